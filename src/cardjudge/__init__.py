@@ -1,0 +1,1 @@
+"""A rules engine and judge for trading card games."""

@@ -1,0 +1,1 @@
+"""The hololive OFFICIAL CARD GAME, rules 1.9.0."""

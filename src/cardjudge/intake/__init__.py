@@ -1,0 +1,1 @@
+"""One intake for the files that users bring."""

@@ -1,0 +1,1 @@
+"""Situation in, ruling out."""

@@ -1,0 +1,110 @@
+"""What a game supplies to the judge.
+
+The judge knows the keys that both games share (`game`, `format`, `title`, `source`, `expect`, and an
+action's `use`, `decline`, `dice` and `pick`). It answers decisions, explores, and undoes an illegal action.
+A game's package under `judge` reads the rest of the file into a `Table`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, Self
+
+from cardjudge.kernel.decision import Decision, Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.steps import Log
+from cardjudge.kernel.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One option of a decision, as a player would see it."""
+
+    text: Text
+    words: tuple[str, ...] = ()
+    """Everything that a `pick` entry may call it: labels, card numbers, names, colours, numbers."""
+    declines: bool = False
+    """It refuses something optional: "no", "find nothing", "stop"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A decision in words. `choices` line up with the decision's options."""
+
+    text: Text
+    rule: str
+    choices: tuple[Choice, ...]
+    default: int = 0
+    """What a sensible player would take."""
+    about: tuple[str, ...] = ()
+    """Everything that `use` and `decline` may call the thing that asks: ability name, card number, names."""
+    binding: Illegal | None = None
+    """Set where an earlier choice rules out declining: `decline` then makes the action illegal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A small table that belongs to a ruling, such as one object's way through the layers."""
+
+    title: Text
+    columns: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    subject: str | None = None
+    """The label of the object that it is about."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Card text that was not understood and could have changed the result."""
+
+    card: str
+    text: str
+
+
+class Table(Protocol):
+    """A situation's board and actions, at one point of one line of play. Copied only between flows."""
+
+    @property
+    def log(self) -> Log: ...
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+
+    def copy(self) -> Self: ...
+
+    def settle(self) -> Flow[None]:
+        """Do the rule processing that the starting board is due."""
+
+    def act(self, index: int) -> Flow[None]:
+        """Play out `do[index]` with all that it triggers. May raise `Illegal` or `InputError` midway."""
+
+    def conclude(self) -> None:
+        """Log the `layer` and `skip` steps of the final board."""
+
+    def question(self, decision: Decision) -> Question:
+        """Word the pending decision. One whose player is `CHANCE` is a die, with options 1 to 6."""
+
+    def knows(self, word: str) -> bool:
+        """Whether `word` could mean anything in `use`, `decline` or `pick`. If not, it is a typing error."""
+
+    def vocabulary(self) -> Sequence[str]:
+        """The labels, cards and abilities in this situation, from which to suggest the nearest."""
+
+    def why_not_offered(self, word: str, since: int) -> tuple[str, Text] | None:
+        """The rule and the reason why `word`, named in `use`, was not offered from step `since` on.
+
+        None if it did happen and there was nothing optional about it.
+        """
+
+    def state(self) -> dict[str, Any]:
+        """The format's `state`: `winner`, `A`, `B`, and every label."""
+
+    def answer(self, start: Self) -> Sequence[Text]:
+        """The ruling's headline: what has come of the board since `start`, most important first."""
+
+    def grids(self) -> Sequence[Grid]: ...
+
+    def unread(self) -> Sequence[Unread]: ...
+
+    def picture(self) -> Mapping[str, object]:
+        """The board as a front draws it: JSON values, in which a `Text` may stand for a string."""

@@ -1,0 +1,1 @@
+"""The mechanisms that both games share. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""Whole hololive games: agents, simulation and saved games."""
