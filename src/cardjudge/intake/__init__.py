@@ -1,1 +1,1 @@
-"""One intake for the files that users bring."""
+"""Input as people really save and type it: one intake for situations, decks and card definitions."""

@@ -5,10 +5,11 @@ action's `use`, `decline`, `dice` and `pick`). It answers decisions, explores, a
 A game's package under `judge` reads the rest of the file into a `Table`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Self
 
+from cardjudge.intake.node import Node
 from cardjudge.kernel.decision import Decision, Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.steps import Log
@@ -34,7 +35,7 @@ class Question:
     rule: str
     choices: tuple[Choice, ...]
     default: int = 0
-    """What a sensible player would take."""
+    """What a sensible player would take. Under `use`, the first choice that does not decline if this does."""
     about: tuple[str, ...] = ()
     """Everything that `use` and `decline` may call the thing that asks: ability name, card number, names."""
     binding: Illegal | None = None
@@ -98,6 +99,19 @@ class Table(Protocol):
 
     def state(self) -> dict[str, Any]:
         """The format's `state`: `winner`, `A`, `B`, and every label."""
+
+    def expected(self, key: str, word: Node) -> str:
+        """How `state` or a step spells a word that `expect` gives under `key`. Fails if it can mean nothing.
+
+        `key` is a state key (`hand`, `cheer`, `zone`, `keywords`...) or a step's `card` or `ability`. So `青`
+        becomes `blue`, and a card's name its number. The judge itself reads labels, players and numbers.
+        """
+
+    def fingerprint(self) -> Hashable | None:
+        """Equal for two tables only if all further play is the same, hidden order included. Not the log.
+
+        Asked between flows, so that lines of play that have converged are explored once. None merges nothing.
+        """
 
     def answer(self, start: Self) -> Sequence[Text]:
         """The ruling's headline: what has come of the board since `start`, most important first."""

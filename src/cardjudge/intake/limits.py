@@ -1,0 +1,24 @@
+"""How much input the product takes. Each limit lies well above real use, and docs/situations.md states it."""
+
+from typing import Final
+
+FILE_BYTES: Final = 256 * 1024
+"""One situation, deck list or file of card definitions."""
+CARD_DATA_BYTES: Final = 4 * 1024**3
+"""Bulk card data, once decompressed."""
+NESTING: Final = 40
+VALUES: Final = 50_000
+"""The values in one document, with its YAML aliases expanded."""
+NUMBER: Final = 1_000_000
+"""The size of any number that has no tighter limit."""
+PILE: Final = 1_000
+BOARD: Final = 300
+"""The objects on a starting board."""
+ACTIONS: Final = 200
+TIMES: Final = 100
+"""An action's `times`."""
+OUTCOMES: Final = 10_000
+STEPS: Final = 20_000
+"""The steps in one line of play."""
+DECISIONS: Final = 2_000
+"""The decisions in one line of play."""

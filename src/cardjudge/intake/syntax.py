@@ -1,0 +1,90 @@
+"""YAML's punctuation: accepting what a Japanese keyboard types, and explaining what is broken."""
+
+import re
+from typing import Final
+
+from cardjudge.kernel.text import Text
+
+_INDENT: Final = re.compile(r"^[ \u3000\xa0]+", re.MULTILINE)
+_QUOTED: Final = r""""(?:[^"\\\n]|\\.)*"|(?<![^\s\[{,])'[^'\n]*'"""
+_WIDE_SPACE: Final = re.compile(
+    rf"{_QUOTED}|(?<=[:,\-\[\]{{}}])([\u3000\xa0]+)|([\u3000\xa0]+)(?=[#,\]}}\n]|$)"
+)
+_WIDE_COLON: Final = re.compile(
+    r"(^ *(?:- +)?|[{,] *)([A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30})：[ \u3000]*", re.MULTILINE
+)
+_TAB: Final = Text(
+    "There is a tab here. YAML is indented with spaces.",
+    "タブ文字があります。YAML の字下げには半角スペースを使ってください。",
+)
+_CAUSES: Final = (
+    (
+        "mapping values are not allowed",
+        Text(
+            'This ":" is out of place. Check the indentation, and put quotes round a text that has ": " in it.',
+            "この位置に「:」は書けません。字下げを確認し、「: 」を含む文字列は引用符で囲んでください。",
+        ),
+    ),
+    (
+        "flow sequence",
+        Text('A "[" is not closed, or a comma is missing.', "「[」が閉じていないか、カンマが抜けています。"),
+    ),
+    (
+        "flow mapping",
+        Text('A "{" is not closed, or a comma is missing.', "「{」が閉じていないか、カンマが抜けています。"),
+    ),
+    (
+        "flow node",
+        Text("A bracket is not closed, or a value is missing.", "かっこが閉じていないか、値が抜けています。"),
+    ),
+    (
+        "escape",
+        Text("A backslash in double quotes must be doubled.", "二重引用符の中の「\\」は2つ重ねてください。"),
+    ),
+    ("quoted scalar", Text("A quotation mark is not closed.", "引用符が閉じていません。")),
+    (
+        "simple key",
+        Text('A key needs ": " after it, with the space.', "キーの後には「: 」（コロンと空白）が必要です。"),
+    ),
+    (
+        "while parsing a block",
+        Text(
+            "This does not line up with the lines above, or something follows a closed quote or bracket.",
+            "字下げが上の行とそろっていないか、閉じた引用符やかっこの後に文字が続いています。",
+        ),
+    ),
+    (
+        "cannot start any token",
+        Text(
+            "A value that starts with this sign needs quotes.", "この記号で始まる値は引用符で囲んでください。"
+        ),
+    ),
+    ("unacceptable character", Text("There is a control character here.", "制御文字が含まれています。")),
+)
+_BLAMES_ITS_START: Final = ("flow sequence", "flow mapping", "quoted scalar", "simple key")
+
+
+def narrow_syntax(text: str) -> str:
+    """`text` with full-width and no-break spaces and colons made plain, where they stand for punctuation."""
+    if text.isascii():
+        return text
+    text = _INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").replace("\xa0", " "), text)
+    text = _WIDE_SPACE.sub(lambda found: " " if found[1] or found[2] else found[0], text)
+    return _WIDE_COLON.sub(r"\1\2: ", text)
+
+
+def explain(error: Exception, text: str) -> tuple[Text, int | None]:
+    """The cause of a parser's error in the user's language, and its line."""
+    message = " ".join(str(getattr(error, part, None) or "") for part in ("context", "problem")).strip()
+    message = message or str(error).partition("\n")[0]
+    mark = getattr(error, "problem_mark", None)
+    if any(each in message for each in _BLAMES_ITS_START):
+        mark = getattr(error, "context_mark", None) or mark
+    position = getattr(error, "position", None)
+    line = mark.line + 1 if mark else None if position is None else text.count("\n", 0, position) + 1
+    if line is not None:
+        line = min(line, text.rstrip("\n").count("\n") + 1)
+    if "'\\t'" in message or (line and "\t" in re.split(r"\S", text.split("\n")[line - 1])[0]):
+        return _TAB, line
+    broken = Text("This is not valid YAML ({why}).", "YAML として読めません（{why}）。", why=message)
+    return next((cause for sign, cause in _CAUSES if sign in message), broken), line
