@@ -126,7 +126,7 @@ class AttachLimit(Modifier):
 
 @dataclass(frozen=True)
 class MayBloom(Modifier):
-    """They may Bloom into such cards from the hand whatever their `level`, or `once` more this turn (5.28)."""
+    """They may Bloom into such cards in hand whatever their `level`, or `once` more this turn (5.28)."""
 
     who: Who
     into: Filters
