@@ -1,1 +1,5 @@
-"""The command line."""
+"""The `cardjudge` command: a thin front over `judge` and `play`."""
+
+from cardjudge.cli.app import main
+
+__all__ = ["main"]

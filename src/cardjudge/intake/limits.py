@@ -21,4 +21,6 @@ OUTCOMES: Final = 10_000
 STEPS: Final = 20_000
 """The steps in one line of play."""
 DECISIONS: Final = 2_000
-"""The decisions in one line of play."""
+"""The decisions during one action."""
+LINES: Final = 50_000
+"""The actions played out in search of all outcomes, many of which may turn out to be the same."""

@@ -50,7 +50,7 @@ _CAUSES: Final = (
         "while parsing a block",
         Text(
             "This does not line up with the lines above, or something follows a closed quote or bracket.",
-            "字下げが上の行とそろっていないか、閉じた引用符やかっこの後に文字が続いています。",
+            "字下げが上の行とそろっていないか、引用符やかっこの後に文字が続いています。",
         ),
     ),
     (

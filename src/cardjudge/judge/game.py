@@ -55,7 +55,7 @@ class Schema:
     properties: Mapping[str, Any]
     """A schema for each top-level key that the game reads: `turn`, `A`, `B`, `battlefield`."""
     actions: Sequence[Mapping[str, Any]]
-    """For each kind of action, `{"properties": ..., "required": [verb]}`. The judge adds `use` and the rest."""
+    """For each action, `{"properties": ..., "required": [verb]}`. The judge adds `use` and the rest."""
 
 
 class Game(Protocol):

@@ -1,0 +1,114 @@
+"""The user's language, and output that is right on any console, in a pipe and with NO_COLOR."""
+
+import codecs
+import io
+import json
+import locale
+import os
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Final, TextIO
+
+from cardjudge.intake.errors import InputError
+from cardjudge.kernel.text import Lang, Text
+
+if TYPE_CHECKING:
+    from cardjudge.judge.blocks import Block
+
+_CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_STAND_INS: Final = {"—": "-", "–": "-", "−": "-", "•": "*", "·": "*", "→": "->", "×": "x", "’": "'"}
+_JAPANESE_WINDOWS: Final = 0x11
+
+_chosen: Lang | None = None
+
+
+def prepare(words: Sequence[str]) -> None:
+    """Take `--lang` from the command line before it is parsed, so that help and errors follow it too."""
+    global _chosen
+    split = [part.lower() for word in words for part in word.split("=", 1)]
+    asked = [value for option, value in pairwise(split) if option == "--lang"]
+    _chosen = None if not asked else "ja" if asked[-1] == "ja" else "en"
+    codecs.register_error("cardjudge", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Western Windows gives a pipe an encoding that has no Japanese, which card names need.
+            lacks_japanese = not "あ".encode(stream.encoding, "ignore")
+            switch = lacks_japanese and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if switch else stream.encoding, errors="cardjudge")
+
+
+def language() -> Lang:
+    """`--lang`, or else the locale's."""
+    if _chosen is not None:
+        return _chosen
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if name is None and sys.platform == "win32":
+        import ctypes
+
+        primary = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF
+        return "ja" if primary == _JAPANESE_WINDOWS else "en"
+    return "ja" if (name or locale.getlocale()[0] or "").lower().startswith("ja") else "en"
+
+
+def say(text: Text) -> str:
+    return text.render(language())
+
+
+def printable(words: str) -> str:
+    """Users' text stays text: it cannot move the cursor or change colours."""
+    return _CONTROLS.sub("?", words)
+
+
+def write(words: str | Text, stream: TextIO | None = None) -> None:
+    """One plain line."""
+    print(printable(say(words) if isinstance(words, Text) else words), file=stream or sys.stdout, flush=True)
+
+
+def warn(words: str | Text) -> None:
+    write(words, sys.stderr)
+
+
+def write_json(data: object) -> None:
+    """Escaped unless the output is UTF-8, so that any reader takes it rightly."""
+    is_utf8 = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
+    indent = 2 if sys.stdout.isatty() else None
+    print(json.dumps(data, ensure_ascii=not is_utf8, indent=indent), flush=True)
+
+
+def error_json(error: InputError) -> dict[str, object]:
+    return {"file": error.file, "line": error.line, "text": say(error.text)}
+
+
+def report(error: InputError, *, as_json: bool = False) -> None:
+    warn(error.render(language()))
+    if as_json:
+        write_json({"format": 1, "error": error_json(error)})
+
+
+def show(blocks: Iterable["Block"], stream: TextIO | None = None) -> None:
+    """Draw a page: wrapped and in colour on a terminal; in a pipe, plain and a line to each thing."""
+    from cardjudge.cli.layout import lay_out
+
+    stream = stream or sys.stdout
+    wraps = stream.isatty() or "COLUMNS" in os.environ
+    rows = lay_out(blocks, language(), shutil.get_terminal_size().columns - 1 if wraps else None)
+    if not stream.isatty() or os.environ.get("NO_COLOR"):
+        write("\n".join("".join(words for words, _ in row).rstrip() for row in rows), stream)
+        return
+    from rich.console import Console  # slow to import, and only a terminal needs it
+    from rich.text import Text as Styled
+
+    page = Styled("\n").join(Styled.assemble(*((printable(w), style) for w, style in row)) for row in rows)
+    Console(file=stream, soft_wrap=True).print(page)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """For what Shift_JIS lacks: `û` becomes `u`, and a dash a hyphen."""
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(letter) or bare or "?", error.start + 1

@@ -1,0 +1,11 @@
+"""Exit statuses."""
+
+from enum import IntEnum
+
+
+class Status(IntEnum):
+    RULED = 0
+    EXPECTATION_FAILED = 1
+    BAD_INPUT = 2
+    UNREAD = 3
+    OUR_FAULT = 70

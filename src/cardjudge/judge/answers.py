@@ -1,0 +1,138 @@
+"""An action's `use`, `decline`, `dice` and `pick`, and what they leave open of each decision."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from cardjudge.intake.colors import color
+from cardjudge.intake.names import fold
+from cardjudge.intake.node import Node
+from cardjudge.judge.table import Question, Table
+from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.kernel.text import Text
+
+ANSWER_KEYS: Final = ("use", "decline", "dice", "pick")
+DIE_FACES: Final = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """What the file says about the decisions that arise during one action."""
+
+    use: tuple[str, ...] = ()
+    decline: tuple[str, ...] = ()
+    dice: tuple[int, ...] = ()
+    pick: tuple[str, ...] = ()
+
+
+def read_answers(action: Node, table: Table) -> Answers:
+    """Every word must mean something: a misspelt one would otherwise be passed over in silence."""
+    others = [key.text() for key, _ in action.without(ANSWER_KEYS).entries()]
+    fields = action.mapping([*ANSWER_KEYS, *others])
+    use, decline, dice, pick = (fields[key].items() if key in fields else [] for key in ANSWER_KEYS)
+    for word in (*use, *decline):
+        if not table.knows(word.text()):
+            word.unknown(Text("card or ability", "カードや能力"), table.vocabulary())
+    for word in pick:
+        if not (word.is_integer or _is_general(word.text()) or table.knows(word.text())):
+            word.unknown(
+                Text("label, card, colour or type", "ラベル・カード・色・タイプ"), table.vocabulary()
+            )
+    used = {fold(word.text()) for word in use}
+    for word in decline:
+        if fold(word.text()) in used:
+            both = Text(
+                '"{word}" is in both use and decline.', "「{word}」が use と decline の両方にあります。"
+            )
+            word.fail(both(word=word.text()))
+    return Answers(
+        use=tuple(word.text() for word in use),
+        decline=tuple(word.text() for word in decline),
+        dice=tuple(die.integer(1, DIE_FACES) for die in dice),
+        pick=tuple(word.text() for word in pick),
+    )
+
+
+def _is_general(word: str) -> bool:
+    return color(word) is not None or fold(word).upper() in PLAYER_NAMES
+
+
+class Answering:
+    """`Answers` being used up, in one line of play."""
+
+    def __init__(self, answers: Answers) -> None:
+        self._use = {fold(word): word for word in answers.use}
+        self._decline = {fold(word) for word in answers.decline}
+        self._offered: set[str] = set()
+        self.unused_dice = list(answers.dice)
+        self.unused_picks = list(answers.pick)
+        self._spare_picks: list[str] = []
+
+    @property
+    def never_offered(self) -> list[str]:
+        """The words in `use` about which nothing optional has come up."""
+        return [word for key, word in self._use.items() if key not in self._offered]
+
+    def roll(self, faces: Sequence[object]) -> list[int]:
+        """The faces that the next die may show, by index."""
+        if self.unused_dice and self.unused_dice[0] in faces:
+            return [faces.index(self.unused_dice.pop(0))]
+        return list(range(len(faces)))
+
+    def narrow(self, question: Question) -> list[int]:
+        """The choices that the file allows, by index. Raises `Illegal` if it declines what it must not."""
+        everything = list(range(len(question.choices)))
+        refusals = [index for index in everything if question.choices[index].declines]
+        if not refusals and question.binding is None:
+            return self._pick(question, everything) or everything
+        offers = [index for index in everything if index not in refusals]
+        asker = [fold(word) for word in question.about]
+        self._offered.update(asker)
+        # `about` runs from the particular to the general, so an ability's name overrides its card's.
+        verdict = next((key for key in asker if key in self._use or key in self._decline), None)
+        if verdict in self._decline:
+            if question.binding is not None:
+                raise question.binding
+            return refusals
+        if offers and (verdict is not None or question.binding is not None):
+            refusals = []
+        return self._among_offers(question, offers, refusals, asker)
+
+    def _among_offers(
+        self, question: Question, offers: list[int], refusals: list[int], asker: list[str]
+    ) -> list[int]:
+        """`use` and `decline` may also name what is on offer, such as a card that a search can find."""
+        names = {index: {fold(word) for word in question.choices[index].words} - {*asker} for index in offers}
+        self._offered.update(*names.values())
+        kept = [index for index in offers if not names[index] & self._decline]
+        allowed = sorted(kept + refusals) or [i for i, each in enumerate(question.choices) if each.declines]
+        allowed = allowed or offers
+        wanted = [index for index in kept if names[index] & self._use.keys()]
+        return self._pick(question, allowed) or wanted or allowed
+
+    def _pick(self, question: Question, allowed: list[int]) -> list[int] | None:
+        """The choices named by the first `pick` entry that this decision offers, which is then spent.
+
+        A writer may or may not list the answer to a decision with one choice. So an entry that only agrees
+        with such a decision is kept as a spare, for a later one that no other entry answers.
+        """
+        is_open = len(allowed) > 1
+        for entries in (self.unused_picks, self._spare_picks) if is_open else (self.unused_picks,):
+            for position, word in enumerate(entries):
+                if chosen := named(word, question, allowed):
+                    del entries[position]
+                    if not is_open:
+                        self._spare_picks.append(word)
+                    return chosen
+        return None
+
+
+def named(word: str, question: Question, allowed: Iterable[int]) -> list[int]:
+    """The choices that `word` names. A first word (a label) beats a name, and both beat `B` as black."""
+    words = {index: [fold(each) for each in question.choices[index].words] for index in allowed}
+    key, hue = fold(word), color(word)
+    return (
+        [index for index, keys in words.items() if keys[:1] == [key]]
+        or [index for index, keys in words.items() if key in keys]
+        or [index for index, keys in words.items() if hue is not None and hue in keys]
+    )

@@ -1,0 +1,152 @@
+"""Following one line of play, or all of them."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from hashlib import blake2b
+from typing import Final, NoReturn
+
+from cardjudge.intake import limits
+from cardjudge.judge.line import Chooser, Fork, Line, advance, conclude
+from cardjudge.judge.outcome import Outcome, history
+from cardjudge.judge.situation import Situation
+from cardjudge.kernel.shuffle import Shuffler
+from cardjudge.kernel.steps import Step
+from cardjudge.kernel.text import Text, joined
+
+_SAMPLE_AFTER: Final = 500
+_SAMPLES: Final = 700
+_FEW_REPEATS: Final = 3
+"""Of 700 random lines, 24 or more are expected to repeat an outcome if there are at most 10,000, however
+likely each is (the birthday problem). The chance of 3 or fewer is then about one in ten million."""
+
+
+def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> Outcome:
+    """The one line that `choose` takes."""
+    line = Line(situation.table, pictures=() if pictures else None)
+    while not line.is_finished(situation):
+        line = advance(situation, line, choose)
+    return Outcome(conclude(situation, line), situation.table)
+
+
+def explore(situation: Situation) -> list[Outcome]:
+    """Every distinct outcome, the default line's first. Past the limits, `InputError`."""
+    outcomes: dict[Hashable, Outcome] = {}
+    seen: set[Hashable] = set()
+    branching = [_branches(situation, Line(situation.table))]
+    played = 0
+    while branching:
+        line = next(branching[-1], None)
+        if line is None:
+            branching.pop()
+            continue
+        played += 1
+        if played > limits.LINES:
+            _refuse(situation, line, _TOO_MANY_LINES)
+        if _has_converged(line, seen):
+            continue
+        if not line.is_finished(situation):
+            branching.append(_branches(situation, line))
+            continue
+        outcome = Outcome(conclude(situation, line), situation.table)
+        if outcomes.setdefault(_identity(outcome), outcome) is not outcome:
+            continue
+        count = len(outcomes)
+        if count > limits.OUTCOMES or (count == _SAMPLE_AFTER and _is_surely_past_limit(situation)):
+            _refuse(situation, line, _TOO_MANY_OUTCOMES)
+    return list(outcomes.values())
+
+
+def _branches(situation: Situation, line: Line) -> Iterator[Line]:
+    """`line` after its next stage, once for each way of answering the stage's open decisions.
+
+    Rules that are under way cannot be copied, so the stage is played afresh for each, like an odometer.
+    """
+    untried: list[list[int]] = []  # for each open decision on the path: its present choice, then the rest
+    position = 0
+
+    def choose(fork: Fork, steps: Sequence[Step]) -> int:
+        nonlocal position
+        if position == len(untried):
+            untried.append(sorted(fork.allowed, key=lambda index: index != fork.default))
+        position += 1
+        return untried[position - 1][0]
+
+    while True:
+        position = 0
+        yield advance(situation, line, choose)
+        while untried and len(untried[-1]) == 1:
+            untried.pop()
+        if not untried:
+            return
+        del untried[-1][0]
+
+
+def _has_converged(line: Line, seen: set[Hashable]) -> bool:
+    """Whether an earlier line came to the same table by the same steps, and so has the same future."""
+    if line.illegal is not None or not any(each.fork.is_open for each in line.decisions):
+        return False
+    fingerprint = line.table.fingerprint()
+    if fingerprint is None:
+        return False
+    table = _digest(fingerprint) if isinstance(fingerprint, str | bytes) else fingerprint
+    before = len(seen)
+    seen.add((line.stage, table, _digest(history(line.table.log.steps))))
+    return len(seen) == before
+
+
+def _identity(outcome: Outcome) -> Hashable:
+    return _digest((outcome.board, history(outcome.steps)))
+
+
+def _digest(plain: Hashable) -> bytes:
+    return blake2b(ascii(plain).encode(), digest_size=16).digest()
+
+
+def _is_surely_past_limit(situation: Situation) -> bool:
+    """Spares the user the wait for 10,000 outcomes where there are far more."""
+    luck = Shuffler.seeded(0)
+    found: set[Hashable] = set()
+    for drawn in range(1, _SAMPLES + 1):
+        found.add(_identity(follow(situation, lambda fork, _: fork.allowed[luck.below(len(fork.allowed))])))
+        if drawn - len(found) > _FEW_REPEATS:
+            return False
+    return True
+
+
+_TOO_MANY_OUTCOMES: Final = Text(
+    "There are more than {n:,} outcomes.", "結果が{n:,}通りを超えます。", n=limits.OUTCOMES
+)
+_TOO_MANY_LINES: Final = Text(
+    "There are more than {n:,} lines of play.", "進み方が{n:,}通りを超えます。", n=limits.LINES
+)
+
+
+def _refuse(situation: Situation, line: Line, cause: Text) -> NoReturn:
+    """Name the decisions that multiply this line the most."""
+    ways: dict[tuple[int, str], int] = {}
+    times: Counter[tuple[int, str]] = Counter()
+    forks: dict[tuple[int, str], Fork] = {}
+    for fork in (each.fork for each in line.decisions if each.fork.is_open):
+        key = fork.action, str(fork.question.text)
+        forks[key], ways[key] = fork, ways.get(key, 1) * len(fork.allowed)
+        times[key] += 1
+    worst = sorted(ways, key=lambda key: -ways[key])[:5]
+    advice = Text(
+        "{cause} Pin down these decisions:\n{list}", "{cause}次の選択を指定して絞り込んでください。\n{list}"
+    )
+    listed = joined((_to_pin_down(forks[key], times[key]) for key in worst), "\n", "\n")
+    place = situation.actions[worst[0][0] - 1].written if worst and worst[0][0] else situation.written
+    place.fail(advice(cause=cause, list=listed))
+
+
+def _to_pin_down(fork: Fork, times: int) -> Text:
+    optional = any(choice.declines for choice in fork.question.choices)
+    return Text(
+        "  action {action}, with {key}: {question} ({ways} ways, {times:time|times})",
+        "  {action}番目の行動の {key}：{question}（{ways}通り、{times}回）",
+        action=fork.action,
+        key="dice" if fork.player is None else "use / decline" if optional else "pick",
+        question=fork.question.text,
+        ways=len(fork.allowed),
+        times=times,
+    )

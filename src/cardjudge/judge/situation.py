@@ -1,0 +1,104 @@
+"""Reading a situation: the keys that both games share. The game reads the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from cardjudge.intake import limits
+from cardjudge.intake.files import unreadable
+from cardjudge.intake.names import fold
+from cardjudge.intake.node import Node
+from cardjudge.judge.answers import ANSWER_KEYS, Answers, read_answers
+from cardjudge.judge.game import GAMES, Game, open_game
+from cardjudge.judge.table import Table
+from cardjudge.kernel.text import Text
+
+FORMAT: Final = 1
+_SHARED_KEYS: Final = ("game", "format", "title", "source", "do", "expect")
+_BOARD_KEYS: Final = ("turn", "A", "B", "battlefield")
+_OTHER_NAMES: Final = {
+    **dict.fromkeys(map(fold, ("hocg", "ホロライブ", "ホロカ", "hololive OFFICIAL CARD GAME")), "hololive"),
+    **dict.fromkeys(map(fold, ("mtg", "マジック", "Magic: The Gathering")), "magic"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One entry of `do`."""
+
+    written: Node
+    answers: Answers
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """A rules question, read and ready to play. Playing it never changes it."""
+
+    game_name: str
+    game: Game
+    title: str | None
+    source: str | None
+    table: Table
+    actions: tuple[Action, ...]
+    expect: Node | None
+    written: Node
+
+
+class Games:
+    """The games with the `--cards` data, each opened once, when a situation first needs it."""
+
+    def __init__(self, cards: Sequence[Path] = ()) -> None:
+        for path in cards:
+            try:
+                path.stat()
+            except (OSError, ValueError) as error:
+                raise unreadable(path, error) from None
+        self._cards = tuple(cards)
+        self._opened: dict[str, Game] = {}
+
+    def __getitem__(self, name: str) -> Game:
+        if name not in self._opened:
+            self._opened[name] = open_game(name, self._cards)
+        return self._opened[name]
+
+
+def read_situation(document: Node, cards: Sequence[Path] | Games = ()) -> Situation:
+    """The situation in `document`, or `InputError`. To read many, pass the same `Games` each time."""
+    if not document.is_mapping:
+        document.fail(
+            Text(
+                'This is not a situation. One starts with "game: hololive" or "game: magic".',
+                "状況ファイルではありません。「game: hololive」か「game: magic」から書き始めてください。",
+            )
+        )
+    _check_format(document.get("format"))
+    fields = document.mapping((*_SHARED_KEYS, *_BOARD_KEYS), required=["game"])
+    name = _OTHER_NAMES.get(fold(fields["game"].text())) or fields["game"].one_of(GAMES)
+    game = (cards if isinstance(cards, Games) else Games(cards))[name]
+    actions = fields["do"].items(limits.ACTIONS) if "do" in fields else []
+    table = game.read(document.without(_SHARED_KEYS), [each.without(ANSWER_KEYS) for each in actions])
+    return Situation(
+        game_name=name,
+        game=game,
+        title=_free_text(fields.get("title")),
+        source=_free_text(fields.get("source")),
+        table=table,
+        actions=tuple(Action(each, read_answers(each, table)) for each in actions),
+        expect=fields.get("expect"),
+        written=document,
+    )
+
+
+def _check_format(version: Node | None) -> None:
+    """Asked before all else, since a newer format's keys would otherwise be called typing errors."""
+    if version is not None and version.integer(1) > FORMAT:
+        newer = Text(
+            "This file is in format {found}, but this cardjudge reads up to {known}. Update cardjudge.",
+            "このファイルの形式は {found} ですが、対応は {known} までです。cardjudge を更新してください。",
+        )
+        version.fail(newer(found=version.integer(1), known=FORMAT))
+
+
+def _free_text(node: Node | None) -> str | None:
+    return None if node is None else ", ".join(each.text() for each in node.items()) or None

@@ -1,0 +1,96 @@
+"""Testing a situation's `expect` against all its outcomes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from cardjudge.judge.expect import Match, read_expect
+from cardjudge.judge.matching import differences, shown
+from cardjudge.judge.outcome import Outcome
+from cardjudge.judge.routes import route
+from cardjudge.judge.ruling import Ruling, rule
+from cardjudge.judge.situation import Situation
+from cardjudge.kernel.text import Lang, Text
+
+Status: TypeAlias = Literal["passed", "failed", "unread", "unchecked"]
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A match that does not hold, with one outcome that shows it."""
+
+    clause: str
+    line: int | None
+    summary: Text
+    differences: tuple[tuple[int | None, Text], ...]
+    """Each with the line on which the expected value stands."""
+    route: Text | None
+    """The open decisions that lead to that outcome."""
+
+    def to_json(self, lang: Lang) -> dict[str, Any]:
+        return {
+            "clause": self.clause,
+            "line": self.line,
+            "text": self.summary.render(lang),
+            "differences": [{"line": line, "text": text.render(lang)} for line, text in self.differences],
+            "route": self.route and self.route.render(lang),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Whether a situation's expectations hold."""
+
+    status: Status
+    """With card text `unread` they can be neither upheld nor refuted. A file with none is `unchecked`."""
+    failures: tuple[Failure, ...]
+    ruling: Ruling
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    def to_json(self, lang: Lang = "en") -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "outcomes": len(self.ruling.outcomes),
+            "failures": [each.to_json(lang) for each in self.failures],
+            "unread": [{"card": each.card, "text": each.text} for each in self.ruling.unread],
+        }
+
+
+def check(situation: Situation) -> Verdict:
+    ruling = rule(situation, all_outcomes=True)
+    matches = read_expect(situation, ruling.outcomes)
+    failures = tuple(filter(None, (_test(match, ruling.outcomes) for match in matches)))
+    status: Status = "unread" if ruling.unread else "failed" if failures else "passed"
+    return Verdict(status if matches else "unchecked", failures, ruling)
+
+
+def _test(match: Match, outcomes: Sequence[Outcome]) -> Failure | None:
+    results = [(differences(match, outcome), outcome) for outcome in outcomes]
+    misfits = [(found, outcome) for found, outcome in results if found]
+    fits = [(found, outcome) for found, outcome in results if not found]
+    if match.clause == "always" and misfits:
+        summary = Text(
+            "always: fails in {n} of {total:outcome|outcomes}", "always：{total}通り中{n}通りで成り立ちません"
+        )
+        summary = summary(n=len(misfits))
+        found, witness = misfits[0]
+    elif match.clause == "possible" and not fits:
+        summary = Text(
+            "possible: fits 0 of {total:outcome|outcomes}. In the nearest",
+            "possible：{total}通りのどれにも当てはまりません。最も近い結果では",
+        )
+        found, witness = min(misfits, key=lambda each: len(each[0]))
+    elif match.clause == "never" and fits:
+        summary = Text(
+            "never: {match} happens in {n} of {total:outcome|outcomes}",
+            "never：{match} が{total}通り中{n}通りで起きます",
+        )
+        summary = summary(n=len(fits), match=shown(match.written.plain()))
+        found, witness = fits[0]
+    else:
+        return None
+    lines = tuple((node.line, text) for node, text in found)
+    return Failure(match.clause, match.written.line, summary(total=len(outcomes)), lines, route(witness))
