@@ -71,6 +71,8 @@ class Activated(Ability):
     condition: Predicate | None = None
     limit: Literal["turn", "game"] | None = None
     timing: Literal["sorcery", "other"] | None = None
+    by: Ref | None = None
+    """Who may activate it, if not just its controller."""
 
 
 class ManaAbility(Ability):
@@ -80,6 +82,7 @@ class ManaAbility(Ability):
     cost: tuple[Instruction, ...] = ()
     also: tuple[Instruction, ...] = ()
     """What else it does. Mana abilities are never activated, so this is only described."""
+    condition: Predicate | None = None
 
 
 class Triggered(Ability):
@@ -107,6 +110,8 @@ class Spell(Ability):
 
     do: tuple[Instruction, ...] = ()
     cost: tuple[Instruction, ...] = ()
+    condition: Predicate | None = None
+    """It can be cast only if this holds."""
 
 
 class Several(Ability):

@@ -293,6 +293,22 @@ class ExtraTurn(Instruction):
     player: Ref = You()
 
 
+class ExtraCombat(Instruction):
+    """There is one more combat phase this turn, after the current phase."""
+
+
+class Counter(Instruction):
+    """Counter a spell; or, for the other party of `On.TARGETED`, the spell or ability that targeted."""
+
+    what: Ref
+
+
+class Let(Instruction):
+    """From here on in this spell or ability, `X()` is what `amount` is now."""
+
+    amount: Amount
+
+
 class Choose(Instruction):
     """`by` chooses a value for `Chosen(aspect, slot)`: one of `options` if given, and none of `excluding`.
 

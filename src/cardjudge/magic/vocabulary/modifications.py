@@ -38,6 +38,10 @@ class BecomeCopy(Modification):
     keep_color: bool = False
 
 
+class NoManaCost(Modification):
+    """Only as an exception to a copy: it has no mana cost."""
+
+
 class Control(Modification):
     """Layer 2: `player` controls it."""
 

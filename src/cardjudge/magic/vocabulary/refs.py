@@ -172,6 +172,12 @@ class Only(Ref):
     filter: Predicate
 
 
+class Same(Ref):
+    """What `of` stood for when this word was first needed, less any that have since left their zone."""
+
+    of: Ref
+
+
 class Chosen(Ref, Quantity):
     """What `Choose` chose, earlier in this spell or ability or else for this permanent (607.2d).
 

@@ -57,6 +57,7 @@ class Status(StrEnum):
     """It has no abilities."""
     CAST = "cast"
     """It is, or entered as, a spell that was cast."""
+    CAST_FROM_HAND = "cast from hand"
     COMMANDER = "commander"
     """Never true: a situation has no commanders."""
 
@@ -82,6 +83,7 @@ class Aspect(StrEnum):
     CARD_TYPE = "card type"
     NAME = "name"
     POWER = "power"
+    TOUGHNESS = "toughness"
     MANA_VALUE = "mana value"
     COUNTER_KIND = "kind of counter"
     PARTY_ROLE = "party role"

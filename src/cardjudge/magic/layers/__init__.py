@@ -1,0 +1,1 @@
+"""Rule 613. Start with `order.py`."""

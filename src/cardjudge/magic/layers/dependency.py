@@ -1,0 +1,158 @@
+"""Dependency (613.8a), found by trying: apply one effect to a scratch board and look at the other again.
+
+There is no table of known pairs. The only shortcut is not to try when one effect writes nothing that the
+other reads, which both trees show.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final, Literal
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.effects import Continuous
+from cardjudge.magic.layers.modify import type_words_of
+from cardjudge.magic.layers.plan import Plan, outcome, plan, reached, scope_of
+from cardjudge.magic.model.state import View
+from cardjudge.magic.model.traits import Traits
+from cardjudge.magic.reading.words import words_in
+
+Cause = Literal["existence", "text", "objects", "does"]
+"""What the other effect would change about this one."""
+
+_TYPES: Final = "any type"
+_SOME_TYPE: Final = "an unforeseen type"
+_SOURCE: Final = "its source's abilities"
+_EVERYTHING: Final = frozenset((_TYPES, _SOME_TYPE, _SOURCE, "colors", "abilities", "size", "controller"))
+_READS: Final[dict[type, tuple[str, ...]]] = {
+    v.HasKeyword: ("abilities",),
+    v.GrantAbilitiesOf: ("abilities",),
+    v.With: ("size", _TYPES),
+    v.StatOf: ("size", _TYPES),
+    **dict.fromkeys((v.Shares, v.Distinct, v.ValuesOf), (_TYPES, "colors", "size")),
+}
+_STATUS_READS: Final = {
+    **dict.fromkeys((v.Status.COLORLESS, v.Status.MONOCOLORED, v.Status.MULTICOLORED), "colors"),
+    **dict.fromkeys((v.Status.ENCHANTED, v.Status.EQUIPPED, v.Status.MODIFIED), _TYPES),
+    **dict.fromkeys((v.Status.HISTORIC, v.Status.PERMANENT), _TYPES),
+    v.Status.VANILLA: "abilities",
+}
+_OWN_QUALITIES: Final = (
+    v.Is,
+    v.AllOf,
+    v.AnyOf,
+    v.Not,
+    v.ControlledBy,
+    v.You,
+    v.Opponent,
+    v.Among,
+    v.This,
+    v.Chosen,
+)
+
+
+def reads(effect: Continuous, layer: str) -> frozenset[str]:
+    """All that the effect's plan can turn on. A resolved effect's is fixed (611.2c, 608.2h)."""
+    if effect.static is None:
+        return frozenset()
+    return _reads(effect.static, effect.parts[layer], effect.objects is not None)
+
+
+@lru_cache(maxsize=8192)
+def _reads(static: v.Static, parts: tuple[v.Modification, ...], begun: bool) -> frozenset[str]:
+    found = {"controller"} if begun else {"controller", _SOURCE}
+    trees = parts if begun else (*parts, static.affects, static.condition)
+    for word in (word for tree in trees if tree is not None for word in words_in(tree)):
+        if isinstance(word, v.Is) and isinstance(word.quality, str):
+            found.update(("colors",) if word.quality in tuple(v.Color) else (word.quality, _SOME_TYPE))
+        elif isinstance(word, v.Is):
+            found.update((_TYPES, "colors"))
+        elif isinstance(word, v.Has) and word.status in _STATUS_READS:
+            found.add(_STATUS_READS[word.status])
+        elif not (isinstance(word, v.With | v.StatOf) and word.stat in (v.Stat.MANA_VALUE, v.Stat.LIFE)):
+            found.update(_READS.get(type(word), ()))
+    return frozenset(found)
+
+
+@lru_cache(maxsize=8192)
+def writes(parts: tuple[v.Modification, ...]) -> frozenset[str]:
+    found: set[str] = set()
+    for part in parts:
+        match part:
+            case v.AddTypes() if all(isinstance(word, str) for word in part.types):
+                found.update(type_words_of(part), (_TYPES,))
+            case v.AddTypes() | v.RemoveTypes():
+                found.update((_TYPES, _SOME_TYPE))
+            case v.SetTypes():
+                found.update((_TYPES, _SOME_TYPE, _SOURCE))  # 305.7
+            case v.SetColors() | v.AddColors():
+                found.add("colors")
+            case v.Grant() | v.GrantAbilitiesOf():
+                found.add("abilities")
+            case v.Lose() | v.LoseAllAbilities():
+                found.update(("abilities", _SOURCE))
+            case v.SetPT() | v.ModifyPT() | v.SwitchPT():
+                found.add("size")
+            case _:
+                found.update(_EVERYTHING)
+    return frozenset(found)
+
+
+@lru_cache(maxsize=8192)
+def _is_local(static: v.Static, parts: tuple[v.Modification, ...]) -> bool:
+    """Whether its plan turns only on each candidate's own qualities, so that only changed ones need a look."""
+    affects = static.affects
+    return (
+        static.condition is None
+        and isinstance(affects, v.Each)
+        and all(isinstance(word, _OWN_QUALITIES) for word in words_in(affects)[:-1])
+        and all(isinstance(word, v.Chosen) for part in parts for word in words_in(part)[:-1])
+    )
+
+
+class Trials:
+    """Plans and scratch boards for one moment in one layer. Each is worked out at most once."""
+
+    def __init__(self, layer: str, view: View, copiable: Callable[[int], Traits]) -> None:
+        self.layer = layer
+        self.view = view
+        self.copiable = copiable
+        self._plans: dict[Continuous, Plan] = {}
+        self._outcomes: dict[Continuous, dict[int, Traits]] = {}
+
+    def plan(self, effect: Continuous) -> Plan:
+        if effect not in self._plans:
+            self._plans[effect] = plan(effect, self.layer, self.view, self.copiable)
+        return self._plans[effect]
+
+    def outcome(self, effect: Continuous) -> dict[int, Traits]:
+        if effect not in self._outcomes:
+            self._outcomes[effect] = outcome(effect, self.plan(effect), self.view)
+        return self._outcomes[effect]
+
+    def cause(self, effect: Continuous, other: Continuous) -> Cause | None:
+        """Why `effect` depends on `other`, if it does."""
+        layer, view, source = self.layer, self.view, effect.context.source
+        shared = reads(effect, layer) & writes(other.parts[layer])
+        if not shared:
+            return None
+        now = self.plan(effect)
+        if now.idle == "lost":
+            return None
+        if _SOURCE in shared:
+            for changed in outcome(other, self.plan(other), view, only=source).values():
+                text = effect.text_on(changed)
+                if text != now.text:
+                    return "existence" if text is None else "text"
+            if len(shared) == 1:
+                return None
+        changes = self.outcome(other)
+        if not changes:
+            return None
+        scratch = View(view.state, view.traits.changed(changes))
+        if now.text and "controller" not in shared and _is_local(now.text, effect.parts[layer]):
+            then = reached(now.text, scope_of(effect, scratch), list(changes))
+            return "objects" if set(then) != changes.keys() & now.objects else None
+        after = plan(effect, layer, scratch, self.copiable)
+        if after.objects != now.objects:
+            return "existence" if "condition" in (now.idle, after.idle) else "objects"
+        return "does" if after.does != now.does else None

@@ -1,0 +1,1 @@
+"""What a game consists of: stored objects, derived characteristics, effects, and what is under way."""

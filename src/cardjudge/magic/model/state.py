@@ -1,0 +1,166 @@
+"""The stored state of a game. Its values are immutable, so a copy is cheap and serves as a snapshot."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from enum import StrEnum
+from typing import Final, NamedTuple
+
+from cardjudge.kernel.last_known import LastKnown
+from cardjudge.magic.model.happenings import Delayed, Effect, Loan, Occurrence, Pending
+from cardjudge.magic.model.objects import BLANK, PLAYERS, Obj
+from cardjudge.magic.model.traits import Name, Traits, printed
+from cardjudge.magic.vocabulary import Zone
+
+PILES: Final = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE)
+
+
+class Phase(StrEnum):
+    """The phases and steps of a turn, in order (500.1)."""
+
+    UNTAP = "untap"
+    UPKEEP = "upkeep"
+    DRAW = "draw"
+    MAIN = "main"
+    COMBAT = "combat"
+    ATTACKERS = "attackers"
+    BLOCKERS = "blockers"
+    DAMAGE = "damage"
+    END_OF_COMBAT = "end_of_combat"
+    SECOND_MAIN = "second_main"
+    END = "end"
+    CLEANUP = "cleanup"
+
+
+class Known(NamedTuple):
+    obj: Obj
+    traits: Traits
+
+
+class Objects(dict[int, Obj]):
+    """The objects that exist. Indexing with the id of one that has gone gives it as it last was."""
+
+    gone: LastKnown[Known]
+    later: Objects | None = None
+    """In a look at the past: where to find the objects that did not exist yet."""
+
+    def __missing__(self, id_: int) -> Obj:
+        known = self.gone.recall(id_)
+        if known is not None:
+            return known.obj
+        if self.later is None:
+            raise KeyError(id_)
+        return self.later[id_]
+
+
+class TraitsById(dict[int, Traits]):
+    """Characteristics by id. It leaves out blank cards and objects that have gone, but answers for them."""
+
+    __slots__ = ("bases", "objects")
+
+    def __init__(self, objects: Objects, known: dict[int, Traits]) -> None:
+        super().__init__(known)
+        self.objects = objects
+        self.bases: dict[int, Traits] = {}
+        """As they were after layer 7b."""
+
+    def __missing__(self, id_: int) -> Traits:
+        known = self.objects.gone.recall(id_)
+        return printed(self.objects[id_]) if known is None else known.traits
+
+    def changed(self, changes: dict[int, Traits]) -> TraitsById:
+        twin = TraitsById(self.objects, self)
+        twin.update(changes)
+        twin.bases = self.bases
+        return twin
+
+
+class State:
+    def __init__(self) -> None:
+        self.objects = Objects({each: Obj(each, BLANK, Zone.COMMAND, each, each) for each in PLAYERS})
+        self.objects.gone = LastKnown()
+        self.piles: dict[tuple[Zone, int], tuple[int, ...]] = {
+            (zone, player): () for zone in PILES for player in PLAYERS
+        }
+        """Top first."""
+        self.entering: tuple[int, ...] = ()
+        self.labels: dict[str, int] = {}
+        self.successors: dict[int, int] = {}
+        self.life: tuple[int, ...] = (20, 20)
+        self.drew_from_nothing: frozenset[int] = frozenset()
+        self.losers: frozenset[int] = frozenset()
+        self.active = 0
+        self.turn = 1
+        self.phase = Phase.MAIN
+        self.extra_turns: tuple[int, ...] = ()
+        self.extra_combats = 0
+        self.clock = len(PLAYERS)
+        """The next id or timestamp."""
+        self.effects: tuple[Effect, ...] = ()
+        self.waiting: tuple[Pending, ...] = ()
+        self.stack: tuple[Pending, ...] = ()
+        self.delayed: tuple[Delayed, ...] = ()
+        self.loans: tuple[Loan, ...] = ()
+        self.history: tuple[Occurrence, ...] = ()
+        self.last_turn: tuple[Occurrence, ...] = ()
+        self.used_this_turn: frozenset[Hashable] = frozenset()
+        self.used_ever: frozenset[Hashable] = frozenset()
+        self.doubts: tuple[tuple[Name, str], ...] = ()
+        """Unread text that could have mattered."""
+        self._zones: dict[Zone, list[int]] = {}
+
+    def copy(self) -> State:
+        twin = State.__new__(State)
+        twin.__dict__.update(self.__dict__)
+        twin.objects = Objects(self.objects)
+        twin.objects.gone = self.objects.gone.copy()
+        twin.piles = self.piles.copy()
+        twin.labels = self.labels.copy()
+        twin.successors = self.successors.copy()
+        twin._zones = {}
+        return twin
+
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
+
+    def store(self, obj: Obj) -> None:
+        self.objects[obj.id] = obj
+        self._zones = {}
+
+    def discard(self, id_: int, traits: Traits) -> None:
+        """Take an object out of its zone, and remember it as it was."""
+        obj = self.objects.pop(id_)
+        self.objects.gone.remember(id_, Known(obj, traits))
+        if obj.zone in PILES:
+            pile = (obj.zone, obj.owner)
+            self.piles[pile] = tuple(each for each in self.piles[pile] if each != id_)
+        self._zones = {}
+
+    def in_zone(self, zone: Zone) -> list[int]:
+        """Everything in `zone`, less what is phased out or only about to enter. Do not change the list."""
+        if zone not in self._zones:
+            self._zones[zone] = [
+                id_
+                for id_, obj in self.objects.items()
+                if in_reach(obj.zone, zone) and obj.phased_out_by is None and not obj.entering and id_ > 1
+            ]
+        return self._zones[zone]
+
+    @property
+    def turn_order(self) -> tuple[int, int]:
+        return self.active, 1 - self.active
+
+
+def in_reach(actual: Zone, named: Zone) -> bool:
+    """Whether the zone that a word names takes in the `actual` one."""
+    if named is Zone.ELSEWHERE:
+        return actual is not Zone.BATTLEFIELD
+    return actual is named or named is Zone.ANYWHERE
+
+
+class View(NamedTuple):
+    """A snapshot of the game, with every object's characteristics."""
+
+    state: State
+    traits: TraitsById

@@ -1,0 +1,141 @@
+"""Characteristics: what an object is, at some point on its way through the layers."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keywords import parts_of
+from cardjudge.magic.model.mana import mana_value
+from cardjudge.magic.model.objects import Obj
+
+A = TypeVar("A", bound=v.Ability)
+
+
+class Name(NamedTuple):
+    en: str
+    ja: str | None = None
+
+    @property
+    def text(self) -> Text:
+        return Text(self.en, self.ja or self.en)
+
+
+class Held(NamedTuple):
+    """An ability as one object has it."""
+
+    ability: v.Ability
+    parts: tuple[v.Ability, ...]
+    """The ability, and all that it stands for if it is a keyword or a paragraph of several."""
+    key: Hashable
+    """Tells it from the object's other abilities, and survives a change of its text."""
+    origin: Name
+    """The card on which it is printed."""
+    granter: int | None = None
+    timestamp: int = 0
+    """Of the effect that gave it (613.7a)."""
+
+
+class Traits(NamedTuple):
+    name: Name
+    mana_cost: str
+    mana_value: int
+    types: frozenset[str]
+    """Supertypes, card types and subtypes together."""
+    colors: frozenset[str]
+    abilities: tuple[Held, ...]
+    power: int | None
+    toughness: int | None
+    loyalty: v.Amount | None
+    controller: int
+
+    def having(self, kind: type[A]) -> Iterator[tuple[Held, A]]:
+        """Its abilities of one kind, with those that its keywords stand for."""
+        for held in self.abilities:
+            for part in held.parts:
+                if isinstance(part, kind):
+                    yield held, part
+
+    def keywords(self, name: str) -> list[v.Keyword]:
+        return [keyword for _, keyword in self.having(v.Keyword) if keyword.name == name]
+
+    def has(self, keyword: str) -> bool:
+        return bool(self.abilities and self.keywords(keyword))
+
+
+def hold(
+    abilities: Iterable[v.Ability],
+    key: Hashable,
+    origin: Name,
+    granter: int | None = None,
+    timestamp: int = 0,
+) -> tuple[Held, ...]:
+    return tuple(
+        Held(ability, parts_of(ability), (key, number), origin, granter, timestamp)
+        for number, ability in enumerate(abilities)
+    )
+
+
+def from_face(face: v.Face, controller: int, key: Hashable = None, timestamp: int = 0) -> Traits:
+    name = Name(face.name, face.name_ja)
+    return Traits(
+        name,
+        face.mana_cost,
+        mana_value(face.mana_cost),
+        frozenset(face.types),
+        frozenset(face.colors),
+        hold(face.abilities, key, name, None, timestamp),
+        face.power if isinstance(face.power, int) else None,
+        face.toughness if isinstance(face.toughness, int) else None,
+        face.loyalty,
+        controller,
+    )
+
+
+def to_face(traits: Traits) -> v.Face:
+    return v.Face(
+        traits.name.en,
+        traits.mana_cost,
+        in_type_line_order(traits.types),
+        tuple(color for color in v.Color if color in traits.colors),
+        traits.power,
+        traits.toughness,
+        tuple(held.ability for held in traits.abilities),
+        traits.loyalty,
+        traits.name.ja,
+    )
+
+
+def in_type_line_order(types: frozenset[str], printed: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """Supertypes, card types, then subtypes: the printed ones first."""
+    first = dict.fromkeys((*v.SUPERTYPES, *v.CARD_TYPES, *printed, *v.BASIC_LAND_TYPES))
+    return (*(word for word in first if word in types), *sorted(types.difference(first)))
+
+
+def printed(obj: Obj) -> Traits:
+    """Where 613.1 starts."""
+    return _printed(obj.card, obj.face, obj.controller)
+
+
+@lru_cache(maxsize=8192)
+def _printed(card: v.Card, face: int | None, controller: int) -> Traits:
+    front = card.faces[0]
+    if face is None and card.layout == "split":  # 709.4
+        halves = card.faces
+        whole = v.Face(
+            card.name,
+            "".join(half.mana_cost for half in halves),
+            tuple(word for half in halves for word in half.types),
+            tuple(color for half in halves for color in half.colors),
+            abilities=tuple(ability for half in halves for ability in half.abilities),
+            name_ja=card.name_ja,
+        )
+        return from_face(whole, controller)
+    traits = from_face(card.faces[face or 0], controller, face or None)
+    if face and card.layout == "transform":  # 712.8e
+        return traits._replace(mana_value=mana_value(front.mana_cost))
+    if face and card.layout == "flip":  # 710.1c
+        cost = front.mana_cost
+        return traits._replace(mana_cost=cost, mana_value=mana_value(cost), colors=frozenset(front.colors))
+    return traits
