@@ -1,29 +1,27 @@
-"""Phrases for abilities and whole cards."""
+"""Phrases for abilities."""
 
 from dataclasses import replace
 from typing import Final, Literal, TypeAlias
 
-from cardjudge.hololive.phrases.conditions import exactly, in_position, supports_played
-from cardjudge.hololive.phrases.nouns import named, their, this
-from cardjudge.hololive.phrases.verbs import Does, flat
+from cardjudge.hololive.phrases.conditions import at_most, exactly, in_position, is_, supports_played
+from cardjudge.hololive.phrases.nouns import any_number, named, seen, their, this, this_card, your
+from cardjudge.hololive.phrases.verbs import Does, dig, flat
 from cardjudge.hololive.vocabulary.abilities import (
     Ability,
     AbilityKind,
     Activated,
     Arts,
-    Card,
     Granted,
     Limit,
     OnlyIf,
     OnlyOn,
+    PlayCost,
     Replacement,
     Substitute,
     Triggered,
-    WhenPlayed,
     While,
 )
 from cardjudge.hololive.vocabulary.base import (
-    BloomLevel,
     Color,
     Condition,
     CostColor,
@@ -31,14 +29,19 @@ from cardjudge.hololive.vocabulary.base import (
     Part,
     Position,
     Side,
-    Subtype,
+    What,
     Who,
+    Zone,
 )
+from cardjudge.hololive.vocabulary.effects import ChangeDamage, PreventDamage
 from cardjudge.hololive.vocabulary.events import Event
+from cardjudge.hololive.vocabulary.filters import Among
+from cardjudge.hololive.vocabulary.modifiers import MustTarget, Status
+from cardjudge.hololive.vocabulary.numbers import During
 
 Clause: TypeAlias = Part | Does
 
-_LETTERS: Final[dict[str, CostColor]] = {
+LETTERS: Final[dict[str, CostColor]] = {
     "W": "white",
     "G": "green",
     "R": "red",
@@ -49,13 +52,9 @@ _LETTERS: Final[dict[str, CostColor]] = {
 }
 
 
-def _split(clauses: tuple[Clause, ...]) -> tuple[list[Does], tuple[Part, ...]]:
+def split(clauses: tuple[Clause, ...]) -> tuple[list[Does], tuple[Part, ...]]:
     does = [each for each in clauses if not isinstance(each, Part)]
     return does, tuple(each for each in clauses if isinstance(each, Part))
-
-
-def _colors(letters: str) -> tuple[Color, ...]:
-    return tuple(each for each in map(_LETTERS.__getitem__, letters) if each != "any")
 
 
 def is_downed(who: Who = this, turn: Side | None = None) -> Event:
@@ -64,6 +63,23 @@ def is_downed(who: Who = this, turn: Side | None = None) -> Event:
 
 def downs(by: Who = this, victim: Who | None = None) -> Event:
     return Event("down", victim or their.holomem(), by=(by,))
+
+
+def uses_arts(who: Who = this) -> Event:
+    return Event("arts", who)
+
+
+def collabs(who: Who = this) -> Event:
+    return Event("collab", who)
+
+
+def blooms(who: Who = this) -> Event:
+    return Event("bloom", who)
+
+
+def is_attached_from(*origin: Zone) -> Event:
+    """This card is."""
+    return Event("attach", this, cards=(Among(this_card),), origin=origin)
 
 
 def when(on: Event, *does: Does, limit: Limit | None = None, optional: bool = False) -> Part:
@@ -84,6 +100,11 @@ def while_(condition: Condition, *parts: Part) -> Part:
     return While(condition, parts)
 
 
+def usable_if(condition: Condition, *does: Does) -> Part:
+    """A main-step oshi skill that cannot be used at all unless the condition holds."""
+    return while_(condition, in_main_step(*does))
+
+
 def only_in(at: Position | tuple[Position, ...], *parts: Part) -> Part:
     """A position limit in square brackets."""
     return While(in_position(*(at if isinstance(at, tuple) else (at,))), parts)
@@ -102,16 +123,53 @@ def once_a_turn(*where: Filter) -> Part:
     return OnlyIf(exactly(0, supports_played(*where)))
 
 
+def only_if_all(*where: Filter) -> Part:
+    """Every holomem on your stage must pass the filters."""
+    return OnlyIf(is_(your.holomem(), *where))
+
+
+def play_cost(*cost: Does) -> Part:
+    return PlayCost(flat(*cost))
+
+
+def look_at_four(*where: Filter) -> tuple[Clause, ...]:
+    """The whole text of a unit's support card: with a small hand, take any such cards from the top four."""
+    return hand_of_six_or_fewer, dig(4, any_number(seen(*where)))
+
+
+def damage_taken(
+    change: int, who: Who = this, *, by: Who | None = None, damage: Literal["arts", "special"] | None = None
+) -> Part:
+    return replacing(Event("damage", who, by=(by,) if by else (), damage=damage), ChangeDamage(change))
+
+
+def safe_from_opponent(who: Who = this, damage: Literal["arts", "special"] | None = None) -> Part:
+    """They take no such damage from the opponent."""
+    return replacing(Event("damage", who, by_side="opponent", damage=damage), PreventDamage())
+
+
+def special_damage_bonus(amount: int, to: Who, by: tuple[Who | What, ...] = (this,)) -> Part:
+    return replacing(Event("deal", to, by=by, damage="special"), ChangeDamage(amount))
+
+
+def hp_fixed_in_their_main_step(who: Who = this) -> Part:
+    return while_(During("opponent", "main"), Status(who, "hp_fixed"))
+
+
+hand_of_six_or_fewer: Final = OnlyIf(at_most(6, your.hand()))
+draws_their_arts: Final = MustTarget(their.holomem(), your.collab())
+
+
 def arts(
     name: str, cost: str, damage: int, *clauses: Clause, tokkou: tuple[Color, int] | None = None
 ) -> Arts:
     """`cost` has a letter for each cheer: W G R B P Y, and * for any colour."""
-    does, parts = _split(clauses)
-    return Arts(name, tuple(_LETTERS[letter] for letter in cost), damage, flat(*does), parts, tokkou)
+    does, parts = split(clauses)
+    return Arts(name, tuple(LETTERS[letter] for letter in cost), damage, flat(*does), parts, tokkou)
 
 
 def collab_effect(name: str, *does: Does, limit: Limit | None = None) -> Ability:
-    return Ability("collab_effect", name, (when(Event("collab", this), *does, limit=limit),))
+    return Ability("collab_effect", name, (when(collabs(), *does, limit=limit),))
 
 
 def bloom_effect(
@@ -147,7 +205,7 @@ def sp_skill(name: str, holo_power: int | Literal["X"], *clauses: Clause) -> Abi
 def _skill(
     kind: AbilityKind, limit: Limit, name: str, holo_power: int | Literal["X"], clauses: tuple[Clause, ...]
 ) -> Ability:
-    does, parts = _split(clauses)
+    does, parts = split(clauses)
     if does:
         parts = (*parts, in_main_step(*does))
     return Ability(kind, name, tuple(_limited(part, limit) for part in parts), holo_power)
@@ -158,79 +216,3 @@ def _limited(part: Part, limit: Limit) -> Part:
         return While(part.condition, tuple(_limited(each, limit) for each in part.parts))
     assert isinstance(part, Activated | Triggered | Replacement | Substitute)
     return replace(part, limit=limit)
-
-
-def oshi(number: str, name: str, name_en: str, colors: str, life: int, *abilities: Ability) -> Card:
-    return Card(number, name, name_en, "oshi", abilities, colors=_colors(colors), life=life)
-
-
-def holomem(
-    number: str,
-    name: str,
-    name_en: str,
-    colors: str,
-    level: BloomLevel,
-    hp: int,
-    tags: str,
-    *abilities: Ability | Arts,
-    baton: int = 1,
-    buzz: bool = False,
-    also_named: tuple[str, ...] = (),
-    unlimited: bool = False,
-    life_lost: int = 1,
-    cannot_bloom: bool = False,
-) -> Card:
-    """`tags` are written as printed, each after a #."""
-    return Card(
-        number,
-        name,
-        name_en,
-        "holomem",
-        abilities,
-        colors=_colors(colors),
-        level=level,
-        hp=hp,
-        baton=baton,
-        tags=_tags(tags),
-        buzz=buzz,
-        also_named=also_named,
-        unlimited=unlimited,
-        life_lost=life_lost,
-        cannot_bloom=cannot_bloom,
-    )
-
-
-def support(
-    number: str,
-    name: str,
-    name_en: str,
-    subtype: Subtype,
-    *clauses: Clause,
-    limited: bool = False,
-    tags: str = "",
-    also_named: tuple[str, ...] = (),
-) -> Card:
-    """Plain instructions are what it does when played."""
-    does, parts = _split(clauses)
-    if does:
-        parts = (*parts, WhenPlayed(flat(*does)))
-    text = (Ability("support", None, parts),)
-    return Card(
-        number,
-        name,
-        name_en,
-        "support",
-        text,
-        subtype,
-        tags=_tags(tags),
-        limited=limited,
-        also_named=also_named,
-    )
-
-
-def cheer(number: str, name: str, name_en: str, colors: str) -> Card:
-    return Card(number, name, name_en, "cheer", colors=_colors(colors))
-
-
-def _tags(tags: str) -> tuple[str, ...]:
-    return tuple(tag.strip() for tag in tags.split("#")[1:])

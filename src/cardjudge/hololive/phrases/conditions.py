@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.phrases.nouns import named, this, your
+from cardjudge.hololive.phrases.nouns import CHEER, DEBUT, bloomed_from, holding, named, this, your
 from cardjudge.hololive.vocabulary.base import Amount, Condition, Filter, Number, Position, What, Who
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.filters import Among
@@ -11,16 +11,19 @@ from cardjudge.hololive.vocabulary.numbers import (
     Compare,
     Count,
     DiceShowing,
+    DiceTotal,
     Every,
     FirstTurnGoingSecond,
     Happened,
     Or,
     Per,
+    Total,
 )
 
 ODD: Final = (1, 3, 5)
 EVEN: Final = (2, 4, 6)
 first_turn_going_second: Final = FirstTurnGoingSecond()
+pips: Final = DiceTotal()
 
 
 def _amount(of: Amount | Who | What) -> Amount:
@@ -30,6 +33,22 @@ def _amount(of: Amount | Who | What) -> Amount:
 def per(each: int, of: Amount | Who | What, every: int = 1, at_most: int | None = None) -> Number:
     """A group stands for how many there are, here and in the comparisons."""
     return Per(each, _amount(of), every, at_most)
+
+
+def colors_of(group: Who | What) -> Number:
+    return Count(group, "color")
+
+
+def names_of(group: Who | What) -> Number:
+    return Count(group, "name")
+
+
+def damage_on(who: Who) -> Number:
+    return Total("damage", who)
+
+
+def baton_cost(who: Who) -> Number:
+    return Total("baton_cost", who)
 
 
 def at_least(bound: Amount | Who | What, of: Amount | Who | What) -> Condition:
@@ -76,6 +95,20 @@ def oshi_is(*names: str) -> Condition:
     return is_(your.oshi(), named(*names))
 
 
+def center_is(*where: Filter) -> Condition:
+    return is_(your.center(), *where)
+
+
+def has_attached(*where: Filter, count: int = 1) -> Condition:
+    """This holomem does."""
+    return is_(this, holding(*where, count=count))
+
+
+def has_cheer(*where: Filter, count: int = 1) -> Condition:
+    """This holomem does."""
+    return has_attached(CHEER, *where, count=count)
+
+
 def in_position(*at: Position) -> Condition:
     return is_(this, Among(your.holomem(at=at)))
 
@@ -102,6 +135,16 @@ def downed_last_turn(*where: Filter) -> Condition:
     return at_least(1, Happened(Event("down", your.holomem(*where)), "opponents_last_turn"))
 
 
+def skill_used(name: str) -> Condition:
+    """By you, this turn."""
+    return happened(Event("skill", side="you", ability=name))
+
+
 def sp_skill_used(name: str | None = None) -> Condition:
     """By you, this game."""
     return at_least(1, Happened(Event("sp_skill", side="you", ability=name), "game"))
+
+
+odd: Final = rolled(*ODD)
+even: Final = rolled(*EVEN)
+from_debut: Final = is_(this, bloomed_from(DEBUT))

@@ -28,6 +28,8 @@ from cardjudge.hololive.vocabulary.filters import (
     Kind,
     Level,
     Named,
+    OtherColor,
+    Shares,
     Tagged,
 )
 from cardjudge.hololive.vocabulary.groups import (
@@ -70,7 +72,20 @@ NOT_BUZZ: Final = Except(BUZZ)
 LIMITED: Final = Is("limited")
 RESTING: Final = Is("resting")
 DAMAGED: Final = Is("damaged")
+ACTIVE: Final = Except(RESTING)
+BLOOMED: Final = Is("bloomed_this_turn")
+UNLIMITED: Final = Is("unlimited")
+NOT_DEBUT: Final = Except(DEBUT)
+BUZZ_OR_SECOND: Final = Either(((BUZZ,), (SECOND,)))
 OTHER: Final = Except(Among(this))
+UNLIKE_THEIR_OSHI: Final = OtherColor(Pile("oshi", "opponent"))
+WHITE: Final = Colored(("white",))
+GREEN: Final = Colored(("green",))
+RED: Final = Colored(("red",))
+BLUE: Final = Colored(("blue",))
+PURPLE: Final = Colored(("purple",))
+YELLOW: Final = Colored(("yellow",))
+FRONT: Final[tuple[Position, ...]] = ("center", "collab")
 
 
 def named(*names: str) -> Filter:
@@ -101,6 +116,19 @@ def bloomed_from(*where: Filter) -> Filter:
     return BloomedFrom(where)
 
 
+def same_color(group: Who | What) -> Filter:
+    return Shares("color", group)
+
+
+def same_name(group: Who | What) -> Filter:
+    return Shares("name", group)
+
+
+def other_than(who: Who) -> Filter:
+    """Not that very holomem. To rule out a name, use `Except(named(...))`."""
+    return Except(Among(who))
+
+
 def either(*options: Filter | tuple[Filter, ...]) -> Filter:
     return Either(tuple(each if isinstance(each, tuple) else (each,) for each in options))
 
@@ -126,7 +154,10 @@ class _Side:
 
     def front(self, *where: Filter) -> Who:
         """The centre and the collab."""
-        return self.holomem(*where, at=("center", "collab"))
+        return self.holomem(*where, at=FRONT)
+
+    def center_or_back(self) -> Who:
+        return self.holomem(at=("center", "back"))
 
     def cheer(self, *where: Filter) -> What:
         """The cheer on the stage."""
@@ -175,6 +206,14 @@ def under(holder: Who, *where: Filter) -> What:
     return On("under", holder, where)
 
 
+def top_card(holder: Who) -> What:
+    return On("top", holder)
+
+
+def whole_stack(holder: Who) -> What:
+    return On("stack", holder)
+
+
 def seen(*where: Filter) -> What:
     return Those("seen", where)
 
@@ -211,3 +250,7 @@ def all_holomem(*groups: Who) -> Who:
 
 def all_cards(*groups: What) -> What:
     return JoinedCards(groups)
+
+
+def one_each(*groups: What) -> What:
+    return JoinedCards(tuple(PickCards(group) for group in groups))

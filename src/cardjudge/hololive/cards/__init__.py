@@ -1,0 +1,1 @@
+"""Every card: a module per set, each with its `CARDS`. `library` finds them."""
