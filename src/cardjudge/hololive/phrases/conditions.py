@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.phrases.nouns import CHEER, DEBUT, bloomed_from, holding, named, this, your
+from cardjudge.hololive.phrases.nouns import CHEER, DEBUT, bloomed_from, holding, named, their, this, your
 from cardjudge.hololive.vocabulary.base import Amount, Condition, Filter, Number, Position, What, Who
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.filters import Among
@@ -15,6 +15,7 @@ from cardjudge.hololive.vocabulary.numbers import (
     Every,
     FirstTurnGoingSecond,
     Happened,
+    Minus,
     Or,
     Per,
     Total,
@@ -24,6 +25,9 @@ ODD: Final = (1, 3, 5)
 EVEN: Final = (2, 4, 6)
 first_turn_going_second: Final = FirstTurnGoingSecond()
 pips: Final = DiceTotal()
+"""The number rolled, or the sum of several dice."""
+cheer_lead: Final = Minus(Count(your.cheer()), Count(their.cheer()))
+"""How many more cheer your stage has than theirs."""
 
 
 def _amount(of: Amount | Who | What) -> Amount:
