@@ -21,7 +21,7 @@ _CAUSES: Final = (
     (
         "mapping values are not allowed",
         Text(
-            'This ":" is out of place. Check the indentation, and put quotes round a text that has ": " in it.',
+            'This ":" is out of place. Check the indentation; a text with ": " in it needs quotes.',
             "この位置に「:」は書けません。字下げを確認し、「: 」を含む文字列は引用符で囲んでください。",
         ),
     ),

@@ -1,0 +1,46 @@
+"""The examples in the README and in docs/situations.md run, and the stated limits are the real ones."""
+
+import re
+
+import pytest
+
+import cardjudge
+from cardjudge.intake import limits
+from tests.shared_data import ROOT
+
+PAGES = {name: (ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/situations.md")}
+
+
+def blocks(language):
+    pattern = re.compile(rf"^```{language}\n(.*?)^```", re.DOTALL | re.MULTILINE)
+    found = [(name, block) for name, page in PAGES.items() for block in pattern.findall(page)]
+    return [pytest.param(block, id=name) for name, block in found]
+
+
+@pytest.mark.parametrize("text", blocks("yaml"))
+def test_a_situation_in_the_manual_holds(text):
+    assert cardjudge.check(text).status == ("passed" if "expect:" in text else "unchecked")
+
+
+@pytest.mark.parametrize("code", blocks("python"))
+def test_code_in_the_manual_runs_and_prints(code, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out
+
+
+def test_the_stated_limits():
+    stated = re.findall(r"\| ([\d,]+)(?: KiB)? \|", PAGES["docs/situations.md"].partition("## Limits")[2])
+    names = (
+        "NESTING",
+        "VALUES",
+        "PILE",
+        "BOARD",
+        "ACTIONS",
+        "TIMES",
+        "STEPS",
+        "DECISIONS",
+        "OUTCOMES",
+        "LINES",
+    )
+    real = [limits.FILE_BYTES // 1024, *(getattr(limits, name) for name in names)]
+    assert stated[: len(real)] == [f"{each:,}" for each in real]
