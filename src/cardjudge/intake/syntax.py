@@ -6,12 +6,9 @@ from typing import Final
 from cardjudge.kernel.text import Text
 
 _INDENT: Final = re.compile(r"^[ \u3000\xa0]+", re.MULTILINE)
-_QUOTED: Final = r""""(?:[^"\\\n]|\\.)*"|(?<![^\s\[{,])'[^'\n]*'"""
-_WIDE_SPACE: Final = re.compile(
-    rf"{_QUOTED}|(?<=[:,\-\[\]{{}}])([\u3000\xa0]+)|([\u3000\xa0]+)(?=[#,\]}}\n]|$)"
-)
+_WIDE_SPACE: Final = re.compile(r"[\u3000\xa0]+")
 _WIDE_COLON: Final = re.compile(
-    r"(^ *(?:- +)?|[{,] *)([A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30})：[ \u3000]*", re.MULTILINE
+    r"(^ *+(?:- ++)?|[{,] *+)([A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30})：[ \u3000]*", re.MULTILINE
 )
 _TAB: Final = Text(
     "There is a tab here. YAML is indented with spaces.",
@@ -69,8 +66,13 @@ def narrow_syntax(text: str) -> str:
     if text.isascii():
         return text
     text = _INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").replace("\xa0", " "), text)
-    text = _WIDE_SPACE.sub(lambda found: " " if found[1] or found[2] else found[0], text)
+    text = _WIDE_SPACE.sub(_narrow_beside_punctuation, text)
     return _WIDE_COLON.sub(r"\1\2: ", text)
+
+
+def _narrow_beside_punctuation(space: re.Match[str]) -> str:
+    before, after = space.string[space.start() - 1], space.string[space.end() : space.end() + 1]
+    return " " if before in ":,-[]{}\"'" or after in "#,]}\n" else space[0]
 
 
 def explain(error: Exception, text: str) -> tuple[Text, int | None]:
