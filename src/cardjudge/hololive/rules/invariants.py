@@ -1,0 +1,43 @@
+"""What must be true of every game, whatever is played. Random games are held against this."""
+
+from collections import Counter
+
+from cardjudge.hololive.rules import rule_processing
+from cardjudge.hololive.rules.state import STAGE_LIMIT, Game
+from cardjudge.kernel.decision import Decision
+
+PILES = ("deck", "hand", "archive", "holo_power", "cheer_deck", "life")
+
+
+def breaches(game: Game, pending: Decision | None) -> list[str]:
+    found = []
+    held = Counter(game.resolving)
+    for index, player in enumerate(game.players):
+        mine = [player.oshi, *[card for zone in PILES for card in player.pile(zone)]]
+        for holomem in player.stage + [each for each in game.orphans if each.owner == index]:
+            mine += holomem.stack + holomem.cheer + holomem.attached
+        held.update(mine)
+        if any(game.owners[card] != index for card in mine):
+            found.append("a card is in its opponent's zone")
+        if any(game.cards[card].type != "cheer" for card in player.cheer_deck + player.life):
+            found.append("the cheer deck or life holds a card that is not a cheer")
+        if any(game.cards[card].type == "cheer" for card in player.deck + player.hand + player.holo_power):
+            found.append("a cheer is in the deck, hand or holo power")
+        if len(player.stage) > STAGE_LIMIT:
+            found.append("the stage is over its limit")
+        for at, seated in (("center", player.center), ("collab", player.collab)):
+            if [each for each in player.stage if each.at == at] != ([] if seated is None else [seated]):
+                found.append(f"the {at} position does not hold its holomem")
+        if any(each.gone or each.damage < 0 or each.stack[-1:] != [each.top] for each in player.stage):
+            found.append("a holomem is malformed")
+    if held != Counter(range(len(game.cards))):
+        found.append("a card is missing or doubled")
+    if pending is None:
+        return found if game.winner is not None else [*found, "the game stopped with no winner"]
+    if not pending.options or len(set(pending.options)) != len(pending.options):
+        found.append(f"the {pending.kind} decision has no option, or the same one twice")
+    if pending.quiet and (game.waiting or game.repeats or game.resolving or game.busy or game.target):
+        found.append("something is still resolving at a play timing")
+    if pending.quiet and rule_processing.is_due(game):
+        found.append("rule processing is due at a play timing")
+    return found

@@ -1,0 +1,236 @@
+"""Chapters 4 and 5: the one path by which each kind of move is made, with its replacements and triggers."""
+
+from typing import Final
+
+from cardjudge.hololive.rules import layers, powers, reading, replacements, triggers
+from cardjudge.hololive.rules.frame import Frame, Occurrence
+from cardjudge.hololive.rules.state import STAGE_LIMIT, Game, Holomem, Known
+from cardjudge.hololive.vocabulary.modifiers import MayBloom
+from cardjudge.kernel.decision import Flow
+
+_BLOOMS_ONTO: Final = {"1st": ("debut", "1st"), "2nd": ("1st", "2nd")}  # 8.3.3
+
+
+def draw(game: Game, source: Frame | None, player: int, count: int, from_bottom: bool = False) -> None:
+    """5.7. Running out of cards loses only in the draw step (Q195)."""
+    zones = game.players[player]
+    cards = [zones.deck.pop(0 if from_bottom else -1) for _ in range(min(count, len(zones.deck)))]
+    zones.hand += cards
+    if game.tell:
+        game.tell.drew(source, player, cards, count)
+
+
+def shuffle(game: Game, player: int, zone: str) -> None:
+    game.shuffler.shuffle(game.players[player].pile(zone))  # 5.6
+    if game.tell:
+        game.tell.shuffled(player, zone)
+
+
+def move(
+    game: Game, source: Frame | None, cards: list[int], to: str, end: str = "top", rule: str = ""
+) -> Flow[list[str]]:
+    """Put the cards into a pile of their owner's, one after another. Returns where each came from."""
+    origins: list[str] = []
+    batches: dict[tuple[int, str], tuple[list[int], Holomem | None]] = {}
+    departed: list[Holomem] = []
+    if to == "archive" and "replace archive" in game.words:
+        places = [game.locate(card) for card in cards]
+        origins = [origin for origin, _, _ in places]
+        kept = []
+        for card, (origin, _, holder) in zip(cards, places, strict=True):
+            if not (yield from replacements.replace_archiving(game, source, card, origin, holder)):
+                kept.append(card)
+        moving = kept
+    else:
+        moving = cards
+    for card in moving:
+        origin, holder = _take_out(game, card, departed)
+        if moving is cards:
+            origins.append(origin)
+        owner = game.owners[card]
+        pile = game.players[owner].pile(to)
+        pile.insert(0 if end == "bottom" else len(pile), card)
+        batches.setdefault((owner, origin), ([], holder))[0].append(card)
+    for (owner, origin), (batch, holder) in batches.items():
+        if game.tell:
+            game.tell.moved(source, batch, origin, to, end, rule)
+        if to == "archive" and "archive" in game.words:
+            event = Occurrence(game, "archive", owner, holder, source)
+            event.cards, event.origin = batch, origin
+            triggers.announce(game, event)
+    for holomem in departed:
+        if to == "deck":
+            triggers.announce_of(game, "return_to_deck", holomem, source)
+        if holomem.stack and not holomem.downed:
+            yield from move(game, None, holomem.stack[::-1], "archive", rule="4.4.7")
+    return origins
+
+
+def _take_out(game: Game, card: int, departed: list[Holomem]) -> tuple[str, Holomem | None]:
+    origin, pile, holder = game.locate(card)
+    if holder is not None and card == holder.top and not holder.gone:
+        leave_stage(game, holder)
+        departed.append(holder)
+    pile.remove(card)
+    return origin, holder
+
+
+def leave_stage(game: Game, holomem: Holomem) -> None:
+    """4.4.7. What was attached stays behind until rule processing archives it (11.4.1)."""
+    known = Known(holomem.copy(), layers.colors(game, holomem.top, holomem), layers.hp(game, holomem))
+    game.last_known.remember(holomem.id, known)
+    player = game.players[holomem.owner]
+    player.stage.remove(holomem)
+    _vacate(game, holomem)
+    holomem.gone = True
+    game.orphans.append(holomem)
+    if game.tell:
+        game.tell.left(holomem)
+
+
+def _arrive(game: Game, card: int, origin: str) -> None:
+    game.since[card] = game.next_serial()
+    if origin != "stage":
+        powers.forget_uses(game, card)
+
+
+def room_on_stage(game: Game, player: int) -> int:
+    return STAGE_LIMIT - len(game.players[player].stage)  # 4.6.2.1
+
+
+def put_on_stage(game: Game, source: Frame | None, card: int, at: str = "back") -> Holomem:
+    """5.13, 4.6.3."""
+    origin, _ = _take_out(game, card, [])
+    holomem = Holomem(game.next_serial(), game.owners[card], card, game.cards[card], at, game.turn)
+    game.players[holomem.owner].seat(holomem)
+    _arrive(game, card, origin)
+    if game.tell:
+        game.tell.entered(source, holomem, origin)
+    triggers.announce_of(game, "enter", holomem, source)
+    return holomem
+
+
+def suits(game: Game, card: int, holomem: Holomem) -> bool:
+    """Whether the card's own text lets it be attached to this holomem (11.4.3)."""
+    only_on = game.cards[card].only_on
+    return not only_on or reading.passes(
+        Frame(game, holomem.owner, card, holomem), only_on, holomem.top, holomem
+    )
+
+
+def can_attach(game: Game, card: int, holomem: Holomem) -> bool:
+    printed = game.cards[card]
+    if holomem.gone or holomem.owner != game.owners[card]:
+        return False
+    if printed.type == "cheer":
+        return card not in holomem.cheer  # 5.17.4.1
+    return (
+        printed.attachable
+        and card not in holomem.attached
+        and suits(game, card, holomem)
+        and layers.has_room_for(game, holomem, printed, holomem.attached)  # 5.17.3.4, Q447
+    )
+
+
+def attach(game: Game, source: Frame | None, card: int, holomem: Holomem, played: bool = False) -> str:
+    """5.17.2, 5.21. A card that was `played` comes from the hand. Returns where it came from."""
+    origin, before = _take_out(game, card, [])
+    origin = "hand" if played else origin
+    if game.cards[card].type == "cheer":
+        holomem.cheer.append(card)
+    else:
+        holomem.attached.append(card)
+        _arrive(game, card, origin)
+    if game.tell:
+        game.tell.attached(source, card, holomem, origin, before)
+    if "attach" in game.words:
+        event = Occurrence(game, "attach", holomem.owner, holomem, source)
+        event.cards, event.origin = [card], origin
+        triggers.announce(game, event)
+    return origin
+
+
+def bar_to_bloom(game: Game, holomem: Holomem, card: int, waives: str | None = None) -> str | None:
+    """Which condition of 8.3 stands in the way, if any. Effects that Bloom obey them too (Q281)."""
+    old, new = holomem.printed, game.cards[card]
+    if game.players[holomem.owner].turns <= 1 and waives != "first_turn":
+        return "first_turn"  # 8.3.1
+    if old.level == "spot" or old.card.cannot_bloom:
+        return "cannot_bloom"  # 8.3.2, 2.11.2.4
+    if holomem.placed_on == game.turn and waives != "new":
+        return "placed_this_turn"  # 8.3.2
+    if holomem.bloomed_on == game.turn and waives != "once" and not _may_bloom(game, holomem, card, "once"):
+        return "bloomed_this_turn"  # 8.3.2
+    if new.level not in _BLOOMS_ONTO:
+        return "level"  # 8.3.3
+    if old.names.isdisjoint(new.names):
+        return "name"  # 8.3.3
+    if old.level not in _BLOOMS_ONTO[new.level] and not _may_bloom(game, holomem, card, "level"):
+        return "level"  # 8.3.3
+    if new.hp <= holomem.damage:
+        return "hp"  # 8.3.3, Q465
+    return None
+
+
+def _may_bloom(game: Game, holomem: Holomem, card: int, waives: str) -> bool:
+    for frame in layers.applying(game, "MayBloom", holomem):
+        part = frame.power and frame.power.part
+        assert isinstance(part, MayBloom)
+        is_in_hand = card in game.players[holomem.owner].hand
+        if part.waives == waives and is_in_hand and reading.passes(frame, part.into, card, None):
+            return True
+    return False
+
+
+def bloom(game: Game, source: Frame | None, holomem: Holomem, card: int) -> None:
+    """5.14: it is the same holomem, with its damage and the effects on it."""
+    origin, _ = _take_out(game, card, [])
+    level_before = holomem.printed.level
+    holomem.stack.append(card)
+    holomem.top, holomem.printed = card, game.cards[card]
+    holomem.bloomed_on = game.turn
+    _arrive(game, card, "")
+    if game.tell:
+        game.tell.bloomed(source, holomem, origin)
+    triggers.announce_of(game, "bloom", holomem, source)
+    if holomem.printed.level != level_before:  # Q113
+        triggers.announce_of(game, "level_up", holomem, source)
+
+
+def can_move(game: Game, holomem: Holomem) -> bool:
+    return not holomem.gone and not layers.has_state(game, holomem, "immobile")  # 5.29
+
+
+def reposition(game: Game, source: Frame | None, moves: list[tuple[Holomem, str]], rule: str = "") -> None:
+    """Each holomem goes to its new position, all at once (4.4.4, 5.10.1)."""
+    before = [holomem.at for holomem, _ in moves]
+    for holomem, _ in moves:
+        _vacate(game, holomem)
+    for holomem, at in moves:
+        player = game.players[holomem.owner]
+        player.stage.remove(holomem)
+        holomem.at = at
+        player.seat(holomem)
+        game.since[holomem.top] = game.next_serial()
+    for index, (holomem, _) in enumerate(moves):
+        if game.tell:
+            game.tell.repositioned(source, holomem, before[index], rule)
+        triggers.announce_of(game, "move", holomem, source)
+
+
+def _vacate(game: Game, holomem: Holomem) -> None:
+    player = game.players[holomem.owner]
+    if holomem.at == "center":
+        player.center = None
+    elif holomem.at == "collab":
+        player.collab = None
+
+
+def set_resting(game: Game, source: Frame | None, holomem: Holomem, resting: bool) -> None:
+    if holomem.resting == resting:
+        return  # 1.3.2.1
+    holomem.resting = resting
+    if game.tell:
+        game.tell.rested(source, holomem)
+    if not resting:
+        triggers.announce_of(game, "wake", holomem, source)
