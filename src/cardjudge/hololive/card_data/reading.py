@@ -130,14 +130,18 @@ def _head(node: Node, kinds: tuple[type[Word], ...]) -> type[Word]:
     named = [known[key] for each in keys if (key := _key(each.text())) in known]
     if not named:
         _no_such_word(node, keys, kinds)
-    for word in named:
-        if {name_of(each) for each in named if each is not word} <= {each.name for each in fields_of(word)}:
-            return word
-    cause = Text(
-        '"{a}" and "{b}" are separate words. Begin each with its own "-".',
-        "「{a}」と「{b}」は別々の語です。それぞれを「-」で始めてください。",
-    )
-    node.fail(cause(a=name_of(named[0]), b=name_of(named[1])))
+    heads = [
+        word
+        for word in named
+        if {name_of(each) for each in named if each is not word} <= {each.name for each in fields_of(word)}
+    ]
+    if not heads:
+        cause = Text(
+            '"{a}" and "{b}" are separate words. Begin each with its own "-".',
+            "「{a}」と「{b}」は別々の語です。それぞれを「-」で始めてください。",
+        )
+        node.fail(cause(a=name_of(named[0]), b=name_of(named[1])))
+    return heads[0]
 
 
 def _no_such_word(node: Node, keys: list[Node], kinds: tuple[type[Word], ...]) -> NoReturn:

@@ -30,19 +30,21 @@ def all_words() -> tuple[type[Word], ...]:
     )
 
 
-@cache
 def name_of(word: type[Word]) -> str:
     """`PickCards` is `pick_cards`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", word.__name__).lower()
 
 
-@cache
 def fields_of(word: Any) -> tuple[Field, ...]:
-    hints = get_type_hints(word)
-    return tuple(Field(each.name, hints[each.name], each.default) for each in fields(word))
+    if word not in _FIELDS:
+        hints = get_type_hints(word)
+        _FIELDS[word] = tuple(Field(each.name, hints[each.name], each.default) for each in fields(word))
+    return _FIELDS[word]
 
 
-@cache
+_FIELDS: Final[dict[type, tuple[Field, ...]]] = {}
+
+
 def words_of(*kinds: type[Word]) -> dict[str, type[Word]]:
     """The words of these parts of speech, by name."""
     return {name_of(each): each for each in all_words() if issubclass(each, kinds)}

@@ -8,7 +8,7 @@ from cardjudge.hololive.vocabulary.groups import That
 
 
 def to_data(tree: object) -> Any:
-    """A word becomes `{its_name: its first field, other_field: value}`, without the fields at their defaults."""
+    """A word is `{its_name: its first field, other_field: value}`, less the fields at their defaults."""
     if isinstance(tree, tuple):
         items = [to_data(each) for each in tree]
         return items[0] if len(tree) == 1 and not isinstance(tree[0], Word | tuple) else items

@@ -1,0 +1,134 @@
+"""Instructions that move, attach or look at cards."""
+
+from typing import Final
+
+from cardjudge.hololive.describe import groups, terms
+from cardjudge.hololive.describe.grammar import NOTHING, Noun, listed, remark, run_on
+from cardjudge.hololive.describe.voice import Voice
+from cardjudge.hololive.vocabulary import effects as e
+from cardjudge.hololive.vocabulary import groups as g
+from cardjudge.hololive.vocabulary.base import What
+from cardjudge.kernel.text import Text
+
+MOVED: Final = {
+    "hand": Text("added to the hand", "手札に加えた"),
+    "deck": Text("returned to the deck", "デッキに戻した"),
+    "archive": Text("archived", "アーカイブした"),
+    "cheer_deck": Text("returned to the cheer deck", "エールデッキに戻した"),
+    "holo_power": Text("made holo power", "ホロパワーにした"),
+    "stage": Text("put on stage", "ステージに出した"),
+}
+_SHUFFLE: Final = remark("then shuffle", "その後シャッフル")
+
+
+def origin(cards: What) -> What:
+    """The group that the cards come out of."""
+    if isinstance(cards, g.PickCards):
+        return origin(cards.among)
+    return origin(cards.groups[0]) if isinstance(cards, g.JoinedCards) and cards.groups else cards
+
+
+def _searched(cards: What, voice: Voice) -> tuple[Text, Noun] | None:
+    """The pile and what is sought in it, if the cards are all picked from one deck."""
+    picks = cards.groups if isinstance(cards, g.JoinedCards) else (cards,)
+    pile = origin(cards)
+    if not isinstance(pile, g.Pile) or pile.zone not in ("deck", "cheer_deck"):
+        return None
+    sought = []
+    for pick in picks:
+        if not isinstance(pick, g.PickCards) or not isinstance(pick.among, g.Pile):
+            return None
+        if (pick.among.zone, pick.among.side) != (pile.zone, pile.side):
+            return None
+        sought.append(groups.counted_sort(pick, groups.located(pick.among, voice)[0]))
+    rule = groups.matching(cards.alike, None) if isinstance(cards, g.JoinedCards) else NOTHING
+    said = run_on(listed(sought, "and"), rule)
+    return groups.zone_of(pile.side, pile.zone, voice), Noun(
+        said.en, said.ja, len(sought) > 1 or sought[0].plural
+    )
+
+
+def _handled(cards: What, voice: Voice, reveal: bool, action: Text) -> Text:
+    """Find the cards, reveal them if need be, and do `action`, whose English has {} for them."""
+    search = _searched(cards, voice)
+    noun = search[1] if search else groups.whole(cards, voice, source=True)
+    them = "them" if noun.plural else "it"
+    shown = "公開して" if reveal else ""
+    if search:
+        pile, then = search[0], f", reveal {them} and" if reveal else " and"
+        en = f"search {pile.en} for {noun.en}{then} {action.en.replace('{}', them, 1)}"
+        return run_on(Text(en, f"{pile.ja}から{groups.as_object(noun)}探し、{shown}{action.ja}"), _SHUFFLE)
+    pause = "、" if len(action.ja) > 14 and not reveal else ""
+    ja = groups.as_object(noun) + shown + pause + action.ja
+    if reveal:
+        return Text(f"reveal {noun.en} and {action.en.replace('{}', them, 1)}", ja)
+    return Text(action.en.replace("{}", noun.en, 1), ja)
+
+
+def _owner(cards: What) -> str:
+    source = origin(cards)
+    if isinstance(source, g.On):
+        holder = source.holder.among if isinstance(source.holder, g.PickHolomem) else source.holder
+        if isinstance(holder, g.That):
+            return {"this": "you", "target": "opponent"}.get(holder.role, "both")
+        return str(getattr(holder, "side", "both"))
+    return str(getattr(source, "side", "you"))
+
+
+def move(effect: e.Move, voice: Voice) -> Text:
+    owner, zone, source = _owner(effect.cards), terms.ZONES[effect.to], origin(effect.cards)
+    whose = Text("the owner's", "持ち主の") if owner == "both" else voice.whose(owner)
+    place = Text(f"{whose.en} {zone.en}", zone.ja if owner == "you" else whose.ja + zone.ja)
+    back = isinstance(source, g.On) or getattr(source, "zone", None) == "archive"
+    if effect.to == "archive":
+        action = Text("archive {}", "アーカイブする")
+    elif effect.to == "hand" and back:
+        action = Text(f"return {{}} to {place.en}", f"{place.ja}に戻す")
+    elif effect.to == "hand":
+        action = Text(f"add {{}} to {place.en}", f"{place.ja}に加える")
+    elif effect.to == "stage":
+        action = Text(f"put {{}} on {place.en}", f"{place.ja}に出す")
+    elif effect.to == "holo_power" and effect.end == "top":
+        action = Text(f"add {{}} to {place.en}", f"{place.ja}にする")
+    elif effect.end == "shuffled":
+        action = Text(f"shuffle {{}} into {place.en}", f"{place.ja}に戻してシャッフルする")
+    else:
+        order = NOTHING if groups.is_single(effect.cards) else Text(" in any order", "好きな順で")
+        end = "上" if effect.end == "top" else "下"
+        action = Text(
+            f"put {{}} on the {effect.end} of {place.en}{order.en}", f"{order.ja}{place.ja}の{end}に置く"
+        )
+    return _handled(effect.cards, voice, effect.reveal, action)
+
+
+def attaching(cards: What, voice: Voice) -> Text:
+    """The verb: players move what is on the stage, send cheer, and attach the rest."""
+    if isinstance(origin(cards), g.On):
+        return Text("move", "付け替える")
+    return Text("send", "送る") if groups.is_cheer(cards, voice) else Text("attach", "付ける")
+
+
+def attach(effect: e.Attach, voice: Voice) -> Text:
+    do, cards = attaching(effect.cards, voice), effect.cards
+    picked = isinstance(effect.to, g.PickHolomem) or groups.is_single(effect.to)
+    if effect.share == "each":
+        to = groups.whole(effect.to, voice)
+        each = f"each of {to.en.removeprefix('all ')}" if to.plural else to.en
+        if not isinstance(cards, g.PickCards | g.Top | g.JoinedCards):
+            cards = g.PickCards(cards)
+        action = Text(f"{do.en} {{}} to {each}", f"{to.ja}にそれぞれ{do.ja}")
+    elif effect.share == "spread":
+        to = groups.whole(effect.to, voice) if picked else groups.members(effect.to, voice)
+        action = Text(f"{do.en} {{}} to {to.en}, divided in any way", f"{to.ja}に割り振って{do.ja}")
+    else:
+        to = groups.whole(effect.to if picked else g.PickHolomem(effect.to), voice)
+        action = Text(f"{do.en} {{}} to {to.en}", f"{to.ja}に{do.ja}")
+    if effect.at_most is not None:
+        most = effect.at_most
+        action = run_on(action, remark(f"at most {most} to a holomem", f"1人につき{most}枚まで"))
+    return _handled(cards, voice, effect.reveal, action)
+
+
+def look(effect: e.Look, voice: Voice) -> Text:
+    action = Text("reveal {}", "公開する") if effect.reveal else Text("look at {}", "見る")
+    return _handled(effect.cards, voice, False, action)
