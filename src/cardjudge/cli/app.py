@@ -19,6 +19,7 @@ COMMANDS: Final = {
     "check": "check:check",
     "cards show": "cards:show",
     "cards search": "cards:search",
+    "cards export": "export:export",
     "examples": "reference:examples",
     "schema": "reference:schema",
 }
