@@ -157,18 +157,19 @@ class Printed:
         self.play_cost: Effects = sum((each.cost for each in parts if isinstance(each, PlayCost)), ())
         self.only_if = [each.condition for each in parts if isinstance(each, OnlyIf)]
         self.only_on: Filters = sum((each.holder for each in parts if isinstance(each, OnlyOn)), ())
-        self.words = frozenset(_words(card))
+        self.words = words_in(card.abilities)
 
 
-def _words(card: Card) -> Iterator[str]:
-    """Every heading that the card could ever bring into a game."""
-    for node in walk(card.abilities):
+def words_in(tree: object) -> frozenset[str]:
+    """Every heading and event that these words could ever bring into a game."""
+    words = set()
+    for node in walk(tree):
         if isinstance(node, Part):
-            yield word_of(node)
+            words.add(word_of(node))
         if isinstance(node, Activated) and node.in_archive:
-            yield "in archive"
+            words.add("in archive")
         if isinstance(node, Triggered):
-            yield node.on.kind
+            words.add(node.on.kind)
         if isinstance(node, Happened):
-            yield node.event.kind
-            yield "recall " + node.event.kind
+            words.update((node.event.kind, "recall " + node.event.kind))
+    return frozenset(words)

@@ -1,0 +1,111 @@
+"""10.10.1 spelled out: the continuous effects on a board in the order that they apply, with the reasons."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Final
+
+from cardjudge.hololive.rules import layers, powers, reading
+from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.vocabulary import modifiers
+from cardjudge.hololive.vocabulary.base import Modifier
+from cardjudge.kernel.layers import Layer, in_order
+
+_CHANGE_NUMBERS: Final = (
+    modifiers.ArtsBonus,
+    modifiers.HpBonus,
+    modifiers.Tokkou,
+    modifiers.ArtsCost,
+    modifiers.BatonCost,
+    modifiers.AttachLimit,
+    modifiers.SkillLimit,
+    modifiers.SkillCost,
+    modifiers.LimitedAllowance,
+)
+
+
+def layer_of(modifier: Modifier) -> str:
+    return "numbers" if isinstance(modifier, _CHANGE_NUMBERS) else "other"  # 10.10.1.4, 10.10.1.3
+
+
+@dataclass(frozen=True)
+class Layered:
+    """One effect's turn in one layer. In `abilities`, `effect` is the first clause that is granted."""
+
+    layer: str
+    effect: Frame
+    holomem: list[Holomem]
+    amount: int | None
+    waited_for: list[Frame]
+    skipped: str | None
+    """Why it does nothing: `holder` is not one that it names, its `condition` fails, or `nobody` fits."""
+
+
+def work_out(game: Game) -> list[Layered]:
+    words = sorted(word for word in game.words if not word.startswith("recall"))
+    frames = sorted((frame for word in words for frame in powers.present(game, word)), key=_timestamp)
+
+    # 10.10.1.2: effects that give abilities.
+    found = []
+    grants: set[Hashable] = set()
+    for frame in frames:
+        holder = None if frame.power is None else frame.power.holder
+        if holder is not None and frame.this is not None and (frame.card, holder) not in grants:
+            grants.add((frame.card, holder))
+            skipped = None if _is_granted(frame) else "holder"
+            found.append(Layered("abilities", frame, [frame.this], None, [], skipped))
+
+    # 10.10.1.3, 10.10.1.4: the rest, those that change numbers last. Then dependency, then timestamps.
+    for name in ("other", "numbers"):
+        layer = _Layer([each for each in frames if _layer_name(each) == name and _is_granted(each)])
+        for placed in in_order(layer):
+            layer.left.remove(placed.effect)
+            is_live, holomem, amount = _result(placed.effect)
+            needs_holomem = placed.effect.power is not None and placed.effect.power.who is not None
+            skipped = "condition" if not is_live else "nobody" if needs_holomem and not holomem else None
+            found.append(Layered(name, placed.effect, holomem, amount, placed.waited_for, skipped))
+    return found
+
+
+def _timestamp(frame: Frame) -> tuple[int, int]:
+    """10.10.1.6.1, 10.10.1.6.2."""
+    index = 0 if frame.power is None else frame.power.index
+    return frame.game.since.get(frame.card, 0) if frame.lasting is None else frame.lasting.serial, index
+
+
+def _layer_name(frame: Frame) -> str | None:
+    part = frame.power and frame.power.part
+    return layer_of(part) if isinstance(part, Modifier) else None
+
+
+def _is_granted(frame: Frame) -> bool:
+    holder = None if frame.power is None else frame.power.holder
+    return holder is None or (
+        frame.this is not None and reading.passes(frame, holder, frame.this.top, frame.this)
+    )
+
+
+def _result(effect: Frame) -> tuple[bool, list[Holomem], int | None]:
+    """Whether it is at work, what it applies to, and by how much."""
+    game = effect.game
+    game.busy.append(effect.key)
+    is_live = powers.is_live(effect)
+    game.busy.pop()
+    holomem = [each for player in game.players for each in player.stage if layers.applies_to(effect, each)]
+    has_amount = effect.power is not None and hasattr(effect.power.part, "amount")
+    return is_live, holomem, layers.amount_of(effect) if has_amount else None
+
+
+class _Layer(Layer[Frame]):
+    def __init__(self, effects: list[Frame]) -> None:
+        self.left = effects
+
+    def unapplied(self) -> list[Frame]:
+        return self.left.copy()
+
+    def depends_on(self, effect: Frame, other: Frame) -> bool:
+        """10.10.1.5, by trying: does leaving `other` out change what `effect` applies to, or how?"""
+        effect.game.busy.append(other.key)
+        without = _result(effect)
+        effect.game.busy.pop()
+        return without != _result(effect)
