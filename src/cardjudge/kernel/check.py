@@ -2,6 +2,8 @@
 
 from typing import Final, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from cardjudge.kernel.decision import Flow
 
 W = TypeVar("W")
@@ -18,6 +20,7 @@ class EndlessLoop(Exception):
         self.culprits = culprits
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CheckRules(Generic[W]):
     """What a game supplies to the check loop. `W` is its record of one waiting ability."""
 

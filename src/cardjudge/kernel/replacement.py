@@ -3,11 +3,14 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from cardjudge.kernel.decision import Flow
 
 R = TypeVar("R")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Replaceable(Generic[R]):
     """An event that is about to happen. `R` is the game's record of one replacement effect."""
 

@@ -1,21 +1,20 @@
 """What the rule book calls each part of an ability (10.1, 10.2), when it acts, and its layers (10.10.1)."""
 
 from collections.abc import Iterator
-from typing import Final, Literal, NamedTuple, TypeAlias
+from dataclasses import replace
+from typing import Final, NamedTuple
 
 from cardjudge.hololive.describe import conditions, parts
-from cardjudge.hololive.describe.cards import voice_of
+from cardjudge.hololive.describe.cards import describe_ability, voice_of
+from cardjudge.hololive.describe.grammar import during
 from cardjudge.hololive.describe.voice import PLAIN, Voice
 from cardjudge.hololive.vocabulary import abilities as p
 from cardjudge.hololive.vocabulary import effects as e
-from cardjudge.hololive.vocabulary import modifiers as m
-from cardjudge.hololive.vocabulary.base import Effect, Modifier, Part
+from cardjudge.hololive.vocabulary.base import Effect, Part
+from cardjudge.hololive.vocabulary.layers import LAYERS, Layer, layer_of
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 
-Layer: TypeAlias = Literal["abilities", "other", "numbers"]
-
-LAYERS: Final[tuple[Layer, ...]] = ("abilities", "other", "numbers")
 KINDS: Final = {
     "activated": (Text("activated ability", "起動能力"), "10.1.1.1"),
     "automatic": (Text("automatic ability", "自動能力"), "10.1.1.2"),
@@ -30,8 +29,6 @@ EFFECTS: Final = {
     "continuous": Text("continuous", "継続効果"),
     "replacement": Text("replacement", "置換効果"),
 }
-_NUMBERS: Final = (m.ArtsBonus, m.HpBonus, m.ArtsCost, m.BatonCost, m.SkillCost, e.Boost)
-_ABILITIES: Final = (p.Granted, m.BorrowArts, m.Tokkou)
 _STRUCTURE: Final = (
     *(e.If, e.May, e.Pay, e.OneOf, e.Alternative, e.Repeat, e.ForEach, e.They),
     *(e.Choose, e.Lasting, e.Boost, e.Reach),
@@ -48,15 +45,6 @@ class Classified(NamedTuple):
     layers: tuple[Layer, ...]
 
 
-def layer_of(word: object) -> Layer | None:
-    """The layer of a continuous effect (10.10.1.2 to 10.10.1.4)."""
-    if isinstance(word, _ABILITIES):
-        return "abilities"
-    if isinstance(word, _NUMBERS):
-        return "numbers"
-    return "other" if isinstance(word, Modifier | e.Reach) else None
-
-
 def classify(ability: p.Ability | p.Arts) -> tuple[Classified, ...]:
     """One for each part of the ability. An Arts is one, with a further one for each trigger in it."""
     voice = voice_of(ability)
@@ -64,19 +52,22 @@ def classify(ability: p.Ability | p.Arts) -> tuple[Classified, ...]:
         return tuple(classify_part(each, voice) for each in ability.parts)
     if ability.damage is None:
         return tuple(classify_part(each, voice)._replace(kind="continuous_arts") for each in ability.parts)
-    triggers = [each for each in ability.parts if isinstance(_innermost(each), p.Triggered)]
+    triggers = [each for each in ability.parts if isinstance(parts.innermost(each), p.Triggered)]
     own = tuple(each for each in ability.parts if each not in triggers)
-    pieces = [
-        parts.part(each, voice) for each in (*own, *([p.WhenPlayed(ability.does)] if ability.does else []))
-    ]
     made = {"one_shot", *_effects((own, ability.does))}
     timing = Text("in your performance step", "自分のパフォーマンスステップに")
-    arts = Classified("arts", parts.apart(pieces), _ordered(made), timing, _layers((own, ability.does)))
+    arts = Classified(
+        "arts",
+        describe_ability(replace(ability, parts=own)),
+        _ordered(made),
+        timing,
+        _layers((own, ability.does)),
+    )
     return (arts, *(classify_part(each, voice) for each in triggers))
 
 
 def classify_part(part: Part, voice: Voice = PLAIN) -> Classified:
-    core = _innermost(part)
+    core = parts.innermost(part)
     return Classified(
         _kind(core),
         parts.apart([parts.part(part, voice)]),
@@ -84,12 +75,6 @@ def classify_part(part: Part, voice: Voice = PLAIN) -> Classified:
         _timing(part, voice),
         _layers(part),
     )
-
-
-def _innermost(part: Part) -> Part:
-    while isinstance(part, p.While | p.Granted) and len(part.parts) == 1:
-        part = part.parts[0]
-    return part
 
 
 def _kind(part: Part) -> str:
@@ -122,7 +107,7 @@ def _layers(tree: object) -> tuple[Layer, ...]:
 
 
 def _timing(part: Part, voice: Voice) -> Text:
-    core = _innermost(part)
+    core = parts.innermost(part)
     if isinstance(core, p.Activated | p.Substitute):
         return parts.timing(core, voice)
     if isinstance(core, p.Replacement):
@@ -139,5 +124,5 @@ def _timing(part: Part, voice: Voice) -> Text:
         return Text("when the card is played in your main step", "自分のメインステップにこのカードを使う時")
     if isinstance(part, p.While):
         said = conditions.statement(part.condition, voice)
-        return Text(f"while {said.en}", f"{said.ja}間")
+        return Text(f"while {said.en}", during(said.ja, "間"))
     return Text("all the time", "常に")

@@ -2,35 +2,17 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Final
 
 from cardjudge.hololive.rules import layers, powers, reading
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Game, Holomem
-from cardjudge.hololive.vocabulary import modifiers
-from cardjudge.hololive.vocabulary.base import Modifier
+from cardjudge.hololive.vocabulary.layers import LAYERS, layer_of
 from cardjudge.kernel.layers import Layer, in_order
-
-_CHANGE_NUMBERS: Final = (
-    modifiers.ArtsBonus,
-    modifiers.HpBonus,
-    modifiers.Tokkou,
-    modifiers.ArtsCost,
-    modifiers.BatonCost,
-    modifiers.AttachLimit,
-    modifiers.SkillLimit,
-    modifiers.SkillCost,
-    modifiers.LimitedAllowance,
-)
-
-
-def layer_of(modifier: Modifier) -> str:
-    return "numbers" if isinstance(modifier, _CHANGE_NUMBERS) else "other"  # 10.10.1.4, 10.10.1.3
 
 
 @dataclass(frozen=True)
 class Layered:
-    """One effect's turn in one layer. In `abilities`, `effect` is the first clause that is granted."""
+    """One effect's turn in one layer. For a grant, `effect` is the first clause that is granted."""
 
     layer: str
     effect: Frame
@@ -39,13 +21,14 @@ class Layered:
     waited_for: list[Frame]
     skipped: str | None
     """Why it does nothing: `holder` is not one that it names, its `condition` fails, or `nobody` fits."""
+    is_grant: bool = False
 
 
 def work_out(game: Game) -> list[Layered]:
     words = sorted(word for word in game.words if not word.startswith("recall"))
     frames = sorted((frame for word in words for frame in powers.present(game, word)), key=_timestamp)
 
-    # 10.10.1.2: effects that give abilities.
+    # 10.10.1.2: what attached cards grant comes first, since the granted effects depend on it.
     found = []
     grants: set[Hashable] = set()
     for frame in frames:
@@ -53,11 +36,11 @@ def work_out(game: Game) -> list[Layered]:
         if holder is not None and frame.this is not None and (frame.card, holder) not in grants:
             grants.add((frame.card, holder))
             skipped = None if _is_granted(frame) else "holder"
-            found.append(Layered("abilities", frame, [frame.this], None, [], skipped))
+            found.append(Layered("abilities", frame, [frame.this], None, [], skipped, is_grant=True))
 
-    # 10.10.1.3, 10.10.1.4: the rest, those that change numbers last. Then dependency, then timestamps.
-    for name in ("other", "numbers"):
-        layer = _Layer([each for each in frames if _layer_name(each) == name and _is_granted(each)])
+    # 10.10.1.2 to 10.10.1.4, layer by layer. Within one: dependency, then timestamps.
+    for name in LAYERS:
+        layer = _Layer([f for f in frames if f.power and layer_of(f.power.part) == name and _is_granted(f)])
         for placed in in_order(layer):
             layer.left.remove(placed.effect)
             is_live, holomem, amount = _result(placed.effect)
@@ -71,11 +54,6 @@ def _timestamp(frame: Frame) -> tuple[int, int]:
     """10.10.1.6.1, 10.10.1.6.2."""
     index = 0 if frame.power is None else frame.power.index
     return frame.game.since.get(frame.card, 0) if frame.lasting is None else frame.lasting.serial, index
-
-
-def _layer_name(frame: Frame) -> str | None:
-    part = frame.power and frame.power.part
-    return layer_of(part) if isinstance(part, Modifier) else None
 
 
 def _is_granted(frame: Frame) -> bool:

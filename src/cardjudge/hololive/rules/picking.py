@@ -149,8 +149,7 @@ def _pick(
         if len(picked) >= least:
             options.append(None)  # 10.7.2.3.2
         answer = options[0]
-        is_forced = len(options) == 1 or (len(candidates) <= least and not taken and taker is None)
-        if not is_forced or game.asks_all:
+        if len(options) > 1 or game.asks_all:
             answer = yield Decision(frame.player, "card", options, Asking(frame, taken=picked))
         if answer is None:
             return
