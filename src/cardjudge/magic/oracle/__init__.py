@@ -1,0 +1,5 @@
+"""The Oracle text reader: a grammar that compiles rules text into the vocabulary, a whole ability or none of it."""
+
+from cardjudge.magic.oracle.card import read_card
+
+__all__ = ["read_card"]

@@ -1,0 +1,307 @@
+"""What pronouns point to. Where the text leaves real doubt, the ability is refused."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Final, TypeVar
+
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need
+from cardjudge.magic.oracle.mentions import Fact, Group, Mention, Pronoun, SoMuch
+
+T = TypeVar("T")
+
+_NEEDS_A_PERMANENT: Final = (
+    *(v.Apply, v.Static, v.PutCounters, v.RemoveCounters, v.Tap, v.Untap, v.DealDamage, v.Fight, v.Attach),
+    *(v.Regenerate, v.Sacrifice, v.Destroy, v.Turn, v.PhaseOut, v.RemoveFromCombat, v.Act, v.Mark),
+)
+_LOOKS_BACK: Final = (
+    v.StatOf,
+    v.ControllerOf,
+    v.CountersOn,
+    v.CopyCounters,
+    v.AttachedTo,
+    v.Shares,
+    v.Distinct,
+)
+"""These ask about an object as it last was (608.2h)."""
+_SUBJECTS: Final = {(v.Apply, "to"), (v.DealDamage, "source"), (v.StatOf, "ref"), (v.Fight, "first")}
+_TWO_PARTIES: Final = {v.Attach: ("what", "to"), v.Fight: ("first", "second"), v.DealDamage: ("source", "to")}
+
+
+def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
+    """`tree` with every pronoun replaced by what it means."""
+    discourse = _Discourse(tree, notes, parser)
+    tree = discourse.fill(tree)
+
+    def pin(node: Any) -> Any:
+        if isinstance(node, Group):
+            return v.Same(node.ref) if node.at in discourse.pinned else node.ref
+        if isinstance(node, v.Static) and isinstance(node.affects, v.Same):
+            return replace(node, affects=node.affects.of)  # 611.3a: a static ability's set is never fixed
+        return node
+
+    return rewrite(tree, pin)
+
+
+class _Discourse:
+    def __init__(self, tree: object, notes: tuple[Note, ...], parser: Parser) -> None:
+        self.notes = notes
+        self.tokens = parser.tokens
+        self.context = parser.context
+        self.pinned: set[int] = set()
+        self.places: dict[tuple[str, int], tuple[v.Word, str]] = {}
+        """The word and the field in which each pronoun stands."""
+        self.known: dict[Pronoun, Mention] = {}
+        for node in walk(tree):
+            if isinstance(node, v.Word):
+                for field, value in vars(node).items():
+                    if isinstance(value, Pronoun):
+                        self.places.setdefault((value.kind, value.at), (node, field))
+
+    def fill(self, tree: T) -> T:
+        return rewrite(tree, self._meaning)
+
+    def _meaning(self, node: Any) -> Any:
+        if isinstance(node, SoMuch):
+            return self.fill(self._fact("amount", node.at))
+        if not isinstance(node, Pronoun):
+            return node
+        if node.kind == "actor":
+            return self.fill(self._fact("actor", node.at))
+        if node.kind == "rest":
+            return self._rest(node)
+        if node.kind == "other":
+            return self.fill(self._other_than(node))
+        return self.fill(self._as_used(node, self._antecedent(node)))
+
+    def _as_used(self, pronoun: Pronoun, mention: Mention) -> v.Ref:
+        parent, _ = self._place(pronoun)
+        looks_back = isinstance(parent, _LOOKS_BACK)
+        if mention.each and (pronoun.kind in ("it", "that", "player") or looks_back):
+            return v.Affected()
+        if (
+            mention.plural
+            and looks_back
+            and isinstance(mention.ref, Group)
+            and isinstance(mention.ref.ref, v.Each)
+        ):
+            return v.Affected()
+        ref = mention.ref
+        if mention.was is not None and (
+            pronoun.before or (looks_back and mention.gone and _was_on_board(mention))
+        ):
+            ref = mention.was
+        elif isinstance(ref, v.Result):
+            # A later instruction of the same kind would have taken the word over.
+            latest = next(each for _, each in self._mentions(pronoun.at, raw=True) if each.ref == ref)
+            need(latest.was == mention.was)
+        if isinstance(ref, Group):
+            self.pinned.add(ref.at)
+        if mention.sort == "either" and pronoun.kind == "player":
+            return v.Only(ref, v.IsPlayer())
+        if mention.sort == "either" and pronoun.noun == {"Creature"}:
+            return v.Only(ref, v.CREATURE)
+        return ref
+
+    def _antecedent(self, pronoun: Pronoun) -> Mention:
+        if pronoun not in self.known:
+            find = {"it": self._it, "that": self._that, "those": self._that, "exiled": self._exiled}
+            self.known[pronoun] = find.get(pronoun.kind, self._nearest)(pronoun)
+        return self.known[pronoun]
+
+    def _it(self, pronoun: Pronoun) -> Mention:
+        parent, field = self._place(pronoun)
+        if isinstance(parent, v.DealDamage) and field == "source":
+            with suppress(Refused):
+                return Mention(self._fact("dealer", pronoun.at))
+        if isinstance(parent, v.Counter):
+            return self._that(Pronoun("that", pronoun.at, frozenset({"spell"})))
+        candidates = [
+            (note, each)
+            for note, each in self._mentions(pronoun.at)
+            if each.sort != "player"
+            and not each.plural
+            and not (each.each and not self._same_sentence(note, pronoun))
+            and not (each.gone and isinstance(parent, _NEEDS_A_PERMANENT))
+            and not (
+                each.ref == v.This() and self.context.is_spell and not isinstance(parent, (v.Fits, v.Move))
+            )
+            and not self._is_other_party(pronoun, each)
+        ]
+        firm = [each for note, each in candidates if not note.aside and not each.second]
+        need(candidates)
+        note, nearest = candidates[0]
+        if not firm or firm[0].ref == nearest.ref:
+            return nearest
+        if nearest.second:
+            need((type(parent), field) in _SUBJECTS or "spell" in nearest.noun)
+        else:
+            need(not self._same_sentence(note, pronoun))
+        return firm[0]
+
+    def _that(self, pronoun: Pronoun) -> Mention:
+        plural = pronoun.kind == "those"
+        candidates = [
+            each
+            for note, each in self._mentions(pronoun.at)
+            if each.sort != "player"
+            and each.ref != v.This()
+            and (each.plural or each.each if plural else not each.plural)
+            and not (each.each and not plural and not self._same_sentence(note, pronoun))
+            and not self._is_other_party(pronoun, each)
+        ]
+        if pronoun.filter is not None:  # "the creature you control"
+            fitting = [each for each in candidates if _has_test(each.ref, pronoun.filter)]
+            need(len({each.ref for each in fitting}) == 1)
+            return fitting[0]
+        for each in candidates:
+            if _can_be_called(each, pronoun.noun):
+                if plural and isinstance(each.ref, v.Target):
+                    need(len(self._targets(pronoun.at)) == 1)
+                return each
+        if plural and not candidates and len(targets := self._targets(pronoun.at)) == 2:
+            return Mention(v.Both(targets), plural=True, noun=pronoun.noun)
+        need(len({each.was or each.ref for each in candidates}) == 1 and "spell" not in pronoun.noun)
+        return candidates[0]
+
+    def _exiled(self, pronoun: Pronoun) -> Mention:
+        """What this ability exiled or, if it exiles nothing, what the card's other abilities did (607.2a)."""
+        try:
+            exiled = self._fact("exiled", pronoun.at)
+        except Refused:
+            return Mention(v.Linked(), noun=pronoun.noun | {"card"}, gone=True)
+        return next(each for _, each in self._mentions(pronoun.at) if each.was == exiled)
+
+    def _nearest(self, pronoun: Pronoun) -> Mention:
+        for _, each in self._mentions(pronoun.at):
+            is_player = each.sort != "object" and each.ref != v.You()
+            are_objects = each.sort != "player" and (each.plural or each.each)
+            if (is_player and pronoun.kind != "they") or (are_objects and pronoun.kind != "player"):
+                if are_objects and isinstance(each.ref, v.Target):
+                    need(len(self._targets(pronoun.at)) == 1)
+                return each
+        if pronoun.kind == "player":
+            # "Target creature an opponent controls ... that player".
+            need(any(v.THEIRS in walk(each.ref) for _, each in self._mentions(pronoun.at)))
+            return Mention(v.Opponent(), "player")
+        targets = self._targets(pronoun.at)
+        need(len(targets) == 2)
+        return Mention(v.Both(targets), plural=True)
+
+    def _other_than(self, pronoun: Pronoun) -> v.Ref:
+        """ "Other" sets a thing against the last one of its kind that was spoken of, or else against this card."""
+        for note, each in self._mentions(pronoun.at):
+            ref = each.was if each.was is not None and not isinstance(each.was, v.Pick) else each.ref
+            if ref == v.This() and not self.context.is_spell:
+                return ref
+            alike = not pronoun.noun or not each.noun or pronoun.noun & each.noun or each.sort == "either"
+            if each.sort == "player" or not alike or ("card" in each.noun) != ("card" in pronoun.noun):
+                continue
+            if isinstance(ref, v.Target | v.Host) or (isinstance(ref, v.Pick) and self.context.is_spell):
+                return ref
+            if isinstance(ref, Group) and self._same_sentence(note, pronoun) and not note.aside:
+                if (
+                    ":" not in self.tokens.words[note.end : pronoun.at]
+                    and self.tokens.words[note.end] != "and"
+                ):
+                    return v.Affected()
+            elif isinstance(ref, v.That) and "spell" not in each.noun:
+                could_be_this = bool(pronoun.noun & set(self.context.types)) or self.context.quoted
+                need(isinstance(note.fact.ref, Pronoun) or not could_be_this)
+                return ref
+        if self.context.is_spell and not pronoun.noun & {"card", "spell"}:
+            later = self._targets(len(self.tokens.words))
+            need(len(later) == 1 and later[0].slot > pronoun.at)
+            return later[0]
+        return v.This()
+
+    def _rest(self, pronoun: Pronoun) -> v.Ref:
+        mentions = [each for _, each in self._mentions(pronoun.at, raw=True)]
+        cards = next((each.ref for each in mentions if isinstance(each.ref, Group)), None)
+        if cards is None or not isinstance(cards.ref, v.Top):
+            raise Refused
+        self.pinned.add(cards.at)
+        picks = dict.fromkeys(
+            each.ref for each in mentions if isinstance(each.ref, v.Pick) and each.ref.among
+        )
+        need(picks)
+        return self.fill(v.Only(cards, v.all_of(*(v.Not(v.Among(pick)) for pick in picks))))
+
+    def _mentions(self, before: int, *, raw: bool = False) -> Iterator[tuple[Note, Mention]]:
+        """What has been spoken of, latest first. A pronoun mentions again what it means."""
+        for note in self._earlier(before):
+            mention = note.fact
+            if not isinstance(mention, Mention):
+                continue
+            if not raw and isinstance(mention.ref, Pronoun):
+                if mention.ref.kind in ("actor", "rest"):
+                    continue
+                mention = replace(self._antecedent(mention.ref), second=False)
+            elif not raw and mention.was is not None:
+                mention = self._moved(mention, note)
+            yield note, mention
+
+    def _moved(self, mention: Mention, note: Note) -> Mention:
+        """A thing keeps its number and its nouns when it moves."""
+        if isinstance(mention.was, Pronoun) and mention.was.kind != "rest":
+            source = self._antecedent(mention.was)
+        else:
+            facts = (each.fact for each in self._earlier(note.end) if isinstance(each.fact, Mention))
+            source = next((each for each in facts if each.ref == mention.was), replace(mention, plural=True))
+        noun = source.noun | {"card"} if mention.gone else source.noun - {"card"}
+        return replace(mention, plural=source.plural or source.each, noun=noun)
+
+    def _earlier(self, before: int) -> Iterator[Note]:
+        """The notes up to a position, latest first, but not those of another mode."""
+        words = self.tokens.words
+        modes = [at for at, word in enumerate(words[:before]) if word == "•"]
+        for note in reversed(self.notes):
+            if note.end <= before and not (modes and modes[0] < note.end <= modes[-1]):
+                yield note
+
+    def _fact(self, kind: str, before: int) -> Any:
+        for note in self._earlier(before):
+            if isinstance(note.fact, Fact) and note.fact.kind == kind:
+                return note.fact.value
+        raise Refused
+
+    def _targets(self, before: int) -> tuple[v.Target, ...]:
+        refs = [each.ref for _, each in self._mentions(before, raw=True) if each.sort == "object"]
+        return tuple(dict.fromkeys(ref for ref in reversed(refs) if isinstance(ref, v.Target)))
+
+    def _place(self, pronoun: Pronoun) -> tuple[v.Word | None, str]:
+        return self.places.get((pronoun.kind, pronoun.at), (None, ""))
+
+    def _is_other_party(self, pronoun: Pronoun, mention: Mention) -> bool:
+        """Nothing is attached to, fights or damages "it" and means itself."""
+        parent, field = self._place(pronoun)
+        first, second = _TWO_PARTIES.get(type(parent), ("", ""))  # type: ignore[arg-type]
+        if not second or field != second:
+            return False
+        party = getattr(parent, first)
+        if isinstance(party, Pronoun):
+            party = self._antecedent(party).ref
+        return bool(party == mention.ref)
+
+    def _same_sentence(self, note: Note, pronoun: Pronoun) -> bool:
+        return self.tokens.sentence_of(note.end) == self.tokens.sentence_of(pronoun.at)
+
+
+def _can_be_called(mention: Mention, noun: frozenset[str]) -> bool:
+    if not noun:  # "that permanent"
+        return not mention.noun & {"card", "spell"}
+    if noun & {"card", "spell", "token"}:
+        return bool(noun & {"card", "spell", "token"} & mention.noun)
+    return bool(noun & mention.noun)
+
+
+def _was_on_board(mention: Mention) -> bool:
+    return not isinstance(mention.was, v.Pick | Group)
+
+
+def _has_test(ref: v.Ref, test: v.Predicate) -> bool:
+    if not isinstance(ref, v.Target) or ref.filter is None:
+        return False
+    return test == ref.filter or (isinstance(ref.filter, v.AllOf) and test in ref.filter.tests)

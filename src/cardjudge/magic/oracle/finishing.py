@@ -1,0 +1,161 @@
+"""From a reading to a finished ability: pronouns, targets and X settled, and nothing left open."""
+
+from dataclasses import replace
+from itertools import chain
+from typing import Any, Final, TypeVar
+
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.discourse import resolved
+from cardjudge.magic.oracle.grammar import Parser, Reading, need
+from cardjudge.magic.oracle.mentions import ASKED, ByYou, Fact, Pending, Sealed
+
+T = TypeVar("T")
+
+PLACED: Final = 1000
+"""While an ability is being read, the `slot` of a target or a pick is this plus its position."""
+_SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
+
+
+def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
+    tree = resolved(reading.value, reading.notes, parser)
+    tree = rewrite(rewrite(tree, _write_out_x), _tidy)
+    tree = _numbered(tree, parser, first_slot)
+    nodes = list(walk(tree))
+    need(not any(_is_open(node) for node in nodes))
+    need(not _has_free_affected(tree))
+    if v.X() in nodes and not parser.context.has_x and not any(isinstance(node, v.Let) for node in nodes):
+        need(any(note.fact == Fact("x") for note in reading.notes))
+    return _unsealed(tree) if any(isinstance(node, Sealed) for node in nodes) else tree
+
+
+def with_x(tree: T, amount: v.Amount) -> T:
+    """`tree` with `amount` in the place of X."""
+
+    def write_out(node: Any) -> Any:
+        if isinstance(node, v.Times) and node.factor == -1 and isinstance(node.amount, int):
+            return -node.amount
+        return amount if isinstance(node, v.X) else node
+
+    return rewrite(tree, write_out)
+
+
+def _is_open(node: object) -> bool:
+    if isinstance(node, Sealed):
+        return node.quotation.open_x and v.X() in walk(node.quotation.abilities)
+    return isinstance(node, Pending) or (isinstance(node, v.Chosen) and node.slot == ASKED)
+
+
+def _unsealed(tree: T) -> T:
+    def unseal(node: Any) -> Any:
+        if not isinstance(node, v.Grant | v.Lose | v.Face | v.CreateEmblem | v.FullText):
+            return node
+        field = "plus" if isinstance(node, v.FullText) else "abilities"
+        inside = [
+            each.quotation.abilities if isinstance(each, Sealed) else (each,) for each in getattr(node, field)
+        ]
+        return replace(node, **{field: tuple(chain.from_iterable(inside))})  # type: ignore[arg-type]
+
+    return rewrite(tree, unseal)
+
+
+def _write_out_x(node: Any) -> Any:
+    """An X that one instruction uses is written out in it. One that several use is fixed once (608.2h)."""
+    if isinstance(node, v.Modal | v.Either):
+        field = "modes" if isinstance(node, v.Modal) else "options"
+        return replace(node, **{field: tuple(map(_without_let, getattr(node, field)))})  # type: ignore[arg-type]
+    if isinstance(node, v.Instruction | v.Ability):
+        scripts = {name: _without_let(getattr(node, name)) for name in _SCRIPTS if hasattr(node, name)}
+        return replace(node, **scripts) if scripts else node
+    return node
+
+
+def _without_let(script: v.Script) -> v.Script:
+    for at, let in reversed(list(enumerate(script))):
+        if isinstance(let, v.Let):
+            rest = script[at + 1 :]
+            users = [each for each in walk(rest) if _is_simple_instruction(each) and v.X() in walk(each)]
+            in_a_target = any(isinstance(each, v.Target) and v.X() in walk(each) for each in walk(rest))
+            if len(users) < 2 or in_a_target or v.Affected() in walk(let):
+                script = (*script[:at], *with_x(rest, let.amount))
+    return script
+
+
+def _is_simple_instruction(node: object) -> bool:
+    return isinstance(node, v.Instruction) and not any(hasattr(node, name) for name in _SCRIPTS)
+
+
+def _tidy(node: Any) -> Any:
+    if isinstance(node, ByYou) and node.who == v.You():
+        return node.instruction
+    if isinstance(node, v.AllOf) and node.tests:
+        return v.all_of(*node.tests)
+    if isinstance(node, v.Instruction) and not isinstance(node, v.ForEach) and _has_free_affected(node):
+        return _one_at_a_time(node)
+    return node
+
+
+def _one_at_a_time(instruction: v.Instruction) -> v.Instruction:
+    """ "Each player loses life equal to their ...": the instruction is done for each of them in turn."""
+    groups = [each for each in instruction.parts() if isinstance(each, v.Each | v.Same | v.EachPlayer)]
+    if len(groups) != 1:
+        groups = [v.EachPlayer()] if v.EachPlayer() in walk(instruction) and not groups else []
+    if not groups or not _is_simple_instruction(instruction):
+        return instruction
+    single = rewrite(instruction, lambda node: v.Affected() if node == groups[0] else node)
+    return v.ForEach(groups[0], (single,))
+
+
+def _has_free_affected(tree: object) -> bool:
+    """Whether "it" means one of several things where the engine is not going through them."""
+    if isinstance(tree, tuple):
+        return any(map(_has_free_affected, tree))
+    if isinstance(tree, v.Affected):
+        return True
+    if isinstance(tree, v.Static):
+        return _has_free_affected(tree.affects)
+    if isinstance(tree, v.Apply):
+        return _has_free_affected(tree.to)
+    if isinstance(tree, v.ForEach):
+        return _has_free_affected(tree.of)
+    if isinstance(tree, v.AsEnters) and tree.affects is not None:
+        return False
+    return isinstance(tree, v.Word) and _has_free_affected(tree.parts())
+
+
+def _numbered(tree: Any, parser: Parser, first_slot: int) -> Any:
+    """Give the targets and picks that look alike the slots 0, 1, 2 in the order of the text."""
+    slots: dict[int, int] = {}
+    taken: dict[tuple[v.Word, int], int] = {}
+    placed = [node for node in walk(tree) if isinstance(node, v.Target | v.Pick) and node.slot >= PLACED]
+    for node in sorted(placed, key=lambda each: each.slot):
+        if node.slot not in slots:
+            mode = parser.words[: node.slot - PLACED].count("•")
+            shape = (rewrite(node, _unnumbered), mode)
+            slots[node.slot] = taken[shape] = taken.get(shape, first_slot - 1) + 1
+
+    def renumber(node: Any) -> Any:
+        if isinstance(node, v.Target | v.Pick) and node.slot in slots:
+            return _another(replace(node, slot=slots[node.slot]))
+        return v.all_of(*node.tests) if isinstance(node, v.AllOf) and node.tests else node
+
+    return rewrite(tree, renumber) if placed else tree
+
+
+def _unnumbered(node: Any) -> Any:
+    return replace(node, slot=0) if isinstance(node, v.Target | v.Pick) else node
+
+
+def _another(node: v.Target | v.Pick) -> v.Ref:
+    """ "Another target creature" after a first target is a rule for choosing, not a quality of the creature."""
+    if not isinstance(node, v.Target) or node.filter is None:
+        return node
+    tests = node.filter.tests if isinstance(node.filter, v.AllOf) else (node.filter,)
+    kept = [
+        test
+        for test in tests
+        if not (
+            isinstance(test, v.Not) and isinstance(test.test, v.Among) and isinstance(test.test.ref, v.Target)
+        )
+    ]
+    return node if len(kept) == len(tests) else replace(node, filter=v.all_of(*kept), another=True)

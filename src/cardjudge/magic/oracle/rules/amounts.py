@@ -1,0 +1,152 @@
+"""Numbers that are read from the game."""
+
+from typing import Any
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import rules, same
+from cardjudge.magic.oracle.mentions import SoMuch
+from cardjudge.magic.oracle.rules.nouns import Noun, located
+
+On, Stat = v.On, v.Stat
+
+
+def times(factor: v.Amount, amount: v.Amount) -> v.Amount:
+    if factor == 1 or amount == 0:
+        return amount
+    if amount == 1 or factor == 0:
+        return factor
+    return v.Times(factor, amount)
+
+
+def happened(on: v.On, noun: Noun | None = None, player: v.Ref | None = None, **more: Any) -> v.Happened:
+    return v.Happened(v.Event(on, noun.filter_or_none if noun else None, player, **more))
+
+
+def total(on: v.On, player: v.Ref) -> v.Happened:
+    return v.Happened(v.Event(on, player=player), total=True)
+
+
+def _all(noun: Noun) -> v.Each:
+    return located(noun).each()
+
+
+def _this_way(noun: Noun, verb: str) -> v.Ref:
+    outcome: Any = {"exiled": "moved", "returned": "moved", "dealt damage": "damaged"}.get(verb, verb)
+    return v.Only(v.Result(outcome), noun.filter) if noun.tests else v.Result(outcome)
+
+
+def _devotion(colors: tuple[v.Color, ...]) -> v.Amount:
+    return v.Symbols(colors, v.Each(v.YOURS))
+
+
+def _best(word: str, stat: v.Stat, ref: v.Ref) -> v.Amount:
+    return v.StatOf(stat, ref, "greatest" if word in ("greatest", "highest") else "least")
+
+
+rules(
+    "set",
+    {
+        "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt damage} this way": _this_way,
+        "<noun> exiled with <self>": lambda noun, _: (
+            v.Only(v.Linked(), noun.filter) if noun.tests else v.Linked()
+        ),
+        "<noun>": _all,
+        "<object>": same,
+    },
+)
+rules(
+    "history",
+    {
+        "<noun> that died this turn": lambda noun: happened(On.DIES, noun),
+        "<noun> that died under your control this turn": lambda noun: happened(On.DIES, noun, v.You()),
+        "<noun> that entered under your control this turn": lambda noun: happened(On.ENTERS, noun, v.You()),
+        "<noun> that attacked this turn": lambda noun: happened(On.ATTACKS, noun),
+        "<noun> <player> [has|have] cast this turn": lambda noun, who: happened(On.CAST, noun, who),
+        "<noun> cast this turn": lambda noun: happened(On.CAST, noun),
+        "card/s <player> [has|have] drawn this turn": lambda who: happened(On.DRAWN, None, who),
+        "card/s <player> [has|have] [cycled or] discarded this turn": lambda who: happened(
+            On.DISCARDED, None, who
+        ),
+        "<noun> <player> [has|have] sacrificed this turn": lambda noun, who: happened(
+            On.SACRIFICED, noun, who
+        ),
+    },
+)
+# What follows "for each" or "the number of".
+rules(
+    "tally",
+    {
+        "<history>": same,
+        "<set>": v.Count,
+        "[<counter-kind>] counter/s (on|among) <set>": v.CountersOn,
+        "<counter-kind> counter/s <player> (has|have)": v.CountersOn,
+        "[<counter-kind>] counter/s removed this way": lambda _: v.ThatMuch(),
+        "[different] <aspect> among <set>": v.Distinct,
+        "of <its> colors": lambda ref: v.Distinct(v.Aspect.COLOR, ref),
+        "of <its> creature types": lambda ref: v.Distinct(v.Aspect.CREATURE_TYPE, ref),
+        "differently named <noun>": lambda noun: v.Distinct(v.Aspect.NAME, _all(noun)),
+        "creature/s in your party": v.Distinct(v.Aspect.PARTY_ROLE, v.Each(v.all_of(v.CREATURE, v.YOURS))),
+        "<color> mana symbol/s in <its> mana cost": lambda color, ref: v.Symbols((color,), ref),
+        "<color> mana symbol/s in the mana costs of <set>": lambda color, ref: v.Symbols((color,), ref),
+        "time/s <self> was kicked": lambda _: v.Paid(),
+        "time/s it was kicked": v.Paid(),
+        "(opponent/s|opponent/s you have)": 1,
+        "1 life <player> {gained|lost} this turn": lambda who, verb: total(
+            On.GAINS_LIFE if verb == "gained" else On.LOSES_LIFE, who
+        ),
+        "<noun> beyond the first": lambda noun: v.Depending(
+            v.Exists(_all(noun)), v.Sum((v.Count(_all(noun)), -1))
+        ),
+        "<noun> and each <noun>": lambda first, second: v.Sum((v.Count(_all(first)), v.Count(_all(second)))),
+    },
+    aside=True,
+)
+rules(
+    "measure",
+    {
+        "<number>": same,
+        "the [total] number of <tally>": same,
+        "<its> <stat>": lambda ref, stat: v.StatOf(stat, ref),
+        "<its> loyalty": lambda ref: v.CountersOn("loyalty", ref),
+        "the <stat> of <object>": v.StatOf,
+        "the total <stat> of <set>": v.StatOf,
+        "the {greatest|highest|least|lowest} <stat> among <set>": _best,
+        "<whose> life total": lambda who: v.StatOf(Stat.LIFE, who),
+        "(your|their) starting life total": 20,
+        "your devotion to <colors>": _devotion,
+        "your devotion to (that|the chosen) color": v.Symbols((v.Chosen(v.Aspect.COLOR),), v.Each(v.YOURS)),
+        "your speed": v.CountersOn("speed", v.You()),
+        "the [total] [amount of] life <player> [has|have] {gained|lost} this turn": lambda who, verb: total(
+            On.GAINS_LIFE if verb == "gained" else On.LOSES_LIFE, who
+        ),
+        "the [amount of] (life lost|life gained|damage dealt) this way": v.ThatMuch(),
+        "<here> (that much|that many|that number|that amount|the result)": SoMuch,
+        "the chosen number": v.Chosen(v.Aspect.NUMBER),
+        "(twice|two times) <measure>": lambda amount: v.Times(2, amount),
+        "<numeral> times <measure>": v.Times,
+        "half <measure> [,] rounded {up|down}": lambda amount, way: v.Divided(amount, 2, way == "up"),
+    },
+    aside=True,
+)
+rules(
+    "amount",
+    {
+        "<measure>": same,
+        "<measure> plus <measure>": lambda first, second: v.Sum((first, second)),
+        "<measure> minus <measure>": lambda first, second: v.Sum(
+            (first, -second if isinstance(second, int) else v.Times(-1, second))
+        ),
+    },
+)
+# What stands before a plural noun.
+rules(
+    "count",
+    {
+        "<number>": same,
+        "(a|an)": 1,
+        "<here> (that many|that much)": SoMuch,
+        "twice <count>": lambda count: v.Times(2, count),
+        "<here> (that many|that much) plus <numeral>": lambda at, more: v.Sum((SoMuch(at), more)),
+    },
+)
+rules("for-each", {"for each <tally>": same})

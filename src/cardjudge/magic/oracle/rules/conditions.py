@@ -1,0 +1,253 @@
+"""What follows "if", "as long as" and "unless"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.context import Context
+from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.mentions import Fact, Mention, plain
+from cardjudge.magic.oracle.rules.amounts import happened, total
+from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, located
+from cardjudge.magic.oracle.rules.qualifiers import said_of
+
+On, Zone, Stat = v.On, v.Zone, v.Stat
+Bound = tuple[v.Op, v.Amount]
+Some = tuple[Bound, Noun]
+SOME: Bound = (">=", 1)
+NONE: Bound = ("==", 0)
+
+
+def there_are(bound: Bound, ref: v.Ref) -> v.Predicate:
+    if bound == SOME:
+        return v.Exists(ref)
+    return v.Not(v.Exists(ref)) if bound == NONE else v.Compare(v.Count(ref), *bound)
+
+
+def paid(keyword: str = "kicker") -> v.Predicate:
+    return v.Compare(v.Paid(keyword), ">=", 1)
+
+
+def _one(who: v.Ref) -> v.Ref:
+    """ "Each player has ..." is not about the two of them added up."""
+    need(who != v.EachPlayer())
+    return who
+
+
+def _controls(who: v.Ref, somes: tuple[Some, ...]) -> v.Predicate:
+    need(all(noun.zone == Zone.BATTLEFIELD for _, noun in somes))
+    return v.all_of(*(there_are(bound, noun.also(v.ControlledBy(_one(who))).each()) for bound, noun in somes))
+
+
+def _holds(who: v.Ref, some: Some, zone: str) -> v.Predicate:
+    bound, noun = some
+    need(noun.zone is None)
+    return there_are(bound, replace(noun.also(v.OwnedBy(_one(who))), zone=Zone(zone)).each())
+
+
+def _controls_more(who: v.Ref, word: str, noun: Noun, other: v.Ref) -> v.Predicate:
+    counts = [v.Count(located(noun).also(v.ControlledBy(_one(each))).each()) for each in (who, other)]
+    return v.Compare(counts[0], ">" if word == "more" else "<", counts[1])
+
+
+def _hand(who: v.Ref) -> v.Amount:
+    return v.Count(v.Each(v.OwnedBy(_one(who)), Zone.HAND))
+
+
+def _occurred(some: Some, on: v.On, who: v.Ref | None = None) -> v.Predicate:
+    bound, noun = some
+    if "card" in noun.words:
+        noun = noun.also(v.Not(TOKEN))
+    return v.Compare(happened(on, noun, who), *bound)
+
+
+def _cast(who: v.Ref, some: Some) -> v.Predicate:
+    return v.Compare(happened(On.CAST, some[1], _one(who)), *some[0])
+
+
+def _is(ref: v.Ref, test: v.Predicate) -> Noted:
+    if ref == v.This() and test == v.InZone(Zone.GRAVEYARD):
+        return Noted(v.Fits(ref, test), Fact("zone", Zone.GRAVEYARD))  # 113.6b
+    if isinstance(plain(ref), v.Each):
+        return Noted(v.Not(v.Exists(v.Only(ref, v.Not(test)))))
+    return Noted(said_of(ref, test))
+
+
+def _was_paid(keyword: str, context: Context) -> v.Predicate:
+    """Only a card's own kicker is known, so "it was kicked" must be on a card that has one."""
+    need(keyword in context.text.lower())
+    return paid("multikicker" if keyword == "kicker" and "Multikicker" in context.text else keyword)
+
+
+def _last_turn(who: v.Ref | None) -> v.Amount:
+    return v.Happened(v.Event(On.CAST, player=who), last_turn=True)
+
+
+def _either_player(test: Callable[[v.Ref], v.Predicate]) -> v.Predicate:
+    return v.any_of(test(v.You()), test(v.Opponent()))
+
+
+rules(
+    "some",
+    {
+        "<a-noun>": lambda noun: (SOME, noun),
+        "<bound> <noun>": lambda bound, noun: (bound, noun),
+        "no <noun>": lambda noun: (NONE, noun),
+        "any <noun>": lambda noun: (SOME, noun),
+        "<number> <nouns>": lambda number, noun: ((">=", number), noun),
+    },
+)
+series("somes", "some", "and")
+rules("itself", {"it": None, "<self>": lambda ref: Noted(None, Mention(ref))})
+rules(
+    "fact",
+    {
+        # The board.
+        "<player> control/s [both] <somes>": _controls,
+        "<player> (don't|doesn't) control <some>": lambda who, some: v.Not(_controls(who, (some,))),
+        "no opponent controls <some>": lambda some: v.Not(_controls(v.Opponent(), (some,))),
+        "(a|any) player controls <some>": lambda some: _either_player(lambda who: _controls(who, (some,))),
+        "<player> control/s {more|fewer} <nouns> than <player> [do|does]": _controls_more,
+        "<player> control/s <bound> <nouns> with different <aspect>": lambda who, bound, noun, aspect: (
+            v.Compare(v.Distinct(aspect, located(noun).also(v.ControlledBy(_one(who))).each()), *bound)
+        ),
+        "<player> control/s <object>": lambda who, ref: v.Fits(
+            ref, v.all_of(v.ControlledBy(_one(who)), v.InZone(Zone.BATTLEFIELD))
+        ),
+        "you control your commander": v.Exists(v.Each(v.all_of(v.Has(v.Status.COMMANDER), v.YOURS))),
+        "there (is|are) <somes>": lambda somes: v.all_of(
+            *(there_are(b, located(n).each()) for b, n in somes)
+        ),
+        "<some> (is|are) in <zone>": lambda some, where: there_are(some[0], where.place(some[1]).each()),
+        "<some> (is|are) on the battlefield": lambda some: there_are(some[0], located(some[1]).each()),
+        "<some> (is|are) <quality>": lambda some, test: there_are(
+            some[0], located(some[1]).also(test).each()
+        ),
+        "there (is|are) <how-many> <tally>": lambda bound, amount: v.Compare(amount, *bound),
+        "<nouns> have total <stat> <value>": lambda noun, stat, value: v.Compare(
+            v.StatOf(stat, located(noun).each()), *value
+        ),
+        "<amount> is <value>": lambda amount, value: v.Compare(amount, *value),
+        # How this card was cast.
+        "<itself> was kicked <context>": lambda _, context: _was_paid("kicker", context),
+        "<itself> was not kicked <context>": lambda _, context: v.Not(_was_paid("kicker", context)),
+        "<itself> was bargained <context>": lambda _, context: _was_paid("bargain", context),
+        "the gift was promised": paid("gift"),
+        "the gift was not promised": v.Not(paid("gift")),
+        "you cast <itself>": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST)),
+        "you cast <itself> from your hand": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST_FROM_HAND)),
+        # One object.
+        "<object> <said>": _is,
+        "<object> <said> and <said>": lambda ref, first, second: v.all_of(
+            said_of(ref, first), said_of(ref, second)
+        ),
+        "all <here> <nouns> <said>": lambda _, noun, test: v.Not(
+            v.Exists(located(noun).also(v.Not(test)).each())
+        ),
+        "<object> remain/s <quality>": lambda ref, test: v.Fits(
+            ref, v.all_of(test, v.InZone(Zone.BATTLEFIELD))
+        ),
+        "<some> (is|was|are|were) {sacrificed|discarded|destroyed|milled|exiled} this way": (
+            lambda some, verb: there_are(
+                some[0], v.Only(v.Result("moved" if verb == "exiled" else verb), some[1].filter)
+            )
+        ),
+        # Players.
+        "it is <whose> turn": v.TurnOf,
+        "it is not <whose> turn": lambda who: v.Not(v.TurnOf(who)),
+        "<player> (has|have) <some> in [your|their] {hand|graveyard|library}": _holds,
+        "<player> (has|have) {more|fewer} cards in hand than <player>": lambda who, word, other: v.Compare(
+            _hand(who), ">" if word == "more" else "<", _hand(other)
+        ),
+        "<player> (has|have) <bound> life": lambda who, bound: v.Compare(
+            v.StatOf(Stat.LIFE, _one(who)), *bound
+        ),
+        "a player has <bound> life": lambda bound: _either_player(
+            lambda who: v.Compare(v.StatOf(Stat.LIFE, who), *bound)
+        ),
+        "<player> (has|have) {more|less} life than <player>": lambda who, word, other: v.Compare(
+            v.StatOf(Stat.LIFE, _one(who)), ">" if word == "more" else "<", v.StatOf(Stat.LIFE, _one(other))
+        ),
+        "you have at least <numeral> life more than your starting life total": lambda more: v.Compare(
+            v.StatOf(Stat.LIFE, v.You()), ">=", 20 + more
+        ),
+        "<player> (has|have) <how-many> <counter-kind> counter/s": lambda who, bound, kind: v.Compare(
+            v.CountersOn(kind, _one(who)), *bound
+        ),
+        "<player> (is|are) poisoned": lambda who: v.Compare(v.CountersOn("poison", _one(who)), ">=", 1),
+        "<player> (is|are) the monarch": lambda who: v.Fits(_one(who), v.Marked("monarch")),
+        "you have the city 's blessing": v.Fits(v.You(), v.Marked("city's blessing")),
+        "you have the initiative": v.Fits(v.You(), v.Marked("initiative")),
+        "you have max speed": v.Compare(v.CountersOn("speed", v.You()), ">=", 4),
+        "you have a full party": v.Compare(
+            v.Distinct(v.Aspect.PARTY_ROLE, v.Each(v.all_of(v.CREATURE, v.YOURS))), ">=", 4
+        ),
+        # What has happened.
+        "<some> [has|have] died this turn": lambda some: _occurred(some, On.DIES),
+        "<some> died under your control this turn": lambda some: _occurred(some, On.DIES, v.You()),
+        "<some> [has|have] entered under your control this turn": lambda some: _occurred(
+            some, On.ENTERS, v.You()
+        ),
+        "you had <some> enter under your control this turn": lambda some: _occurred(some, On.ENTERS, v.You()),
+        "<some> [has|have] entered this turn": lambda some: _occurred(some, On.ENTERS),
+        "<some> left the battlefield this turn": lambda some: _occurred(some, On.LEAVES),
+        "<some> you controlled left the battlefield this turn": lambda some: _occurred(
+            some, On.LEAVES, v.You()
+        ),
+        "<some> left the battlefield under your control this turn": lambda some: _occurred(
+            some, On.LEAVES, v.You()
+        ),
+        "<some> left your graveyard this turn": lambda some: _occurred(some, On.LEAVES_GRAVEYARD, v.You()),
+        "<some> (was|were) put into your graveyard from anywhere this turn": lambda some: _occurred(
+            some, On.PUT_INTO_GRAVEYARD, v.You()
+        ),
+        "<some> attacked this turn": lambda some: _occurred(some, On.ATTACKS),
+        "you [have] attacked [with a creature] this turn": v.Compare(
+            happened(On.ATTACKS, None, v.You()), ">=", 1
+        ),
+        "you didn't attack with a creature this turn": v.Compare(
+            happened(On.ATTACKS, None, v.You()), "==", 0
+        ),
+        "you [have] attacked with <some> this turn": lambda some: _occurred(some, On.ATTACKS, v.You()),
+        "<player> [has|have] cast <some> this turn": _cast,
+        "<player> (has not cast|have not cast|didn't cast) <some> this turn": lambda who, some: v.Not(
+            _cast(who, some)
+        ),
+        "<player> (has drawn|have drawn|drew) <some> this turn": lambda who, some: v.Compare(
+            happened(On.DRAWN, some[1], _one(who)), *some[0]
+        ),
+        "<player> [has|have] discarded <some> this turn": lambda who, some: _occurred(
+            some, On.DISCARDED, _one(who)
+        ),
+        "<player> [has|have] sacrificed <some> this turn": lambda who, some: _occurred(
+            some, On.SACRIFICED, _one(who)
+        ),
+        "<player> [has|have] {gained|lost} [<bound>] life this turn": lambda who, verb, bound: v.Compare(
+            total(On.GAINS_LIFE if verb == "gained" else On.LOSES_LIFE, _one(who)), *(bound or SOME)
+        ),
+        "you [have] gained or lost life this turn": v.Compare(
+            v.Sum((total(On.GAINS_LIFE, v.You()), total(On.LOSES_LIFE, v.You()))), ">=", 1
+        ),
+        "<player> (was|were|has been|have been) dealt damage this turn": lambda who: v.Compare(
+            v.Happened(v.Event(On.DEALT_DAMAGE, v.Among(who))), ">=", 1
+        ),
+        "you [have] committed a crime this turn": v.Compare(
+            happened(On.ACTS, None, v.You(), detail="commit a crime"), ">=", 1
+        ),
+        "you [have] descended this turn": _occurred(
+            (SOME, Noun((v.Has(v.Status.PERMANENT), v.Not(TOKEN)))), On.PUT_INTO_GRAVEYARD, v.You()
+        ),
+        "no spells were cast last turn": v.Compare(_last_turn(None), "==", 0),
+        "a player cast two or more spells last turn": _either_player(
+            lambda who: v.Compare(_last_turn(who), ">=", 2)
+        ),
+    },
+)
+rules(
+    "condition",
+    {
+        "<fact>": same,
+        "<fact> [,] and [if] <fact>": v.all_of,
+        "<fact> [,] or [if] <fact>": v.any_of,
+    },
+)

@@ -1,0 +1,88 @@
+"""What an object does: "gets +1/+1", "deals 2 damage", "fights". Each takes the subject and gives a script."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.mentions import Fact, Group, Pronoun, plain
+from cardjudge.magic.oracle.rules.amounts import times
+from cardjudge.magic.oracle.rules.deeds import THAT_MUCH
+from cardjudge.magic.oracle.rules.effects import start
+
+Doing: TypeAlias = Callable[[v.Ref], v.Script]
+Blow: TypeAlias = tuple[v.Amount, v.Ref | None, bool]
+"""An amount of damage, who takes it (None: the source itself), and whether it is divided."""
+
+
+def done_by(subject: v.Ref, doings: tuple[Doing, ...]) -> Noted:
+    script = tuple(instruction for doing in doings for instruction in doing(subject))
+    deals = any(isinstance(each, v.DealDamage) for each in script)
+    return Noted(script, *([Fact("dealer", subject)] if deals else []))
+
+
+def _deals(blows: tuple[Blow, ...]) -> Noted:
+    def deal(source: v.Ref) -> v.Script:
+        return tuple(_damage(source, *blow) for blow in blows)
+
+    return Noted(deal, THAT_MUCH)
+
+
+def _damage(source: v.Ref, amount: v.Amount, to: v.Ref | None, divided: bool) -> v.Instruction:
+    several = isinstance(plain(source), v.Each | v.Both) or getattr(source, "most", 1) != 1
+    several = several or (isinstance(source, Pronoun) and source.kind in ("they", "those"))
+    dealer = v.Affected() if several else source
+
+    def its(node: Any) -> Any:
+        return dealer if isinstance(node, Pronoun) and node.kind in ("it", "they") else node
+
+    # "Deals damage to target creature equal to its power" is about the source, but "to each creature" may not be.
+    own = rewrite(amount, its)
+    if own != amount and isinstance(to, Group):
+        need(all(each.at < to.at for each in walk(amount) if isinstance(each, Pronoun)))
+    if several and (own != amount or to is None):
+        return v.ForEach(source, (v.DealDamage(own, to or dealer, dealer, divided),))
+    return v.DealDamage(own, to or source, source, divided)
+
+
+def _act(name: str, amount: v.Amount | None = None) -> Doing:
+    return lambda subject: (v.Act(name.removesuffix("s"), 1 if amount is None else amount, subject),)
+
+
+rules("victim", {"<recipients>": same, "(itself|himself|herself)": None})
+rules(
+    "blow",
+    {
+        "[an additional] <count> damage to <victim> [<for-each>]": lambda amount, to, count: (
+            amount if count is None else times(amount, count),
+            to,
+            False,
+        ),
+        "[an amount of] damage equal to <amount> to <victim>": lambda amount, to: (amount, to, False),
+        "damage to <victim> equal to <amount>": lambda to, amount: (amount, to, False),
+        "(<count> damage|damage equal to <amount>) divided as you choose among <recipient>": lambda amount, to: (
+            amount,
+            to,
+            True,
+        ),
+    },
+)
+series("blows", "blow", "and")
+rules(
+    "doing",
+    {
+        "<timed-changes>": lambda parts: lambda subject: start(subject, parts),
+        "[also] deal/s <blows>": _deals,
+        "fight/s <things>": lambda other: lambda subject: (v.Fight(subject, other),),
+        "fight each other": lambda: lambda subject: (v.Fight(subject),),
+        "{explore/s|connive/s}": _act,
+        "{connive/s|endure/s} <number>": _act,
+        "phase/s out": lambda: lambda subject: (v.PhaseOut(subject),),
+        "become/s {renowned|monstrous|solved}": lambda mark: lambda subject: (v.Mark(mark, subject),),
+        "become/s saddled until end of turn": lambda: (
+            lambda subject: (v.Mark("saddled", subject, this_turn=True),)
+        ),
+    },
+)
+rules("doings", {"<doing> [(and|, then|, and) <doings>]": lambda first, rest: (first, *(rest or ()))})

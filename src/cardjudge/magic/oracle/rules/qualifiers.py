@@ -1,0 +1,226 @@
+"""What can follow a noun ("you control", "with flying"), and what can be said of an object ("is red")."""
+
+from typing import Any
+
+from cardjudge.kernel.tree import rewrite
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.mentions import ASKED
+from cardjudge.magic.oracle.rules.nouns import Noun, Where, happened_to_it
+
+Zone, Status, Stat, On = v.Zone, v.Status, v.Stat, v.On
+
+
+def _as_test(noun: Noun) -> v.Predicate:
+    """ "Is a creature card" asks about types, wherever the object is."""
+    need(noun.zone != Zone.ANYWHERE)
+    if noun.zone == Zone.BATTLEFIELD and not noun.tests:
+        return v.Has(Status.PERMANENT)
+    if noun.zone in (Zone.GRAVEYARD, Zone.EXILE, Zone.HAND, Zone.LIBRARY):
+        return v.all_of(noun.filter, v.InZone(noun.zone))
+    return noun.filter
+
+
+def _counters(bound: tuple[v.Op, v.Amount], kind: str | None) -> v.Predicate:
+    if bound == (">=", 1):
+        return v.HasCounter(kind)
+    if bound == ("==", 0):
+        return v.Not(v.HasCounter(kind))
+    return v.Compare(v.CountersOn(kind, v.Candidate()), *bound)
+
+
+def _extreme(take: Any, stat: v.Stat, among: Noun) -> v.Predicate:
+    need(among.zone is not None)
+    return v.With(
+        stat, "==", v.StatOf(stat, among.each(), "greatest" if take in ("greatest", "highest") else "least")
+    )
+
+
+def said_of(ref: v.Ref, test: v.Predicate) -> v.Predicate:
+    """The condition that `ref` fits `test`."""
+    if isinstance(test, v.Compare) and isinstance(test.left, v.CountersOn):
+        return rewrite(test, lambda node: ref if node == v.Candidate() else node)
+    return v.Fits(ref, test)
+
+
+rules(
+    "zone",
+    {
+        "<whose> {graveyard/s|hand/s|library|libraries}": lambda owner, zone: Where(
+            Zone(zone.replace("ies", "y").removesuffix("s")), owner
+        ),
+        "(a graveyard|graveyards|all graveyards|any graveyard|each graveyard)": Where(Zone.GRAVEYARD),
+        "all players 's hands": Where(Zone.HAND),
+        "exile": Where(Zone.EXILE),
+    },
+)
+rules(
+    "stat",
+    {
+        "{power|toughness|base power|base toughness|mana value}": Stat,
+        "{powers|mana values}": lambda word: Stat(word[:-1]),
+    },
+)
+rules(
+    "aspect",
+    {
+        "{color/s|creature type/s|basic land type/s|land type/s|card type/s|name/s|power/s|mana value/s}": (
+            lambda words: v.Aspect(words.removesuffix("s"))
+        ),
+        "kind/s of counter/s": v.Aspect.COUNTER_KIND,
+    },
+)
+rules(
+    "bound",
+    {
+        "<number> or (more|greater)": lambda number: (">=", number),
+        "<number> or (less|fewer)": lambda number: ("<=", number),
+        "at least <number>": lambda number: (">=", number),
+        "exactly <number>": lambda number: ("==", number),
+        "(more|greater) than <amount>": lambda amount: (">", amount),
+        "(less|fewer) than <amount>": lambda amount: ("<", amount),
+        "(less than or equal to|equal to or less than|no more than) <amount>": lambda amount: ("<=", amount),
+        "(greater than or equal to|equal to or greater than) <amount>": lambda amount: (">=", amount),
+        "equal to <amount>": lambda amount: ("==", amount),
+    },
+)
+rules("value", {"<bound>": same, "<number>": lambda number: ("==", number)})
+rules(
+    "how-many", {"<bound>": same, "(a|an|any)": (">=", 1), "no": ("==", 0), "<number>": lambda n: (">=", n)}
+)
+rules(
+    "possession",
+    {
+        "<keyword-name>": v.HasKeyword,
+        "<stat> {greater|less} than its <stat>": lambda stat, word, other: v.With(
+            stat, ">" if word == "greater" else "<", v.StatOf(other, v.Candidate())
+        ),
+        "<stat> <value>": lambda stat, value: v.With(stat, *value),
+        "power or toughness <value>": lambda value: v.any_of(
+            v.With(Stat.POWER, *value), v.With(Stat.TOUGHNESS, *value)
+        ),
+        "base power and toughness <size>": lambda size: v.all_of(
+            v.With(Stat.BASE_POWER, "==", size[0]), v.With(Stat.BASE_TOUGHNESS, "==", size[1])
+        ),
+        "<how-many> [<counter-kind>] counter/s on (it|them|him|her)": _counters,
+        "[<counter-kind>] counters on (it|them)": lambda kind: v.HasCounter(kind),
+        "no abilities": v.Has(Status.VANILLA),
+        "the same <aspect> as <object>": v.Shares,
+        "that name": v.Named(v.Chosen(v.Aspect.NAME)),
+        "the chosen name": v.Named(v.Chosen(v.Aspect.NAME)),
+        "the {greatest|highest|least|lowest} <stat> among <nouns>": _extreme,
+        "<a-noun> attached to it": lambda noun: v.Exists(noun.also(v.AttachedTo(v.Candidate())).each()),
+    },
+)
+series("any-possession", "possession", "(or|and/or)")
+series("every-possession", "possession", "and", alone=False)
+rules(
+    "possessions",
+    {
+        "<any-possession>": lambda tests: v.any_of(*tests),
+        "<every-possession>": lambda tests: v.all_of(*tests),
+    },
+)
+rules(
+    "quality",
+    {
+        "<state>": same,
+        "<a-noun>": _as_test,
+        "<nouns>": _as_test,
+        "both <color> and <color>": v.all_of,
+        "(one or more colors)": v.Not(v.Has(Status.COLORLESS)),
+        "<bound> colors": lambda bound: v.Compare(v.Distinct(v.Aspect.COLOR, v.Candidate()), *bound),
+        "all colors": v.all_of(*v.Color),
+        "face down": v.Has(Status.FACE_DOWN),
+        "face up": v.Not(v.Has(Status.FACE_DOWN)),
+        "attacking alone": v.Has(Status.ATTACKING_ALONE),
+        "paired with (a|another) creature": v.Has(Status.PAIRED),
+        "on the battlefield": v.InZone(Zone.BATTLEFIELD),
+        "in your graveyard": v.InZone(Zone.GRAVEYARD),
+        "[of] the chosen <chosen-type>": v.Is,
+        "[of] the chosen color": v.Is(v.Chosen(v.Aspect.COLOR)),
+        "attached to <a-noun>": lambda noun: v.AttachedTo(noun.each()),
+        "(enchanted|equipped) by <a-noun>": lambda noun: v.Exists(
+            noun.also(v.AttachedTo(v.Candidate())).each()
+        ),
+        "<relation>": same,
+    },
+)
+series("any-quality", "quality", "(or|and/or)")
+rules("qualities", {"<any-quality>": lambda tests: v.any_of(*tests)})
+rules(
+    "relation",
+    {
+        "attached to (<object>|<player>)": v.AttachedTo,
+        "blocking <object>": lambda ref: v.InCombatWith(ref, "blocking"),
+        "blocked by <object>": lambda ref: v.InCombatWith(ref, "blocked by"),
+        "blocking or blocked by <object>": v.InCombatWith,
+        "named <name>": v.Named,
+    },
+)
+rules(
+    "past",
+    {
+        "entered this turn": happened_to_it(On.ENTERS),
+        "entered under your control this turn": v.all_of(happened_to_it(On.ENTERS), v.YOURS),
+        "attacked this turn": happened_to_it(On.ATTACKS),
+        "blocked this turn": happened_to_it(On.BLOCKS),
+        "attacked or blocked this turn": v.any_of(happened_to_it(On.ATTACKS), happened_to_it(On.BLOCKS)),
+        "(didn't attack|has not attacked) this turn": v.Not(happened_to_it(On.ATTACKS)),
+        "didn't enter this turn": v.Not(happened_to_it(On.ENTERS)),
+        "(was|were|has been) dealt damage this turn": happened_to_it(On.DEALT_DAMAGE),
+        "[has] dealt damage this turn": happened_to_it(On.DEALS_DAMAGE),
+    },
+)
+rules(
+    "said",
+    {
+        "(is|are|was|were) <qualities>": same,
+        "(is|are|was|were) not <qualities>": v.Not,
+        "(has|have|had) <possessions>": same,
+        "(doesn't|don't|didn't) have <possessions>": v.Not,
+        "share/s (a|at least one) <aspect> with <object>": v.Shares,
+        "share/s (a|at least one) <aspect> with <a-noun>": lambda aspect, noun: v.Shares(aspect, _all(noun)),
+        "(doesn't|don't) share a <aspect> with <object>": lambda aspect, ref: v.Not(v.Shares(aspect, ref)),
+        "target/s <object>": lambda ref: v.Targeting(v.Among(ref)),
+        "target/s (<a-noun>|one or more <nouns>)": lambda noun: v.Targeting(
+            v.all_of(noun.filter, v.InZone(_all(noun).zone))
+        ),
+        "<past>": same,
+    },
+)
+
+
+def _all(noun: Noun) -> v.Each:
+    need(noun.zone is not None)
+    return noun.each()
+
+
+rules(
+    "qualifier",
+    {
+        "you control": v.YOURS,
+        "(an opponent controls|your opponents control|you don't control)": v.THEIRS,
+        "<player> control/s": v.ControlledBy,
+        "you own": v.OwnedBy(),
+        "(you don't own|an opponent owns|your opponents own)": v.OwnedBy(v.Opponent()),
+        "you (both own and control|own and control)": v.all_of(v.YOURS, v.OwnedBy()),
+        "you control but don't own": v.all_of(v.YOURS, v.OwnedBy(v.Opponent())),
+        "on the battlefield": Where(Zone.BATTLEFIELD),
+        "that (are|is) not on the battlefield": Where(Zone.ELSEWHERE),
+        "(in|from) <zone>": same,
+        "with <possessions>": same,
+        "without <possessions>": v.Not,
+        "that <said>": same,
+        "of the chosen <chosen-type>": v.Is,
+        "of that <chosen-type>": v.Is,
+        "of (the chosen|that) color": v.Is(v.Chosen(v.Aspect.COLOR)),
+        "of (the chosen|that) creature type": v.Is(v.Chosen(v.Aspect.CREATURE_TYPE)),
+        "of the <aspect> of your choice": lambda aspect: v.Is(v.Chosen(aspect, slot=ASKED)),
+        "other than <object>": lambda ref: v.Not(v.Among(ref)),
+        "not named <name>": lambda name: v.Not(v.Named(name)),
+        "dealt damage by <self> this turn": lambda ref: happened_to_it(On.DEALT_DAMAGE, other=v.Among(ref)),
+        "<relation>": same,
+    },
+    aside=True,
+)

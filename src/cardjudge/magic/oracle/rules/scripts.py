@@ -1,0 +1,245 @@
+"""Whole effects: sentences in a row, of which some amend the one before ("If you do", "instead")."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import Refused, need, rules, same
+from cardjudge.magic.oracle.mentions import Group, Pronoun
+from cardjudge.magic.oracle.rules.changes import Changes, combined, still
+from cardjudge.magic.oracle.rules.creation import with_traits
+
+Until = v.Until
+Rider: TypeAlias = Callable[[v.Script], v.Script]
+"""A sentence that rewrites the one before it."""
+Sentence: TypeAlias = v.Script | Rider
+
+_POINTING = ("it", "they", "that", "those", "exiled")
+_NAMING = (v.Target, v.Pick, Group, v.This, v.Host, v.CreateToken)
+
+
+def joined(sentences: tuple[Sentence, ...]) -> v.Script:
+    done: list[v.Script] = []
+    for sentence in sentences:
+        if callable(sentence):
+            need(done)
+            done[-1] = sentence(done[-1])
+        elif done and done[-1] and (merged := _continuing(done[-1], sentence)) is not None:
+            done[-1] = merged
+        else:
+            done.append(sentence)
+    return tuple(instruction for sentence in done for instruction in sentence)
+
+
+def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
+    """A sentence that speaks of what a conditional one brought up is under the same condition."""
+    last = previous[-1]
+    if not any(isinstance(each, Pronoun) and each.kind in _POINTING for each in walk(sentence)):
+        return None
+    if isinstance(last, v.Move) and (entering := _as_it_enters(last, sentence)):
+        return (*previous[:-1], entering)
+    field = {v.If: "then", v.May: "then", v.Reflexive: "do", v.Later: "do", v.ForEach: "do"}.get(type(last))
+    if field is None or getattr(last, "otherwise", ()):
+        return None
+    inside: v.Script = getattr(last, field)
+    brought_up = (inside, last.do) if isinstance(last, v.May) else inside
+    names_something = any(isinstance(each, _NAMING) for each in walk(brought_up))
+    if not names_something and not (inside and isinstance(last, v.May | v.Reflexive | v.ForEach)):
+        return None
+    longer = (inside and _continuing(inside, sentence)) or (*inside, *sentence)
+    return (*previous[:-1], replace(last, **{field: longer}))
+
+
+def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
+    """611.2e: "Return it to the battlefield. It's an enchantment" applies as it enters."""
+    effect = sentence[0]
+    if len(sentence) > 1 or move.to != v.Zone.BATTLEFIELD or not isinstance(effect, v.Apply):
+        return None
+    changes_types = any(isinstance(each, v.SetTypes | v.AddTypes) for each in effect.modifications)
+    if not (isinstance(effect.to, Pronoun) and effect.duration == Until.FOREVER and changes_types):
+        return None
+    return replace(move, modifications=combined((*move.modifications, *effect.modifications)))
+
+
+def _amending(kind: Any, change: Callable[[Any], Any], *, outermost: bool = False) -> Rider:
+    """A rider that changes the last instruction of `kind`, which may end a branch of the last instruction."""
+
+    def amend(script: v.Script) -> v.Script:
+        need(script)
+        last = script[-1]
+        field = next((name for name in ("otherwise", "then", "do") if getattr(last, name, ())), None)
+        if field is not None and not (outermost and isinstance(last, kind)):
+            try:
+                return (*script[:-1], replace(last, **{field: amend(getattr(last, field))}))
+            except Refused:
+                pass
+        need(isinstance(last, kind))
+        return (*script[:-1], change(last))
+
+    return amend
+
+
+def _filled(node: Any, field: str, script: v.Script) -> Any:
+    need(not getattr(node, field))
+    return replace(node, **{field: script})
+
+
+def _if_done(field: str, script: v.Script) -> Rider:
+    """603.12, 608.2c: after an instruction that is not optional, "if you do" asks whether it could be done."""
+
+    def amend(previous: v.Script) -> v.Script:
+        try:
+            return _amending(v.May, lambda may: _filled(may, field, script))(previous)
+        except Refused:
+            pass
+        if previous and isinstance(previous[-1], v.If):
+            return _amending(v.If, lambda test: replace(test, then=amend(test.then)), outermost=True)(
+                previous
+            )
+        need(previous and not any(isinstance(each, v.May | v.If | v.Later) for each in walk(previous)))
+        return (_filled(v.May(previous, must=True), field, script),)
+
+    return amend
+
+
+def _otherwise(script: v.Script) -> Rider:
+    def amend(previous: v.Script) -> v.Script:
+        for kind in (v.If, v.May):
+            try:
+                return _amending(kind, lambda node: _filled(node, "otherwise", script))(previous)
+            except Refused:
+                continue
+        raise Refused
+
+    return amend
+
+
+def _instead(condition: v.Predicate, script: v.Script) -> Rider:
+    """The new instructions replace the earlier sentence, or the one instruction of their kind in it."""
+    need(not any(isinstance(each, v.Target) for each in walk(script)))
+    condition, script = (rewrite(each, _before_it_moved) for each in (condition, script))  # type: ignore[assignment]
+
+    def amend(previous: v.Script) -> v.Script:
+        need(previous and not any(isinstance(each, v.If | v.May | v.Let | v.Later) for each in previous))
+        alike = [at for at, each in enumerate(previous) if type(each) is type(script[0])]
+        if len(previous) == 1 or list(map(type, previous)) == list(map(type, script)):
+            first, last = 0, len(previous)
+        else:
+            need(len(script) == 1 and len(alike) == 1)
+            first, last = alike[0], alike[0] + 1
+        old = previous[first:last]
+        need(_kinds_of_change(old) <= _kinds_of_change(script) or not _kinds_of_change(script))
+        return (*previous[:first], v.If(condition, script, old), *previous[last:])
+
+    return amend
+
+
+def _before_it_moved(node: Any) -> Any:
+    return replace(node, before=True) if isinstance(node, Pronoun) else node
+
+
+def _kinds_of_change(script: v.Script) -> set[type]:
+    return {type(change) for each in script if isinstance(each, v.Apply) for change in each.modifications}
+
+
+def _number_instead(kind: type, field: str, condition: v.Predicate, amount: v.Amount) -> Rider:
+    def amend(previous: v.Script) -> v.Script:
+        (at, *others) = [at for at, each in enumerate(previous) if isinstance(each, kind)] or [-1]
+        need(at >= 0 and not others)
+        choice = v.If(condition, (replace(previous[at], **{field: amount}),), (previous[at],))
+        return (*previous[:at], choice, *previous[at + 1 :])
+
+    return amend
+
+
+def _token_has(traits: Changes) -> Rider:
+    def change(create: v.CreateToken) -> v.CreateToken:
+        if not isinstance(create.token, v.Face):
+            raise Refused
+        return replace(create, token=with_traits(create.token, traits))
+
+    return _amending(v.CreateToken, change)
+
+
+def _modal(
+    span: tuple[v.Amount, v.Amount | None], repeats: str | None, modes: tuple[v.Script, ...]
+) -> v.Script:
+    return (v.Modal(modes, span[0], len(modes) if span[1] is None else span[1], bool(repeats)),)
+
+
+rules("doer", {"(you|they|that player|the player|a player|its controller)": None})
+rules(
+    "rider",
+    {
+        "if <doer> (do|does) , <instructions>": lambda _, script: _if_done("then", script),
+        "if <doer> (don't|doesn't|can't) , <instructions>": lambda _, script: _if_done("otherwise", script),
+        "when you do , <instructions>": lambda script: _if_done("then", (v.Reflexive(script),)),
+        "otherwise , <instructions>": _otherwise,
+        "if you win the flip , <instructions>": lambda script: _amending(
+            v.FlipCoin, lambda flip: _filled(flip, "win", script)
+        ),
+        "if you lose the flip , <instructions>": lambda script: _amending(
+            v.FlipCoin, lambda flip: _filled(flip, "lose", script)
+        ),
+        "if <condition> , <itself> deals <count> damage instead": lambda condition, _, amount: (
+            _number_instead(v.DealDamage, "amount", condition, amount)
+        ),
+        "<itself> deals <count> damage instead if <condition>": lambda _, amount, condition: _number_instead(
+            v.DealDamage, "amount", condition, amount
+        ),
+        "if <condition> , create <count> of those tokens instead": lambda condition, count: _number_instead(
+            v.CreateToken, "count", condition, count
+        ),
+        "if <condition> , <instructions> instead": _instead,
+        "if <condition> , instead <instructions>": _instead,
+        "<instructions> instead if <condition>": lambda script, condition: _instead(condition, script),
+        "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
+        "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
+        "can't be regenerated": lambda: _amending(
+            v.Destroy, lambda destroy: replace(destroy, can_regenerate=False)
+        ),
+        "(it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": _token_has,
+    },
+)
+rules(
+    "sentence",
+    {
+        "<rider> .": same,
+        "[then] <instructions> .": same,
+    },
+)
+rules("sentences", {"<sentence> [[¶] <sentences>]": lambda first, rest: (first, *(rest or ()))})
+rules(
+    "mode-count",
+    {
+        "<numeral>": lambda count: (count, count),
+        "one or both": (1, 2),
+        "one or more": (1, None),
+        "up to <number>": lambda most: (0, most),
+        "any number": (0, None),
+    },
+)
+rules("mode", {"• <sentences>": joined})
+rules("modes", {"<mode> [<modes>]": lambda first, rest: (first, *(rest or ()))})
+rules(
+    "modal",
+    {
+        "choose <mode-count> (—|.) [{you may choose the same mode more than once} .] <modes>": _modal,
+        "choose <mode-count> . if <condition> , you may choose <other-mode-count> instead . <modes>": (
+            lambda span, condition, most, modes: (
+                v.Modal(modes, span[0], v.Depending(condition, most or len(modes), span[1])),
+            )
+        ),
+    },
+)
+rules("other-mode-count", {"both": 2, "<numeral>": same})
+rules(
+    "script",
+    {
+        "<sentences>": joined,
+        "<modal>": same,
+        "<modal> ¶ <script>": lambda modal, rest: (*modal, *rest),
+    },
+)

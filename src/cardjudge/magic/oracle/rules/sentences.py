@@ -1,0 +1,204 @@
+"""Sentences of instructions: who does what, in which order, and on what condition."""
+
+from dataclasses import replace
+
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import Noted, need, rules, same
+from cardjudge.magic.oracle.mentions import Fact, Mention, Pronoun
+from cardjudge.magic.oracle.rules.deeds import scaled
+from cardjudge.magic.oracle.rules.doings import done_by
+from cardjudge.magic.oracle.rules.effects import lasting, start, timed, with_choices
+from cardjudge.magic.oracle.rules.nouns import Noun, located
+from cardjudge.magic.oracle.rules.triggers import Trigger
+
+On, Until = v.On, v.Until
+
+
+def _then(first: v.Script, rest: v.Script | None) -> v.Script:
+    return (*first, *(rest or ()))
+
+
+def _and(first: v.Script, rest: v.Script | None) -> v.Script:
+    """In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is for both."""
+    if not rest or not first:
+        return _then(first, rest)
+    earlier, later = first[-1], next((each for each in rest if isinstance(each, v.Apply)), None)
+    if (
+        isinstance(earlier, v.Apply)
+        and earlier.duration == Until.FOREVER
+        and later
+        and later.duration != Until.FOREVER
+    ):
+        need(later is rest[0] and later.duration != Until.AFTER_ITS_NEXT_UNTAP)
+        first = (*first[:-1], replace(earlier, duration=later.duration))
+    return (*first, *rest)
+
+
+def _actor(who: v.Ref) -> Noted:
+    return Noted(who, Fact("actor", who))
+
+
+def may(who: v.Ref, script: v.Script) -> v.Script:
+    need(script and who != v.EachPlayer())
+    return (v.May(script, player=who),)
+
+
+def later(events: tuple[v.Event, ...], script: v.Script, **how: bool) -> v.Script:
+    """A delayed trigger's own targets would be chosen only when it triggers, which `Later` cannot say."""
+    need(script and not any(isinstance(each, v.Target) for each in walk(script)))
+    return (v.Later(events, script, **how),)
+
+
+def _this_turn(trigger: Trigger, script: v.Script, repeats: bool) -> v.Script:
+    need(trigger.events and not trigger.batch and trigger.condition is None)
+    return later(trigger.events, script, this_turn=True, repeats=repeats)
+
+
+def _delayed(script: v.Script, event: v.Event) -> v.Script:
+    need(len(script) == 1 or not isinstance(script[0], v.Apply | v.Tap | v.Untap))
+    return later((event,), script)
+
+
+def where_x(script: v.Script, amount: v.Amount | None) -> v.Script:
+    if amount is None:
+        return script
+    first = next((at for at, each in enumerate(script) if v.X() in walk(each)), 0)
+    return (*script[:first], v.Let(amount), *script[first:])
+
+
+def _each_in_turn(noun: Noun) -> Noted:
+    return Noted(located(noun).each(), Mention(v.Affected(), noun=noun.words))
+
+
+def _for_each(ref: v.Ref, script: v.Script) -> v.Script:
+    need(not any(isinstance(each, v.Target) for each in walk(script)))
+    return (v.ForEach(ref, script),)
+
+
+def _unless(script: v.Script, who: v.Ref, cost: v.Script) -> v.Script:
+    need(who != v.EachPlayer() and cost)
+    return (v.May(cost, otherwise=script, player=who),)
+
+
+def _either(who: v.Ref, first: v.Script, second: v.Script) -> v.Script:
+    need(first and second and not any(isinstance(each, v.Target) for each in walk(second)))
+    return (v.Either((first, second), who),)
+
+
+def _chain(name: str, item: str) -> None:
+    """Define `name` as items joined by "and" and "then". What follows them binds no further back than a "then"."""
+    rules(f"{name}-together", {f"<{item}> [(and|, and|,) <{name}-together>]": _and})
+    rules(
+        f"{name}-step",
+        {
+            f"<{name}-together>": same,
+            f"<{name}-together> if <condition>": lambda script, condition: (v.If(condition, script),),
+            f"<{name}-together> unless <actor> <price>": _unless,
+            f"<{name}-together> unless <condition>": lambda script, condition: (
+                v.If(v.Not(condition), script),
+            ),
+            f"<{name}-together> <moment>": _delayed,
+        },
+    )
+    rules(name, {f"<{name}-step> [(, then|then|, and then|and then) <{name}>]": _then})
+
+
+rules("actor", {"<player>": _actor})
+rules("you", {"": _actor(v.You())})
+rules("opponent-in-turn", {"": Noted(None, Mention(v.Opponent(), "player"))})
+rules(
+    "counted-deed",
+    {
+        "[also] <deed>": with_choices,
+        "<deed> <for-each>": scaled,
+        "have <objects> <doings>": done_by,
+        "have <actor> <deed>": lambda _, script: script,
+    },
+)
+rules(
+    "bare-deed",
+    {
+        "<bare> <counted-deed>": lambda _, script: script,
+        "<who> <bare> <deed> or <deed>": lambda who, _, *options: _either(who, *options),
+    },
+)
+rules(
+    "inflected-deed", {"<inflected> <counted-deed>": lambda _, script: script, "also <inflected-deed>": same}
+)
+rules(
+    "price",
+    {
+        "<counted-deed>": same,
+        "<who> <deed> or <deed>": _either,
+    },
+)
+rules(
+    "moment",
+    {
+        "at the beginning of the next end step": v.Event(On.END_STEP),
+        "at the beginning of your next end step": v.Event(On.END_STEP, player=v.You()),
+        "at the beginning of the next (turn 's upkeep|upkeep)": v.Event(On.UPKEEP),
+        "at the beginning of your next upkeep": v.Event(On.UPKEEP, player=v.You()),
+        "at [the] end of combat": v.Event(On.END_OF_COMBAT),
+    },
+)
+_chain("bare-deeds", "bare-deed")
+_chain("inflected-deeds", "inflected-deed")
+rules(
+    "clause",
+    {
+        "<permission>": lambda topic: (v.Unchecked(topic),),
+        "<actor> may <bare-deeds>": may,
+        "<objects> [each] <doings>": done_by,
+        "<actor> [each] <inflected-deeds-together>": lambda _, script: script,
+        "<actor> [each] <bare-deeds-together>": lambda who, script: _by_you_or_them(who, script),
+        "<you> <bare-deed>": lambda _, script: script,
+        "<decree> [<duration>]": lambda decree, duration: start(decree[0], (timed(decree[1], duration),)),
+        "<whose> life total becomes <amount>": lambda who, amount: (v.SetLife(amount, who),),
+        "the owner of <object> shuffles it into their library": lambda what: (
+            v.Move(what, v.Zone.LIBRARY),
+            v.Shuffle(v.OwnerOf(v.Result("moved"))),
+        ),
+    },
+)
+
+
+def _by_you_or_them(who: v.Ref, script: v.Script) -> v.Script:
+    need(who == v.You() or isinstance(who, Pronoun | v.Target))
+    return script
+
+
+rules("continued", {"<clause>": same, "<inflected-deed>": same})
+_chain("clauses", "continued")
+rules("where-x", {", where x is [equal to] <amount>": same})
+rules("each-in-turn", {"<one-noun>": _each_in_turn})
+rules(
+    "instructions",
+    {
+        "<clauses> [<where-x>]": where_x,
+        "<clauses> <where-x> , (then|and) <clauses>": lambda script, amount, rest: (
+            *where_x(script, amount),
+            *rest,
+        ),
+        "<duration> , <instructions>": lambda duration, script: lasting(script, duration),
+        "if <condition> , <instructions>": lambda condition, script: (v.If(condition, script),),
+        "<clauses> , then if <condition> , <instructions>": lambda first, condition, script: (
+            *first,
+            v.If(condition, script),
+        ),
+        "unless <actor> <price> , <instructions>": lambda who, cost, script: _unless(script, who, cost),
+        "<moment> , <instructions>": lambda event, script: later((event,), script),
+        "for each (opponent|other player) <opponent-in-turn> , <instructions>": lambda _, script: script,
+        "for each <each-in-turn> , <instructions>": _for_each,
+        "{when|whenever} <trigger> this turn , <instructions>": lambda word, trigger, script: _this_turn(
+            trigger, script, word == "whenever"
+        ),
+        "until end of turn , whenever <trigger> , <instructions>": lambda trigger, script: _this_turn(
+            trigger, script, True
+        ),
+        "after this [main|combat] phase , there is an additional combat phase [followed by an additional main phase]": (
+            v.ExtraCombat(),
+        ),
+    },
+)

@@ -1,0 +1,204 @@
+"""Static abilities (604), characteristic-defining ones among them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.finishing import with_x
+from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.mentions import Group, Pronoun, Quotation, Sealed
+from cardjudge.magic.oracle.rules.changes import Changes, combined, flat, still
+from cardjudge.magic.oracle.rules.effects import given_to
+
+Zone = v.Zone
+Statics: TypeAlias = tuple[v.Static, ...]
+Part: TypeAlias = tuple[Changes, v.Predicate | None]
+
+
+def defining(ability: v.Ability) -> v.Ability:
+    """604.3a: a printed ability that sets just its own colours, subtypes or size, always, defines them."""
+    if not isinstance(ability, v.Static) or ability.affects != v.This() or ability.condition is not None:
+        return ability
+    for change in ability.modifications:
+        if isinstance(change, v.AddTypes | v.SetTypes):
+            if any(word in v.NOT_SUBTYPES or isinstance(word, v.Chosen) for word in change.types):
+                return ability
+        elif isinstance(change, v.SetColors | v.AddColors):
+            if any(isinstance(each, v.Chosen) for each in change.colors):
+                return ability
+        elif not isinstance(change, v.SetPT):
+            return ability
+    return v.Defines(ability.modifications)
+
+
+def under(statics: Statics, condition: v.Predicate | None) -> Statics:
+    if condition is None:
+        return statics
+    return tuple(
+        replace(each, condition=v.all_of(condition, each.condition) if each.condition else condition)
+        for each in statics
+    )
+
+
+def _statics(subject: v.Ref, parts: tuple[Part, ...]) -> Statics:
+    need(not any(isinstance(each, v.Target | v.Pick) for each in walk(subject)))
+    return tuple(
+        v.Static(subject, given_to(subject, combined(changes)), condition) for changes, condition in parts
+    )
+
+
+def _unless(changes: tuple[Changes, ...], condition: v.Predicate) -> Part:
+    need(len(changes) == 1)
+    return changes[0], v.Not(condition)
+
+
+def _where(statics: Statics, amount: v.Amount | None) -> Statics:
+    if amount is None:
+        return statics
+
+    def fill(node: Any) -> Any:
+        if isinstance(node, Sealed) and node.quotation.open_x:
+            # Inside the quotation, the object that was given the ability is "this".
+            need(isinstance(amount, v.StatOf))
+            own = replace(amount, ref=v.This()) if isinstance(amount, v.StatOf) else amount
+            return Sealed(Quotation(with_x(node.quotation.abilities, own)))
+        return node
+
+    return rewrite(with_x(statics, amount), fill)
+
+
+def _joined(sentences: tuple[Statics | Callable[[Statics], Statics], ...]) -> Statics:
+    done: list[Statics] = []
+    for sentence in sentences:
+        if callable(sentence):
+            need(done)
+            done[-1] = sentence(done[-1])
+        else:
+            done.append(sentence)
+    return tuple(static for sentence in done for static in sentence)
+
+
+def _otherwise(statics: Statics) -> Callable[[Statics], Statics]:
+    def amend(previous: Statics) -> Statics:
+        condition = previous[-1].condition
+        need(condition is not None)
+        assert condition is not None
+        return (*previous, *under(statics, v.Not(condition)))
+
+    return amend
+
+
+def _instead(statics: Statics, condition: v.Predicate) -> Callable[[Statics], Statics]:
+    def amend(previous: Statics) -> Statics:
+        kinds = [
+            [type(change) for each in group for change in each.modifications] for group in (previous, statics)
+        ]
+        need(set(kinds[0]) <= set(kinds[1]))
+        return (*under(previous, v.Not(condition)), *under(statics, condition))
+
+    return amend
+
+
+def _also_for(more: v.Ref) -> Callable[[Statics], Statics]:
+    def amend(previous: Statics) -> Statics:
+        need(len(previous) == 1)
+        others = more.refs if isinstance(more, v.Both) else (more,)
+        return (replace(previous[0], affects=v.Both((previous[0].affects, *others))),)
+
+    return amend
+
+
+def _everywhere(at: int) -> Group:
+    return Group(v.Each(zone=Zone.ANYWHERE), at)
+
+
+def _is_same_for(names: tuple[str, ...]) -> Callable[[Statics], Statics]:
+    """ "The same is true for first strike and trample": the sentence again, for each of these keywords."""
+
+    def amend(previous: Statics) -> Statics:
+        (first, *others) = {
+            each.name for each in walk(previous) if isinstance(each, v.Keyword | v.HasKeyword)
+        } or {""}
+        need(first and not others and not {"protection", "landwalk"} & set(names))
+
+        def renamed(name: str) -> Statics:
+            return rewrite(previous, lambda node: name if isinstance(node, str) and node == first else node)
+
+        return (*previous, *(static for name in names for static in renamed(name)))
+
+    return amend
+
+
+rules(
+    "proviso",
+    {
+        "(as long as|if|while) <condition>": same,
+        "during <whose> turn": v.TurnOf,
+        "during turns other than yours": v.TurnOf(v.Opponent()),
+        "during your opponents 's turns": v.TurnOf(v.Opponent()),
+    },
+)
+rules(
+    "static-part",
+    {
+        "<changes> [<proviso>]": lambda changes, condition: (flat(changes), condition),
+        "<changes> unless <condition>": _unless,
+    },
+)
+series("static-parts", "static-part", "and")
+rules(
+    "static-subject",
+    {
+        "<here> all cards that are not on the battlefield , spells , and permanents": _everywhere,
+        "<objects> [each]": same,
+    },
+)
+rules(
+    "static-clause",
+    {
+        "<static-subject> <static-parts>": _statics,
+        "<decree> [<proviso>]": lambda decree, condition: _statics(decree[0], ((decree[1], condition),)),
+    },
+)
+
+
+def _one_effect(first: Statics, rest: Statics | None) -> Statics:
+    """ "Enchanted creature is a Frog, and it loses all other abilities" is one effect (613.6)."""
+    if (
+        rest
+        and len(first) == 1
+        and isinstance(rest[0].affects, Pronoun)
+        and rest[0].affects.kind in ("it", "they")
+    ):
+        if first[0].condition is None and rest[0].condition is None:
+            return (
+                replace(first[0], modifications=combined((*first[0].modifications, *rest[0].modifications))),
+                *rest[1:],
+            )
+    return (*first, *(rest or ()))
+
+
+rules("static-clauses", {"<static-clause> [(and|, and|,) <static-clauses>]": _one_effect})
+series("keyword-names", "keyword-name", "and")
+rules(
+    "static-sentence",
+    {
+        "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
+        "otherwise , <static-clauses>": _otherwise,
+        "<static-clauses> instead <proviso>": _instead,
+        "<proviso> , <static-clauses> instead": lambda condition, statics: _instead(statics, condition),
+        "the same is true for <keyword-names>": _is_same_for,
+        "the same is true for <objects>": _also_for,
+        "<static-clauses> [<where-x>]": _where,
+        "<proviso> , [<proviso> ,] <static-clauses> [<where-x>]": lambda first, second, statics, amount: (
+            _where(under(under(statics, second), first), amount)
+        ),
+    },
+)
+rules(
+    "static-sentences",
+    {"<static-sentence> . [<static-sentences>]": lambda first, rest: (first, *(rest or ()))},
+)
+rules("statics", {"<static-sentences>": _joined})

@@ -1,0 +1,117 @@
+"""Text about what a situation does not check: mana, costs, timing, deck building. It is read, and does nothing."""
+
+from itertools import chain
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.rules.nouns import Noun
+
+Topic = v.Topic
+ANY_COLOR = "WUBRG"
+
+
+def _types(symbols: str) -> str:
+    need(set(symbols) <= set("{}WUBRGC"))
+    return symbols
+
+
+def _in_order(*options: str) -> str:
+    return "".join(letter for letter in "WUBRGC" if letter in chain.from_iterable(options))
+
+
+def _spells(noun: Noun) -> None:
+    need(noun.zone == v.Zone.STACK)
+
+
+def _topic(topic: v.Topic, *patterns: str) -> dict[str, object]:
+    return {pattern: lambda *_: topic for pattern in patterns}
+
+
+rules("symbols", {"<mana>": _types})
+series("any-symbols", "symbols", "(or|and/or)")
+rules(
+    "mana-kind",
+    {
+        "[<count>] [additional] <any-symbols>": lambda _, options: _in_order(*options),
+        "<count> [additional] mana (of any [one] color|in any combination of colors|of different colors)": lambda _: (
+            ANY_COLOR
+        ),
+        "<count> mana in any combination of <any-symbols>": lambda _, options: _in_order(*options),
+        "<count> [additional] mana of (the chosen|that) color": lambda _: v.Chosen(v.Aspect.COLOR),
+        "an amount of <any-symbols> equal to <amount>": lambda options, _: _in_order(*options),
+    },
+)
+rules("mana-made", {"<mana-kind> [<for-each>] [<where-x>]": lambda kinds, *_: kinds})
+rules("deed", {"add/s <mana-made>": lambda _: (v.Unchecked(Topic.MANA),)})
+rules("spells", {"<noun>": _spells, "<self>": lambda _: None})
+rules("cheaper", {"cost/s [up to] <mana> (less|more) to (cast|activate) [<cost-detail>]": lambda *_: None})
+rules(
+    "cost-detail",
+    {"[,] (for each|if|as long as|where x is|during|unless|this turn|except) [<anything>]": same},
+)
+rules(
+    "permission",
+    {
+        **_topic(
+            Topic.COST,
+            "<spells> [you cast|your opponents cast] [this turn] <cheaper>",
+            "<spells> (you cast|your opponents cast) (that|with|from|of) <qualifier-words> <cheaper>",
+            "the (first|second|next) <spells> you cast (each|this) turn <cheaper>",
+            "this ability <cheaper>",
+            "(equip|cycling|activated|ninjutsu) abilities (you activate|of <nouns>) <cheaper>",
+            "(equip|cycling|activated|ninjutsu) abilities you activate <cheaper>",
+            "(equip|morph|dash|flashback|buyback) costs you pay cost <mana> less",
+            "this effect (can't reduce|reduces only) <anything>",
+            "you may pay <mana> rather than pay (this spell 's mana cost|the mana cost for <anything>)",
+            "you may <deed> rather than pay <its> mana cost",
+            "you may cast <self> without paying its mana cost",
+            "x can't be 0",
+        ),
+        **_topic(
+            Topic.MANA,
+            "spend (this mana only|only) <anything>",
+            "this mana can't be spent <anything>",
+            "(you|players) may spend [<color>] mana as though it were mana of any (color|type) [to <anything>]",
+            "mana of any type can be spent to <anything>",
+            "(you|players) don't lose (this|unspent) [<color>] mana as steps and phases end",
+        ),
+        **_topic(
+            Topic.TIMING,
+            "you may cast <spells> [this turn] as though (it|they) had flash [if you pay <mana> more to cast it]",
+            "you may play <object> [<duration>]",
+            "you may cast <object> <duration>",
+            "you may (play|cast) <object> for as long as (it remains|they remain) exiled",
+            "for as long as (it|that card) remains exiled , (you|its owner) may (play|cast) it",
+            "you may cast <self> from your graveyard [as long as <condition>]",
+            "you may (play lands and cast|cast) <spells> from the top of your library",
+            "you may play lands from (your graveyard|the top of your library)",
+            "cast <self> only (during|before|after) <time-of-turn>",
+        ),
+        **_topic(
+            Topic.LAND_PLAYS,
+            "<player> may play (an|up to <numeral>|<numeral>) additional land/s (on each of (your|their) turns|this turn)",
+        ),
+        **_topic(Topic.COUNTERING, "<spells> [you cast] can't be countered [by spells or abilities]"),
+        **_topic(
+            Topic.INFORMATION,
+            "you may look at the top card of your library any time",
+            "(play|players play) with the top card of (your library|their libraries) revealed",
+            "(your opponents|players) play with their hands revealed",
+        ),
+        **_topic(
+            Topic.DECK,
+            "<self> can be your commander",
+            "a deck can have (any number of|up to <numeral>) cards named <name>",
+            "if <self> is in your opening hand , you may begin the game with it on the battlefield",
+        ),
+    },
+)
+rules("qualifier-words", {"<qualifier>": same})
+rules(
+    "time-word",
+    {
+        "(the|your|an|opponent|'s|turn|declare|attackers|blockers|step|combat|upkeep|before|after|during|are|declared"
+        "|damage|end|of|phase|main|on|and|only|,|any|draw|a|their)": None
+    },
+)
+rules("time-of-turn", {"<time-word> [<time-of-turn>]": lambda *_: None})

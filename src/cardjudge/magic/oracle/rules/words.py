@@ -1,0 +1,221 @@
+"""Single words: numbers, symbols, type words, names and quotations."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Final, TypeAlias
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.grammar import Noted, Parser, primitive, rules, same, series
+from cardjudge.magic.oracle.mentions import Fact, Pronoun
+from cardjudge.magic.oracle.tokens import END, PARAGRAPH
+
+Found: TypeAlias = Iterator[tuple[int, Any]]
+
+_UP_TO_TWENTY = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty"""
+NUMBERS: Final = {word: value for value, word in enumerate(_UP_TO_TWENTY.split())}
+NUMBERS.update(thirty=30, forty=40, fifty=50)
+_IRREGULAR: Final = {
+    "Elf": "Elves",
+    "Dwarf": "Dwarves",
+    "Wolf": "Wolves",
+    "Werewolf": "Werewolves",
+    "Mouse": "Mice",
+    "Ox": "Oxen",
+    "Fungus": "Fungi",
+    "Homunculus": "Homunculi",
+    "Cyclops": "Cyclopes",
+    "Hero": "Heroes",
+    "Pegasus": "Pegasi",
+    "Child": "Children",
+    "Locus": "Loci",
+}
+_UNCHANGING = """Merfolk Treefolk Moonfolk Kithkin Kor Myr Eldrazi Samurai Sheep Fish Jellyfish Starfish Elk Kavu Djinn
+    Efreet Aurochs Equipment Plains Vedalken Zubera Spawn Aetherborn Spacecraft Astartes Nephilim Ninja Thalakos
+    Dauthi Soltari Food Bison Graveborn Squid"""
+_KEYWORD_COUNTERS: Final = ("first strike", "double strike")
+_NOT_COUNTER_KINDS = (
+    "a an all of that those each the another additional more any no and or x with had has have may"
+)
+
+
+@cache
+def _type_words() -> dict[str, tuple[str, bool | None]]:
+    """Each spelling of a type word, with the word and whether it is plural (None: it could be either)."""
+    subtypes = [v.CREATURE_TYPES, v.LAND_TYPES, v.ARTIFACT_TYPES, v.ENCHANTMENT_TYPES, v.PLANESWALKER_TYPES]
+    spellings: dict[str, tuple[str, bool | None]] = {}
+    unchanging = _UNCHANGING.split()
+    for word in frozenset().union(*subtypes, v.SPELL_TYPES, v.BATTLE_TYPES, v.CARD_TYPES[:9]):
+        if word.endswith(("s", "x", "ch", "sh")):
+            plural = word + "es"
+        else:
+            plural = word[:-1] + "ies" if word[-1] == "y" and word[-2] not in "aeiou" else word + "s"
+        forms = {
+            plural: True,
+            _IRREGULAR.get(word, plural): True,
+            word: None if word in unchanging else False,
+        }
+        for form, is_plural in forms.items():
+            spellings[form] = (word, is_plural)
+            if word in v.CARD_TYPES:
+                spellings[form.lower()] = (word, is_plural)
+    return spellings
+
+
+@primitive("type")
+def _type(parser: Parser, at: int) -> Found:
+    """A card type or a subtype, as (word, plural). A subtype is known by its capital."""
+    for length in (1, 2):
+        found = _type_words().get(" ".join(parser.tokens.spelled[at : at + length]))
+        if found:
+            yield at + length, found
+
+
+@primitive("here")
+def _here(parser: Parser, at: int) -> Found:
+    yield at, at
+
+
+@primitive("who")
+def _who(parser: Parser, at: int) -> Found:
+    """No words: whoever does the verb that has just been read."""
+    yield at, Pronoun("actor", at)
+
+
+@primitive("context")
+def _context(parser: Parser, at: int) -> Found:
+    yield at, parser.context
+
+
+@primitive("bare")
+def _bare(parser: Parser, at: int) -> Found:
+    """No words, before a verb in its plain form: "draw"."""
+    if not _is_inflected(parser.words[at]):
+        yield at, None
+
+
+@primitive("inflected")
+def _inflected(parser: Parser, at: int) -> Found:
+    """No words, before a verb in the third person: "draws"."""
+    if _is_inflected(parser.words[at]):
+        yield at, None
+
+
+def _is_inflected(word: str) -> bool:
+    return word.endswith("s") and not word.endswith("ss")
+
+
+@primitive("numeral")
+def _numeral(parser: Parser, at: int) -> Found:
+    word = parser.words[at]
+    if word in NUMBERS:
+        yield at + 1, NUMBERS[word]
+    elif re.fullmatch(r"[0-9]{1,5}", word):
+        yield at + 1, int(word)
+
+
+def _part(text: str) -> v.Amount:
+    if text[-1] == "x":
+        return v.Times(-1, v.X()) if text[0] == "-" else v.X()
+    return int(text)
+
+
+@primitive("size")
+def _size(parser: Parser, at: int) -> Found:
+    if found := re.fullmatch(r"([0-9]{1,4}|x)/([0-9]{1,4}|x)", parser.words[at]):
+        yield at + 1, (_part(found[1]), _part(found[2]))
+
+
+@primitive("boost")
+def _boost(parser: Parser, at: int) -> Found:
+    if found := re.fullmatch(r"([+-](?:[0-9]{1,4}|x))/([+-](?:[0-9]{1,4}|x))", parser.words[at]):
+        yield at + 1, (_part(found[1]), _part(found[2]))
+
+
+@primitive("loyalty-change")
+def _loyalty_change(parser: Parser, at: int) -> Found:
+    if re.fullmatch(r"[+-]([0-9]{1,3}|x)|0", word := parser.words[at]):
+        yield at + 1, Noted(_part(word), Fact("x")) if "x" in word else _part(word)
+
+
+@primitive("mana")
+def _mana(parser: Parser, at: int) -> Found:
+    symbols = parser.words[at].upper()
+    if re.fullmatch(r"(\{([0-9]{1,3}|[WUBRGCSX]|[WUBRGC2]/[WUBRGP](/P)?)\})+", symbols):
+        yield at + 1, Noted(symbols, Fact("x")) if "X" in symbols else symbols
+
+
+@primitive("energy")
+def _energy(parser: Parser, at: int) -> Found:
+    if re.fullmatch(r"(\{e\})+", parser.words[at]):
+        yield at + 1, parser.words[at].count("e")
+
+
+@primitive("tap-symbol")
+def _tap_symbol(parser: Parser, at: int) -> Found:
+    if parser.words[at] in ("{t}", "{q}"):
+        yield at + 1, v.Tap(symbol=True) if parser.words[at] == "{t}" else v.Untap(symbol=True)
+
+
+@primitive("counter-kind")
+def _counter_kind(parser: Parser, at: int) -> Found:
+    """The name of a counter, which must be followed by "counter". Any word can be one (122.1)."""
+    for length in (1, 2):
+        kind = " ".join(parser.words[at : at + length])
+        if parser.words[at + length : at + length + 1] not in (["counter"], ["counters"]):
+            continue
+        is_word = kind.isalpha() and kind not in NUMBERS and kind not in _NOT_COUNTER_KINDS.split()
+        if is_word or kind in _KEYWORD_COUNTERS or re.fullmatch(r"[+-][0-9]/[+-][0-9]", kind):
+            yield at + length, kind
+
+
+@primitive("own-name")
+def _own_name(parser: Parser, at: int) -> Found:
+    """Inside quotation marks, a card's name means the card that gave the ability (201.5a)."""
+    for name in parser.context.own_names:
+        if parser.tokens.spelled[at : at + len(name)] == name:
+            yield at + len(name), v.Granter() if parser.context.quoted else v.This()
+
+
+@primitive("name")
+def _name(parser: Parser, at: int) -> Found:
+    """A name: this card's, or else the whole of a run of capitalised words."""
+    spelled = parser.tokens.spelled
+    for name in parser.context.own_names[:1]:
+        if spelled[at : at + len(name)] == name:
+            yield at + len(name), parser.context.name
+            return
+    end = at
+    while spelled[end][:1].isupper():
+        end += 1
+        for joint in (["'s"], ["of", "the"], ["of"], ["the"], [",", "the"], [","]):
+            if spelled[end : end + len(joint)] == joint and spelled[end + len(joint)][:1].isupper():
+                end += len(joint)
+                break
+    if end > at:
+        yield end, re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
+
+
+@primitive("chosen-type")
+def _chosen_type(parser: Parser, at: int) -> Found:
+    if parser.words[at] == "type" and parser.context.chosen_type is not None:
+        yield at + 1, v.Chosen(parser.context.chosen_type)
+
+
+@primitive("anything")
+def _anything(parser: Parser, at: int) -> Found:
+    """The rest of a sentence whose main verb has already put all of it out of scope, as "costs less if" does."""
+    end = at
+    while parser.words[end] not in (".", END, PARAGRAPH, ":") and not parser.words[end].startswith('"'):
+        end += 1
+    if end > at:
+        yield end, None
+
+
+rules("number", {"<numeral>": same, "x": v.X()})
+rules("color", {color.value: color for color in v.Color})
+rules("supertype", {word.lower(): word for word in v.SUPERTYPES})
+rules("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+series("colors", "color", "and")
+series("any-color", "color", "(or|and/or)")

@@ -1,0 +1,174 @@
+"""The SQLite file that holds card text, and look-ups in it."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Final
+
+from cardjudge.intake.errors import InputError
+from cardjudge.intake.names import fold, nearest
+from cardjudge.kernel.text import Text
+from cardjudge.magic.store.record import CardRecord, FaceRecord
+
+VERSION: Final = 1
+"""Of the tables below, and of the folding that made their keys."""
+
+_TABLES: Final = """
+CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, record TEXT);
+CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card)) WITHOUT ROWID;
+"""
+# Who gets a name that several claim: a whole card, then a front face, another face, and last a token.
+_WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
+
+_DAMAGED = Text(
+    "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` again.",
+    "カードストア {path} が壊れています。`cardjudge cards fetch` か `cardjudge cards import` をやり直してください。",
+)
+_NEWER = Text(
+    "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again.",
+    "カードストア {path} は新しい cardjudge で作られています。更新するか、カードを取り込み直してください。",
+)
+
+
+def write(
+    path: Path, records: Iterable[CardRecord], japanese: Mapping[str, str], about: Mapping[str, str]
+) -> int:
+    """Make a store in a new file, and return its number of cards. Of two with one name the first stays."""
+    with closing(sqlite3.connect(path)) as database:
+        # No journal: the file takes the store's place only once it is complete.
+        database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {VERSION}; {_TABLES}")
+        ids: dict[tuple[str, bool], int] = {}
+        translated: set[int] = set()
+        for record in records:
+            if japanese:
+                record = _with_japanese(record, japanese)
+            known = ids.get((record.name, record.is_token))
+            if known is not None and (known in translated or not record.name_ja):
+                continue
+            number = known or ids.setdefault((record.name, record.is_token), len(ids) + 1)
+            if record.name_ja:
+                translated.add(number)
+            packed = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, packed))
+            rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
+            database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
+        database.executemany("INSERT INTO about VALUES (?, ?)", about.items())
+        database.commit()
+    return len(ids)
+
+
+def _with_japanese(record: CardRecord, japanese: Mapping[str, str]) -> CardRecord:
+    faces = tuple(face._replace(name_ja=face.name_ja or japanese.get(face.name)) for face in record.faces)
+    return record._replace(faces=faces)
+
+
+def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
+    base = _TOKEN if record.is_token else 0
+    yield record.name, base + _WHOLE
+    if record.name_ja and all(face.name_ja for face in record.faces):
+        yield record.name_ja, base + _WHOLE
+    if len(record.faces) > 1:
+        for face in record.faces:
+            rank = base + (_FRONT if face is record.faces[0] else _OTHER_FACE)
+            yield from ((name, rank) for name in (face.name, face.name_ja) if name)
+
+
+class CardStore:
+    """One or more store files, of which the first that knows a name answers. Threads may share it."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._lock = threading.Lock()
+        self._databases: list[tuple[Path, sqlite3.Connection]] = []
+        try:
+            for path in paths:
+                self._open(path)
+        except InputError:
+            self.close()
+            raise
+
+    def find(self, name: str) -> CardRecord | None:
+        """The card with this English or Japanese name, its own or a face's, however it is typed."""
+        query = "SELECT rank, name, record FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank"
+        rows = self._rows(query, _key(name))
+        if not rows:
+            return None
+        return _unpack(min(rows, key=lambda row: (row[0] >= _TOKEN, row[1] != name))[2])
+
+    def search(self, text: str, limit: int = 20) -> list[CardRecord]:
+        """Cards with `text` in a name: those that start with it first, then the shortest."""
+        key = _key(text)
+        query = """SELECT rank >= ?3, instr(key, ?1) > 1, length(key), record FROM
+            (SELECT * FROM names WHERE instr(key, ?1) ORDER BY rank >= ?3, instr(key, ?1) > 1, length(key)
+             LIMIT 4 * ?2) JOIN cards ON id = card"""
+        found: dict[str, CardRecord] = {}
+        for *_, packed in sorted(self._rows(query, key, limit, _TOKEN)):
+            record = _unpack(packed)
+            found.setdefault(record.name, record)
+        return list(found.values())[:limit]
+
+    def nearest(self, name: str, limit: int = 3) -> list[str]:
+        """The names that a mistyped or shortened one most resembles."""
+        key = _key(name)[:40]
+        pairs = [key[start : start + 2] for start in range(len(key) - 1)]
+        if not pairs:
+            return []
+        # SQLite shortlists by shared pairs of letters, so that difflib sees 50 names and not 50,000.
+        shared = " + ".join("(instr(key, ?) > 0)" for _ in pairs)
+        query = f"SELECT key, name FROM names ORDER BY 4 * ({shared}) - length(key) DESC LIMIT 50"
+        rows = self._rows(query, *pairs)
+        rows += self._rows("SELECT key, name FROM names WHERE key > ?1 ORDER BY key LIMIT 5", key)
+        return nearest(name, [spelled for _, spelled in rows], limit)
+
+    def names(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT name FROM names WHERE rank < ?", _TOKEN)]
+
+    def about(self, key: str) -> str | None:
+        """A fact about where the data came from."""
+        rows = self._rows("SELECT value FROM about WHERE key = ?", key)
+        return str(rows[0][0]) if rows else None
+
+    def __iter__(self) -> Iterator[CardRecord]:
+        return (_unpack(packed) for (packed,) in self._rows("SELECT record FROM cards ORDER BY id"))
+
+    def __len__(self) -> int:
+        return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
+
+    def close(self) -> None:
+        for _, database in self._databases:
+            database.close()
+
+    def _open(self, path: Path) -> None:
+        try:
+            # Immutable, because a store is only ever replaced whole, never written to.
+            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+            database = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            self._databases.append((path, database))
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise InputError(_NEWER(path=path))
+            database.execute("SELECT 1 FROM names, cards, about LIMIT 1").fetchall()
+        except sqlite3.DatabaseError:
+            raise InputError(_DAMAGED(path=path)) from None
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        rows = []
+        with self._lock:
+            for path, database in self._databases:
+                try:
+                    rows += database.execute(query, values).fetchall()
+                except sqlite3.DatabaseError:
+                    raise InputError(_DAMAGED(path=path)) from None
+        return rows
+
+
+def _key(name: str) -> str:
+    return fold(name.encode(errors="replace").decode())
+
+
+def _unpack(packed: str) -> CardRecord:
+    name, layout, faces, pauper = json.loads(packed)
+    return CardRecord(name, layout, tuple(FaceRecord(*face) for face in faces), pauper)
