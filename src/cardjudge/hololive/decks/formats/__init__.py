@@ -1,0 +1,1 @@
+"""The formats in which other tools and people write decks."""
