@@ -24,3 +24,10 @@ DECISIONS: Final = 2_000
 """The decisions during one action."""
 LINES: Final = 50_000
 """The actions played out in search of all outcomes, many of which may turn out to be the same."""
+REQUEST_SECONDS: Final = 10
+"""The server's time for one question, and for its request to arrive."""
+WORKER_BYTES: Final = 1024**3
+"""The memory of each of the server's worker processes."""
+WAITING_REQUESTS: Final = 200
+SAVED_GAMES: Final = 1_000
+"""The games in the browser that the server keeps."""
