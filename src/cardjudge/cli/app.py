@@ -20,6 +20,9 @@ COMMANDS: Final = {
     "cards show": "cards:show",
     "cards search": "cards:search",
     "cards export": "export:export",
+    "cards import": "magic_cards:import_cards",
+    "cards fetch": "magic_cards:fetch",
+    "cards coverage": "magic_cards:coverage",
     "examples": "reference:examples",
     "schema": "reference:schema",
 }

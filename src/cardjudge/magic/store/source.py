@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from cardjudge.magic import oracle
 from cardjudge.magic.store import cache
 from cardjudge.magic.store.database import CardStore
 from cardjudge.magic.store.formats import is_card_data
@@ -46,7 +45,9 @@ def open_cards(paths: Sequence[Path] = (), *, with_imported: bool = True) -> Car
 
 @lru_cache(maxsize=2048)
 def _read(record: CardRecord) -> Card:
-    return oracle.read_card(record.as_scryfall())
+    from cardjudge.magic.oracle import read_card  # the grammar loads only when a card is found
+
+    return read_card(record.as_scryfall())
 
 
 def _magic_files(path: Path) -> Iterator[Path]:

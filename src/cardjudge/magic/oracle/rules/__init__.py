@@ -1,6 +1,6 @@
 """The grammar, a file for each kind of phrase. Importing this package registers every rule."""
 
-from cardjudge.magic.oracle.rules import (
+from cardjudge.magic.oracle.rules import (  # noqa: F401
     abilities,
     amounts,
     changes,
@@ -23,9 +23,3 @@ from cardjudge.magic.oracle.rules import (
     unchecked,
     words,
 )
-
-__all__ = [
-    *("abilities", "amounts", "changes", "conditions", "creation", "deeds", "doings", "effects", "entering"),
-    *("keywords", "laws", "moves", "nouns", "qualifiers", "references", "scripts", "sentences", "statics"),
-    *("triggers", "unchecked", "words"),
-]
