@@ -119,15 +119,14 @@ def _key(written: str) -> str:
 
 
 @cache
-def _by_key(kinds: tuple[type[Word], ...]) -> dict[str, type[Word]]:
-    return {_key(name): word for name, word in words_of(*kinds).items()}
+def _by_key() -> dict[str, type[Word]]:
+    return {_key(name_of(word)): word for word in all_words()}
 
 
 def _head(node: Node, kinds: tuple[type[Word], ...]) -> type[Word]:
     """The word that one of the keys names. The order of the keys means nothing."""
-    known = _by_key(kinds)
     keys = [key for key, _ in node.entries()]
-    named = [known[key] for each in keys if (key := _key(each.text())) in known]
+    named = [word for key in keys if (word := _by_key().get(_key(key.text()))) and issubclass(word, kinds)]
     if not named:
         _no_such_word(node, keys, kinds)
     heads = [
@@ -150,7 +149,7 @@ def _no_such_word(node: Node, keys: list[Node], kinds: tuple[type[Word], ...]) -
             Text("{wanted:^} is needed here.", "ここには{wanted}を指定してください。", wanted=_speech(kinds))
         )
     written = keys[0].text()[:80]
-    other = next((each for each in all_words() if _key(name_of(each)) == _key(written)), None)
+    other = _by_key().get(_key(written))
     if other is not None:
         cause = Text(
             '{wanted:^} is needed here, but "{word}" is {found}.',

@@ -1,9 +1,9 @@
 """Whole abilities and cards."""
 
-from cardjudge.hololive.describe import effects, parts, terms
+from cardjudge.hololive.describe import parts, terms
 from cardjudge.hololive.describe.grammar import NOTHING, capital, in_a_row, listed
 from cardjudge.hololive.describe.voice import HOLDER, PLAIN, Voice
-from cardjudge.hololive.vocabulary.abilities import Ability, Arts, Card
+from cardjudge.hololive.vocabulary.abilities import Ability, Arts, Card, Triggered, WhenPlayed
 from cardjudge.kernel.text import Text
 
 
@@ -21,10 +21,11 @@ def voice_of(ability: Ability | Arts | None) -> Voice:
 def describe_ability(ability: Ability | Arts) -> Text:
     """What it does, without its name or cost. An Arts that only deals its damage has no text."""
     voice = voice_of(ability)
-    pieces = [parts.part(each, voice) for each in ability.parts]
-    if isinstance(ability, Arts) and ability.does:
-        pieces.append(effects.sentences(ability.does, voice))
-    return parts.apart(pieces)
+    if not isinstance(ability, Arts):
+        return parts.all_parts(ability.parts, voice)
+    later = tuple(each for each in ability.parts if isinstance(parts.innermost(each), Triggered))
+    first = tuple(each for each in ability.parts if each not in later)
+    return parts.all_parts((*first, *([WhenPlayed(ability.does)] if ability.does else []), *later), voice)
 
 
 def ability_kind(ability: Ability | Arts) -> Text:

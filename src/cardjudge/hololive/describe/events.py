@@ -6,7 +6,7 @@ from cardjudge.hololive.describe import filters, groups, terms
 from cardjudge.hololive.describe.grammar import NOTHING, Noun, a, listed, past_form, verb
 from cardjudge.hololive.describe.voice import Voice
 from cardjudge.hololive.vocabulary.events import Event
-from cardjudge.hololive.vocabulary.groups import Stage
+from cardjudge.hololive.vocabulary.groups import Stage, That
 from cardjudge.kernel.text import Text
 
 Tense: TypeAlias = Literal["when", "would", "past"]
@@ -22,11 +22,7 @@ _OF_A_HOLOMEM: Final = {
     "heal": ("be", "healed", "回復する"),
     "down": ("be", "downed", "ダウンする"),
 }
-_OF_CARDS: Final = {
-    "attach": ("attached", "付く"),
-    "archive": ("archived", "アーカイブされる"),
-    "reveal": ("revealed", "公開される"),
-}
+_OF_CARDS: Final = {"attach": "attached", "archive": "archived", "reveal": "revealed"}
 
 
 class _Core(NamedTuple):
@@ -47,6 +43,10 @@ def happening(event: Event, voice: Voice, tense: Tense) -> Text:
         f"would {core.verb}" if tense == "would" else verb(core.verb, core.subject.plural, tense == "past")
     )
     ja = f"{time.ja}{core.subject.ja}が{more.ja}{core.ja}"
+    if event.kind in ("roll", "before_roll") and event.side is None and event.by:
+        ja = f"{time.ja}{more.ja}{core.ja}"
+    if event.kind in ("archive", "reveal"):
+        ja = f"{time.ja}{_cause(event, voice, core.said).ja}{_done_to_cards(event, voice)}"
     return Text(
         " ".join(filter(None, (core.subject.en, action, core.rest, more.en, time.en))),
         ja if tense == "would" else past_form(ja),
@@ -94,7 +94,13 @@ def _someones_holomem(event: Event, voice: Voice) -> Noun:
     return groups.any_one(Stage(event.side), voice) if event.side else Noun("a holomem", "ホロメン")
 
 
+def _by_this_arts(event: Event, voice: Voice) -> bool:
+    return voice.in_arts and not voice.optional and event.by == (That("this"),)
+
+
 def _dealer(event: Event, voice: Voice) -> Noun:
+    if _by_this_arts(event, voice):
+        return Noun("this Arts", "このアーツ")
     dealer = listed(groups.any_one(each, voice) for each in event.by)
     return Noun(dealer.en, dealer.ja)
 
@@ -142,19 +148,30 @@ def _damage(event: Event, voice: Voice, victim: Noun, said: tuple[str, ...]) -> 
 
 def _cards(event: Event, voice: Voice) -> _Core:
     sort = filters.sort_of(event.cards, voice)
-    done, ja = _OF_CARDS[event.kind]
-    cards = Noun(a(sort.one), sort.ja)
+    done, ja = _OF_CARDS[event.kind], "付く"
+    cards = (
+        Noun("this card", "このカード") if event.cards == filters.IS_THIS_CARD else Noun(a(sort.one), sort.ja)
+    )
     if event.side:
         whose = voice.whose(event.side)
         cards = Noun(f"one of {whose.en} {sort.many}", whose.ja + sort.ja)
     if event.who:
         who = groups.any_one(event.who, voice)
-        attached = event.kind == "attach"
-        done, ja = (
-            f"{done} {'to' if attached else 'from'} {who.en}",
-            f"{who.ja}{'に' if attached else 'から'}{ja}",
-        )
+        done, ja = f"{done} {'to' if event.kind == 'attach' else 'from'} {who.en}", f"{who.ja}に{ja}"
     return _Core(cards, "be", done, ja, ("who", "side", "cards"))
+
+
+def _done_to_cards(event: Event, voice: Voice) -> str:
+    """Japanese says this in the active voice: 自分の手札のカードをアーカイブする."""
+    places = [voice.whose(event.side).ja] if event.side else []
+    if event.at:
+        places.append(f"{_positions(event).ja}の")
+    if event.who:
+        places.append(f"{groups.any_one(event.who, voice).ja}の")
+    if event.origin and not (event.who and event.origin == ("stage",)):
+        places.append(f"{listed(terms.ZONES[each] for each in event.origin).ja}の")
+    action = "アーカイブする" if event.kind == "archive" else "公開する"
+    return f"{''.join(places)}{filters.sort_of(event.cards, voice).ja}を{action}"
 
 
 def _of_a_player(event: Event, voice: Voice) -> _Core:
@@ -198,7 +215,7 @@ def _circumstances(event: Event, voice: Voice, said: tuple[str, ...]) -> Text:
     if event.cards and "cards" not in said:
         sort = filters.sort_of(event.cards, voice)
         pieces.append(Text(f"with {a(sort.one)}", f"{sort.ja}で"))
-    if event.origin:
+    if event.origin and not (event.kind == "archive" and event.who and event.origin == ("stage",)):
         zones = listed(terms.ZONES[each] for each in event.origin)
         pieces.append(Text(f"from the {zones.en}", f"{zones.ja}から"))
     pieces.append(_cause(event, voice, said))
@@ -225,5 +242,5 @@ def _time(event: Event, voice: Voice, said: tuple[str, ...]) -> Text:
     if "turn" in said or not (event.turn or event.step):
         return NOTHING
     name = terms.STEPS[event.step] if event.step else Text("turn", "ターン")
-    whose = voice.whose(event.turn) if event.turn and event.turn != "both" else Text("any", "")
+    whose = voice.whose(event.turn) if event.turn and event.turn != "both" else Text("the", "")
     return Text(f"during {whose.en} {name.en}", f"{whose.ja}{name.ja}中に")

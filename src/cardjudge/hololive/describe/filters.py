@@ -1,13 +1,24 @@
 """Filters, as a kind of card ("blue 1st holomem") and as what is said of one ("is blue")."""
 
+from itertools import zip_longest
 from typing import Final, NamedTuple
 
 from cardjudge.hololive.describe import groups, terms
-from cardjudge.hololive.describe.grammar import NOTHING, a, bounded, listed, negative, plural_of, verb
+from cardjudge.hololive.describe.grammar import (
+    NOTHING,
+    a,
+    bounded,
+    during,
+    leading_on,
+    listed,
+    negative,
+    plural_of,
+    verb,
+)
 from cardjudge.hololive.describe.voice import Voice
 from cardjudge.hololive.vocabulary import filters as f
 from cardjudge.hololive.vocabulary.base import Filter, Filters
-from cardjudge.hololive.vocabulary.groups import Stage, That
+from cardjudge.hololive.vocabulary.groups import Stage, That, Those
 from cardjudge.kernel.text import Text
 
 
@@ -56,21 +67,30 @@ _ADJECTIVES: Final[dict[Filter, Text]] = {
     f.Is("limited"): Text("LIMITED", "LIMITEDの"),
     f.Except(f.Is("limited")): Text("non-LIMITED", "LIMITED以外の"),
     f.Except(f.Is("buzz")): Text("non-Buzz", "Buzz以外の"),
+    f.Except(f.Level(("debut",))): Text("non-Debut", "Debut以外の"),
     f.Is("one_color"): Text("single-colour", "単色の"),
 }
+IS_THIS_CARD: Final = (f.Among(Those("this_card")),)
+_OTHER: Final = f.Except(f.Among(That("this")))
 _BLOOMED: Final = f.Is("bloomed_this_turn")
 _BUZZ: Final = f.Is("buzz")
 
 
-def sort_of(where: Filters, voice: Voice, head: str = "card", place: Text = NOTHING) -> Sort:
-    """`head` is what they are unless a filter says, and `place` is a position on the stage."""
+def sort_of(where: Filters, voice: Voice, head: str = "card", place: Text = NOTHING, owner: str = "") -> Sort:
+    """`head` is what they are unless a filter says, and `place` is a position on the stage.
+
+    `owner` (自分の) goes into the Japanese, after the clauses that qualify the noun.
+    """
     either = next((each for each in where if isinstance(each, f.Either)), None)
     if either is not None:
         common = tuple(each for each in where if each is not either)
         options = [sort_of((*common, *option), voice, head, place) for option in either.options]
         one = listed(Text(each.one, each.ja) for each in options)
-        return Sort(one.en, listed(Text(each.many, "") for each in options).en, f"［{one.ja}］")
+        return Sort(one.en, listed(Text(each.many, "") for each in options).en, f"{owner}［{one.ja}］")
+    return _plain_sort(where, voice, head, place, owner)
 
+
+def _plain_sort(where: Filters, voice: Voice, head: str, place: Text, owner: str) -> Sort:
     left = list(where)
     names, kinds, colors, levels, tags = (
         _take(left, word) for word in (f.Named, f.Kind, f.Colored, f.Level, f.Tagged)
@@ -80,29 +100,44 @@ def sort_of(where: Filters, voice: Voice, head: str = "card", place: Text = NOTH
     clauses = [_clause(each, voice) for each in left if each not in _ADJECTIVES and each != _BUZZ]
     if (levels or buzz.ja) and head == "card":
         head = "holomem"
-    nouns = kinds or [terms.KINDS[head]]
-    before = [*adjectives]
-    if names:
-        if kinds:
-            before.append(Text(listed(kinds).en, f"{listed(kinds).ja}の"))
-        nouns = names
+    nouns = names or kinds or [terms.KINDS[head]]
+    if names and (kinds or head == "oshi"):
+        kind = listed(kinds or [terms.KINDS[head]])
+        place = Text(f"{place.en} {kind.en}".lstrip(), f"{place.ja}{kind.ja}")
     marks = [each for each in (listed(colors), listed(levels), buzz) if each.ja]
-    noun = listed(nouns)
 
-    en = " ".join(each.en for each in (*before, *marks, listed(tags), place) if each.en)
-    ja = "".join(each.ja for each in clauses) + "".join(each.ja for each in before)
-    ja += f"{listed(tags).ja}を持つ" if tags else ""
-    if names or len(marks) > 1 or len(nouns) > 1 or "か" in "".join(each.ja for each in (*marks, place)):
-        ja += "".join(f"{each.ja}の" for each in (place, *marks) if each.ja)
-    else:
-        ja += (f"{place.ja}の" if place.ja and marks else place.ja) + "".join(each.ja for each in marks)
-    ja += f"［{noun.ja}］" if len(nouns) > 1 and ja else noun.ja
+    en = " ".join(each.en for each in (*adjectives, *marks, listed(tags), place) if each.en)
+    if _OTHER in left:
+        en = f"other {en}".rstrip()
     many = listed(Text(plural_of(each.en), "") for each in nouns).en
+    qualities = [*(each.ja for each in clauses), *([f"{listed(tags).ja}を持つ"] if tags else [])]
     return Sort(
-        " ".join(filter(None, (en, noun.en, " and ".join(each.one for each in clauses)))),
-        " ".join(filter(None, (en, many, " and ".join(each.many for each in clauses)))),
-        ja,
+        " ".join(
+            filter(None, (en, listed(nouns).en, " and ".join(each.one for each in clauses if each.one)))
+        ),
+        " ".join(filter(None, (en, many, " and ".join(each.many for each in clauses if each.many)))),
+        _qualities([*qualities, *(each.ja for each in adjectives)])
+        + owner
+        + _noun(place, marks, nouns, bool(names)),
     )
+
+
+def _qualities(phrases: list[str]) -> str:
+    """Two verbs in a row are joined: エールが付いていて#JPを持つ."""
+    return "".join(
+        f"{leading_on(each)}、" if after and not each.endswith("の") and not after.endswith("の") else each
+        for each, after in zip_longest(phrases, phrases[1:], fillvalue="")
+    )
+
+
+def _noun(place: Text, marks: list[Text], nouns: list[Text], named: bool) -> str:
+    """センターホロメン and 青ホロメン are single words, but センターの青ホロメン is not."""
+    noun = f"［{listed(nouns).ja}］" if len(nouns) > 1 else nouns[0].ja
+    before = [each.ja for each in (place, *marks) if each.ja]
+    if not before:
+        return noun
+    joins = not named and len(nouns) == 1 and "か" not in before[-1] and "と" not in before[-1]
+    return "の".join(before) + ("" if joins else "の") + noun
 
 
 def _take(left: list[Filter], word: type[Filter]) -> list[Text]:
@@ -132,17 +167,24 @@ def _values(test: Filter) -> list[Text]:
 def _clause(test: Filter, voice: Voice) -> Sort:
     """A filter as words that follow the English noun, and that precede the Japanese one."""
     match test:
+        case f.Except(f.Among(That("this"))):
+            return Sort("", "", f"{voice.this.ja}以外の")  # English says "other" before the noun
+        case f.BloomedFrom():
+            said = predicate(test, voice)
+            return Sort(f"that {said.rest}", f"that {said.rest}", during(said.ja, ""))
         case f.Except(f.Among(group)):
             other = groups.whole(group, voice)
             return Sort(f"other than {other.en}", f"other than {other.en}", f"{other.ja}以外の")
         case f.Except(f.Named() | f.Kind() | f.Level() as inner):
             en, ja = listed(_values(inner)).en, listed(_values(inner), "and").ja
             return Sort(f"other than {en}", f"other than {en}", f"{ja}以外の")
+        case f.Except(f.Colored() as inner):
+            en, ja = listed(_values(inner)).en, listed(_values(inner), "and").ja
+            return Sort(f"that is not {en}", f"that are not {en}", f"{ja}以外の")
     if test == _BLOOMED:
         return Sort("that Bloomed this turn", "that Bloomed this turn", predicate(test, voice).ja)
     said = predicate(test, voice)
-    ja = said.said(False).ja
-    ja = ja.removesuffix("である") + "の" if ja.endswith("である") else ja
+    ja = during(said.said(False).ja, "")
     if said.verb == "have":
         en = f"{'without' if said.denied else 'with'} {said.rest}"
         return Sort(en, en, ja)
@@ -177,7 +219,7 @@ def predicate(test: Filter, voice: Voice) -> Predicate:
             return Predicate("have", en, f"{name.ja}が{bound.ja}である")
         case f.BloomedFrom(where):
             sort = sort_of(where, voice, "holomem")
-            return Predicate("be", f"Bloomed from {a(sort.one)}", f"{sort.ja}からBloomしている")
+            return Predicate("be", f"Bloomed from {a(sort.one)}", f"Bloom元が{sort.ja}である")
         case f.Among(Stage("you", at, ())) if at and not voice.they:
             places = listed(terms.POSITIONS[each] for each in at)
             return Predicate("be", f"in your {places.en} position", f"自分の{places.ja}ポジションにいる")

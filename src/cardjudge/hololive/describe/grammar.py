@@ -20,6 +20,8 @@ _FORMS: Final = (  # the plain ending, the form that leads on to another clause,
     ("いる", "いて", "いて"),
     ("ある", "あり", "あって"),
     ("よい", "よく", "よくて"),
+    ("ていない", "ておらず", "ていなくて"),
+    ("いない", "いなくて", "いなくて"),
     ("い", "く", "くて"),
     *((f"{stem}る", stem, f"{stem}て") for stem in "えけせれめき見得出"),
     ("る", "り", "って"),
@@ -29,7 +31,7 @@ _FORMS: Final = (  # the plain ending, the form that leads on to another clause,
     ("す", "し", "して"),
     ("ぶ", "び", "んで"),
     ("む", "み", "んで"),
-    ("た", "て", "て"),
+    ("た", "ており", "て"),
 )
 _NEGATIVES: Final = (
     ("である", "ではない"),
@@ -69,6 +71,8 @@ def plural_of(noun: str) -> str:
 
 def a(noun: str) -> str:
     """With its indefinite article."""
+    if noun.startswith("other "):
+        return f"an{noun}"
     return f"an {noun}" if re.match(r"[⟨#]?(?:[aeioAEIO]|Us?[nm]|SP\b)", noun) else f"a {noun}"
 
 
@@ -103,6 +107,13 @@ def past_form(clause: str) -> str:
 def negative(predicate: str) -> str:
     plain, denied = next(each for each in _NEGATIVES if predicate.endswith(each[0]))
     return predicate.removesuffix(plain) + denied
+
+
+def during(predicate: str, noun: str) -> str:
+    """A predicate before a noun such as 間 or 場合: 3以下である becomes 3以下の間."""
+    if noun == "間" and predicate.endswith("〉である"):  # 〈X〉の間 would mean "between"
+        return predicate + noun
+    return (predicate.removesuffix("である") + "の" if predicate.endswith("である") else predicate) + noun
 
 
 def listed(items: Iterable[Text | Noun], conjunction: str = "or") -> Text:

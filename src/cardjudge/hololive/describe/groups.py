@@ -6,15 +6,24 @@ from cardjudge.hololive.describe.voice import Voice
 from cardjudge.hololive.vocabulary import groups as g
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, Amount, Filters, What, Who
 from cardjudge.hololive.vocabulary.filters import Kind
-from cardjudge.hololive.vocabulary.numbers import Per
+from cardjudge.hololive.vocabulary.numbers import Count, DiceShowing, DiceTotal, Fact, Happened, Per, Total
 from cardjudge.kernel.text import Text
+
+
+def as_rate(amount: Amount) -> Per | None:
+    """A count reads best as "1 for each"."""
+    match amount:
+        case Per():
+            return amount
+        case Count() | DiceShowing() | DiceTotal() | Happened() | Total("baton_cost") | Fact("x"):
+            return Per(1, amount)
+    return None
 
 
 def shown(amount: Amount) -> str:
     """What stands for an amount in a sentence. `numbers.scaled` adds "for each..." or says what X is."""
-    if isinstance(amount, Per):
-        return str(amount.each)
-    return str(amount) if isinstance(amount, int) else "X"
+    rate = as_rate(amount)
+    return str(rate.each) if rate else str(amount) if isinstance(amount, int) else "X"
 
 
 def how_many(count: Amount, up_to: int | None, unit: str) -> Noun:
@@ -28,7 +37,9 @@ def how_many(count: Amount, up_to: int | None, unit: str) -> Noun:
         return Noun(f"{least} or more", f"{least}{unit}以上{free}", True)
     if least == "0":
         return Noun(f"up to {up_to}", f"{up_to}{unit}まで", up_to != 1)
-    return Noun(f"{least} to {up_to}", f"{least}～{up_to}{unit}", True)
+    return Noun(
+        f"{least} {'or' if least == str(up_to - 1) else 'to'} {up_to}", f"{least}～{up_to}{unit}", True
+    )
 
 
 def is_single(group: Who | What) -> bool:
@@ -57,6 +68,8 @@ def is_cheer(cards: What, voice: Voice) -> bool:
             return True
         case g.Those("seen") if voice.seen_are_cheer:
             return True
+        case g.Those("moved") if voice.moved_are_cheer:
+            return True
         case g.Those("event") if voice.event_is_cheer:
             return True
     return Kind(("cheer",)) in getattr(cards, "where", ())
@@ -68,13 +81,13 @@ def zone_of(side: str, zone: str, voice: Voice) -> Text:
     return Text(f"{whose.en} {name.en}{'s' if side == 'both' else ''}", whose.ja + name.ja)
 
 
-def on_stage(group: g.Stage, voice: Voice, conjunction: str = "or") -> "filters.Sort":
-    """Blue back holomem, of no side."""
+def on_stage(group: g.Stage, voice: Voice, conjunction: str = "or", owner: str = "") -> "filters.Sort":
+    """Blue back holomem, of no side unless the Japanese is given an `owner`."""
     place = listed((terms.POSITIONS[each] for each in group.at), conjunction)
     if len(group.at) > 1 and not group.where:
         ja = listed((Text("", f"{terms.POSITIONS[each].ja}ホロメン") for each in group.at), conjunction).ja
-        return filters.Sort(f"{place.en} holomem", f"{place.en} holomem", ja)
-    return filters.sort_of(group.where, voice, "holomem", place)
+        return filters.Sort(f"{place.en} holomem", f"{place.en} holomem", owner + ja)
+    return filters.sort_of(group.where, voice, "holomem", place, owner)
 
 
 def located(cards: What, voice: Voice, source: bool = False) -> "tuple[filters.Sort, Text]":
@@ -97,9 +110,9 @@ def located(cards: What, voice: Voice, source: bool = False) -> "tuple[filters.S
                 zone_name = terms.ZONES[origin]
                 en = f"{voice.moved.en} from the {zone_name.en} this way"
                 place = Text(en, f"これで{zone_name.ja}から{voice.moved.ja}")
-            return filters.sort_of(where, voice), place
+            return filters.sort_of(where, voice, head), place
         case g.Those("event", where):
-            return filters.sort_of(where, voice, head), Text("among those", "その")
+            return filters.sort_of(where, voice, head), Text("among them", "その中の" if where else "その")
     others = whole(cards, voice)
     return filters.sort_of((), voice, head), Text(f"among {others.en}", f"{others.ja}のうちの")
 
@@ -117,7 +130,7 @@ def _on(part: str, holder: Who, where: Filters, voice: Voice, source: bool) -> "
         "attached": ("attached to", "に付いている"),
         "under": ("from under" if source else "under", "の下に重なっている"),
         "top": ("on top of", "の一番上の"),
-        "stack": ("in the stack of", "に重なっている（一番上を含む）"),
+        "stack": ("in the stack of", "かその下に重なっている"),
     }[part]
     return sort, Text(f"{en} {who.en}", who.ja + ja)
 
@@ -126,9 +139,11 @@ def members(group: Who | What, voice: Voice, conjunction: str = "or") -> Noun:
     """The group with no word for how many of it: "your back holomem"."""
     match group:
         case g.Stage(side):
-            whose, sort = voice.whose(side), on_stage(group, voice, conjunction)
+            whose = voice.whose(side)
+            sort = on_stage(group, voice, conjunction, whose.ja)
             single = is_single(group)
-            return Noun(f"{whose.en} {sort.one if single else sort.many}", whose.ja + sort.ja, not single)
+            en = f"{whose.en} {sort.one if single else sort.many}"
+            return Noun(en, sort.ja, not single)
         case g.JoinedHolomem(groups) | g.JoinedCards(groups):
             both = listed((members(each, voice, conjunction) for each in groups), conjunction)
             return Noun(both.en, both.ja, True)
@@ -161,17 +176,14 @@ def whole(group: Who | What, voice: Voice, source: bool = False) -> Noun:
             some = members(group, voice, "and")
             if is_single(group) or (side != "both" and at == ("center", "collab")):
                 return some
-            return Noun(f"all {some.en}", f"{some.ja}全員", True)
+            return Noun(some.en if side == "both" else f"all {some.en}", f"{some.ja}全員", True)
         case g.PickHolomem():
             return _picked_holomem(group, voice)
         case g.JoinedHolomem(groups):
             both = listed((whole(each, voice) for each in groups), "and")
             return Noun(both.en, both.ja, True)
         case g.JoinedCards(groups, alike):
-            both = run_on(
-                listed((whole(each, voice, source) for each in groups), "and"), matching(alike, None)
-            )
-            return Noun(both.en, both.ja, True)
+            return _joined_cards(groups, alike, voice, source)
         case g.PickCards():
             return _picked_cards(group, voice, source)
         case g.Top():
@@ -193,6 +205,9 @@ def whole(group: Who | What, voice: Voice, source: bool = False) -> Noun:
         case g.Pile(zone, side, ()):
             place = zone_of(side, zone, voice)
             return Noun(f"all the cards in {place.en}", f"{place.ja}すべて", True)
+        case g.On("top", g.That() as holder, ()):
+            who = whole(holder, voice)
+            return Noun(f"the top card of {who.en}", f"{who.ja}の一番上のカード")
         case g.On("top", holder, ()):
             return whole(holder, voice)
         case g.On("stack", holder, ()):
@@ -203,10 +218,27 @@ def whole(group: Who | What, voice: Voice, source: bool = False) -> Noun:
     return Noun(f"all the {sort.many} {place.en}", f"{place.ja}{sort.ja}すべて", True)
 
 
+def _joined_cards(groups: tuple[What, ...], alike: str | None, voice: Voice, source: bool) -> Noun:
+    """Picks from one place name it once."""
+    picks = [
+        each for each in groups if isinstance(each, g.PickCards) and isinstance(each.among, g.Pile | g.Those)
+    ]
+    found = [located(each.among, voice, source) for each in picks]
+    if len(picks) == len(groups) and len({place.ja for _, place in found}) == 1:
+        some, place = listed(map(counted_sort, picks, (sort for sort, _ in found)), "and"), found[0][1]
+        both = Text(f"{some.en} {place.en}", place.ja + some.ja)
+    else:
+        both = listed((whole(each, voice, source) for each in groups), "and")
+    both = run_on(both, matching(alike, None))
+    return Noun(both.en, both.ja, True)
+
+
 def _that(role: str, voice: Voice) -> Noun:
     return {
         "this": voice.this,
-        "target": Noun("the target of the Arts", "アーツの対象"),
+        "target": Noun("the target of this Arts", "このアーツの対象")
+        if voice.in_arts
+        else Noun("the target of the Arts", "アーツの対象"),
         "subject": Noun("that holomem", "そのホロメン"),
         "chosen": voice.chosen,
         "affected": voice.affected,
@@ -227,18 +259,24 @@ def matching(alike: str | None, unlike: str | None) -> Text:
 def _picked_holomem(pick: g.PickHolomem, voice: Voice) -> Noun:
     among, count = members(pick.among, voice), how_many(pick.count, pick.up_to, "人")
     rule = matching(None, pick.unlike)
+    if is_single(pick.among) and is_single(pick) and pick.up_to is None:
+        whose = voice.whose(getattr(pick.among, "side", "you")).en  # the pick stays with it if it moves
+        return Noun(among.en.replace(whose, f"{whose} current", 1), f"今の{among.ja}")
     front = isinstance(pick.among, g.Stage) and pick.among.at == ("center", "collab")
     if front and is_single(pick) and pick.up_to is None and getattr(pick.among, "side", "") != "both":
         return Noun(f"either {among.en}{rule.en}", f"{among.ja}のどちらか{rule.ja}")
-    of = count.en if count.en.endswith(" of") else f"{count.en} of"
+    of = count.en if count.en.endswith(" of") else "one of" if count.en == "1" else f"{count.en} of"
     return Noun(f"{of} {among.en}{rule.en}", among.ja + count.ja + rule.ja, count.plural)
 
 
 def counted_sort(pick: g.PickCards, sort: "filters.Sort") -> Noun:
     """2 blue cheer."""
     count, rule = how_many(pick.count, pick.up_to, "枚"), matching(pick.alike, pick.unlike)
-    en = f"{count.en} {sort.many if count.plural else sort.one}{rule.en}"
-    return Noun(en, sort.ja + count.ja + rule.ja, count.plural)
+    en = (
+        a(sort.one) if count.en == "1" else f"{count.en} {sort.many if count.plural else sort.one}"
+    ) + rule.en
+    together = "合計" if sort.ja.endswith("］") and count.plural and count.ja[0].isdigit() else ""
+    return Noun(en, sort.ja + together + count.ja + rule.ja, count.plural)
 
 
 def _picked_cards(pick: g.PickCards, voice: Voice, source: bool) -> Noun:
@@ -268,5 +306,5 @@ def as_object(noun: Noun) -> str:
     """With を, which goes before a loose count: エールを好きな枚数, 手札を2枚まで."""
     for unit in ("好きな枚数", "好きな人数"):
         if noun.ja.endswith(unit) and not noun.ja.endswith(f"以上{unit}"):
-            return f"{noun.ja.removesuffix(unit).removesuffix('の')}を{unit}"
+            return f"{noun.ja.removesuffix(unit).removesuffix('の')}を{unit}、"
     return f"{noun.ja}を"

@@ -13,6 +13,10 @@ from cardjudge.hololive.vocabulary.numbers import Fact
 from cardjudge.kernel.text import Text
 
 _NO_LIFE: Final = remark("a down by this costs no life", "これでダウンしてもライフは減らない")
+_REVERTED: Final = remark(
+    "it loses its damage and keeps one Debut card and its cheer, and its other cards return to the hand",
+    "ダメージは消え、Debut1枚とエール以外のカードは手札に戻る",
+)
 _WAIVED: Final = {
     None: NOTHING,
     "once": remark("even if it has already Bloomed this turn", "このターンにBloom済みでもよい"),
@@ -24,15 +28,32 @@ _WAIVED: Final = {
 def instruction(effect: Effect, voice: Voice) -> Text:
     if isinstance(effect, e.SetDice) and isinstance(effect.value, Fact):
         return _set_dice(effect.which, Text(*numbers.value(effect.value, voice)[:2]))
+    if isinstance(effect, e.DrawUntil):
+        return _draw_until(effect, voice)
     for words in (_with_cards, _to_holomem, _to_the_game, _to_the_event):
         if said := words(effect, voice):
             return numbers.scaled(said, effect, voice)
     raise TypeError(effect)
 
 
+def _draw_until(effect: e.DrawUntil, voice: Voice) -> Text:
+    player, size = voice.player().en, effect.size
+    if isinstance(size, int):
+        said = Text(f"{player} have {_many(size, 'card', 'cards')} in hand", f"{size}枚")
+    else:
+        goal = numbers.value(size, voice)
+        said = Text(
+            f"{voice.whose().en} hand has as many cards as {goal.en}",
+            f"{goal.ja.removesuffix('の枚数')}と同じ枚数",
+        )
+    said = Text(f"draw until {said.en}", f"手札が{said.ja}になるまでデッキを引く")
+    most = effect.at_most
+    return said if most is None else run_on(said, remark(f"drawing {most} at most", f"引くのは{most}枚まで"))
+
+
 def _many(amount: Amount, one: str, many: str) -> str:
     number = groups.shown(amount)
-    return f"{number} {one if number == '1' else many}"
+    return f"a {one}" if number == "1" else f"{number} {many}"
 
 
 def _with_cards(effect: Effect, voice: Voice) -> Text | None:
@@ -42,12 +63,6 @@ def _with_cards(effect: Effect, voice: Voice) -> Text | None:
             if from_bottom:
                 return Text(f"{en} from the bottom of {voice.whose().en} deck", f"デッキの下から{ja}")
             return Text(en, f"デッキを{ja}")
-        case e.DrawUntil(size, at_most):
-            en = f"draw until {voice.player().en} have {_many(size, 'card', 'cards')} in hand"
-            said = Text(en, f"手札が{groups.shown(size)}枚になるまでデッキを引く")
-            if at_most is None:
-                return said
-            return run_on(said, remark(f"drawing {at_most} at most", f"引くのは{at_most}枚まで"))
         case e.Look():
             return moves.look(effect, voice)
         case e.Move():
@@ -112,10 +127,12 @@ def _to_holomem(effect: Effect, voice: Voice) -> Text | None:
                 Text(f"Bloom {who.en} with {card.en}", f"{who.ja}を、{card.ja}でBloomさせる"), _WAIVED[waives]
             )
         case e.RevertToDebut():
-            return Text(f"turn {who.en} back into a Debut holomem", f"{them}Debutホロメンに戻す")
+            return run_on(
+                Text(f"turn {who.en} back into a Debut holomem", f"{them}Debutホロメンに戻す"), _REVERTED
+            )
         case e.Reach(others):
             who = groups.members(others, voice)
-            return Text(f"let this Arts target {who.en} as well", f"このアーツで{who.ja}も対象にできる")
+            return Text(f"let this Arts target {who.en} as well", f"このアーツは{who.ja}も対象にできる")
     return None
 
 
@@ -129,7 +146,10 @@ def _to_the_game(effect: Effect, voice: Voice) -> Text | None:
                 )
             return Text(f"declare {choice.en}", f"{choice.ja}を宣言する")
         case e.Roll(count):
-            return Text(f"roll {_many(count, 'die', 'dice')}", f"サイコロを{groups.shown(count)}個振る")
+            return Text(
+                f"roll {_many(count, 'die', 'dice')}",
+                f"サイコロを{groups.shown(count)}個振る",
+            )
         case e.Boost(amount):
             return Text(f"give this Arts {signed(amount)}", f"このアーツを{signed(amount)}する")
         case e.ArtsAgain(same_target):

@@ -21,11 +21,6 @@ _OF_ARTS: Final = {
 }
 _OF_HOLOMEM: Final = {
     "all_colors": ("count", "as having every colour", "はすべての色を持つものとして扱う"),
-    "hp_fixed": (
-        "have",
-        "HP that your opponent's abilities cannot lower or change",
-        "のHPは相手の能力で減らず、変動もしない",
-    ),
     "immobile": ("be", "unable to baton pass, move or swap", "はバトンタッチも移動も交代もできない"),
     "stays_active": ("stay", "active in the reset step", "はリセットステップでお休みしない"),
     "stays_resting": ("stay", "resting in the reset step", "はリセットステップでアクティブにならない"),
@@ -40,7 +35,8 @@ def signed(amount: Amount) -> str:
 def modifier(effect: Modifier, voice: Voice, time: Text = NOTHING) -> Text:
     """`time` is how long it lasts."""
     said = _statement(effect, voice)
-    said = numbers.scaled(Text(f"{said.en} {time.en}".rstrip(), said.ja), effect, voice)
+    en = f"{said.en} {time.en}".rstrip().replace(" a turn this turn", " this turn")
+    said = numbers.scaled(Text(en, said.ja), effect, voice)
     return Text(said.en, f"{time.ja}、{said.ja}") if time.ja else said
 
 
@@ -89,6 +85,10 @@ def _statement(effect: Modifier, voice: Voice) -> Text:
             return _does(
                 groups.whole(who, voice), "need", f"{change.en} to baton pass", f"のバトンタッチ{change.ja}"
             )
+        case m.Status(who, "hp_fixed"):
+            holomem = groups.whole(who, voice)
+            en = f"your opponent's abilities cannot lower or change the HP of {holomem.en}"
+            return Text(en, f"{holomem.ja}のHPは相手の能力で減らず、変動もしない")
         case m.Status(who, state):
             if state in _OF_ARTS:
                 return _does(_arts_of(who, voice), *_OF_ARTS[state])

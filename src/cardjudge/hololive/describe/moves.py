@@ -28,24 +28,25 @@ def origin(cards: What) -> What:
     return origin(cards.groups[0]) if isinstance(cards, g.JoinedCards) and cards.groups else cards
 
 
+def _sought(cards: What, pile: g.Pile, voice: Voice) -> Noun | None:
+    """What is sought, if it is all picked from this pile."""
+    if isinstance(cards, g.JoinedCards):
+        found = [noun for each in cards.groups if (noun := _sought(each, pile, voice))]
+        said = run_on(listed(found, "and"), groups.matching(cards.alike, None))
+        return Noun(said.en, said.ja, True) if len(found) == len(cards.groups) else None
+    match cards:
+        case g.PickCards(g.Pile(pile.zone, pile.side) as among):
+            return groups.counted_sort(cards, groups.located(among, voice)[0])
+    return None
+
+
 def _searched(cards: What, voice: Voice) -> tuple[Text, Noun] | None:
-    """The pile and what is sought in it, if the cards are all picked from one deck."""
-    picks = cards.groups if isinstance(cards, g.JoinedCards) else (cards,)
+    """The deck and what is sought in it, if this is a search."""
     pile = origin(cards)
     if not isinstance(pile, g.Pile) or pile.zone not in ("deck", "cheer_deck"):
         return None
-    sought = []
-    for pick in picks:
-        if not isinstance(pick, g.PickCards) or not isinstance(pick.among, g.Pile):
-            return None
-        if (pick.among.zone, pick.among.side) != (pile.zone, pile.side):
-            return None
-        sought.append(groups.counted_sort(pick, groups.located(pick.among, voice)[0]))
-    rule = groups.matching(cards.alike, None) if isinstance(cards, g.JoinedCards) else NOTHING
-    said = run_on(listed(sought, "and"), rule)
-    return groups.zone_of(pile.side, pile.zone, voice), Noun(
-        said.en, said.ja, len(sought) > 1 or sought[0].plural
-    )
+    sought = _sought(cards, pile, voice)
+    return None if sought is None else (groups.zone_of(pile.side, pile.zone, voice), sought)
 
 
 def _handled(cards: What, voice: Voice, reveal: bool, action: Text) -> Text:
@@ -57,29 +58,42 @@ def _handled(cards: What, voice: Voice, reveal: bool, action: Text) -> Text:
     if search:
         pile, then = search[0], f", reveal {them} and" if reveal else " and"
         en = f"search {pile.en} for {noun.en}{then} {action.en.replace('{}', them, 1)}"
-        return run_on(Text(en, f"{pile.ja}から{groups.as_object(noun)}探し、{shown}{action.ja}"), _SHUFFLE)
-    pause = "、" if len(action.ja) > 14 and not reveal else ""
-    ja = groups.as_object(noun) + shown + pause + action.ja
+        return run_on(Text(en, f"{pile.ja}から、{groups.as_object(noun)}探し、{shown}{action.ja}"), _SHUFFLE)
+    ja = groups.as_object(noun)
+    ja += ("、" if len(action.ja) > 18 and not reveal and not ja.endswith("、") else shown) + action.ja
     if reveal:
         return Text(f"reveal {noun.en} and {action.en.replace('{}', them, 1)}", ja)
     return Text(action.en.replace("{}", noun.en, 1), ja)
 
 
-def _owner(cards: What) -> str:
+def _owner(cards: What, voice: Voice) -> str:
     source = origin(cards)
     if isinstance(source, g.On):
         holder = source.holder.among if isinstance(source.holder, g.PickHolomem) else source.holder
         if isinstance(holder, g.That):
-            return {"this": "you", "target": "opponent"}.get(holder.role, "both")
+            return {
+                "this": "you",
+                "target": "opponent",
+                "subject": voice.subject_side,
+                "chosen": voice.chosen_side,
+            }.get(holder.role, "both")
         return str(getattr(holder, "side", "both"))
     return str(getattr(source, "side", "you"))
 
 
+def _scales(cards: What) -> bool:
+    return not isinstance(getattr(cards, "count", 1), int)
+
+
 def move(effect: e.Move, voice: Voice) -> Text:
-    owner, zone, source = _owner(effect.cards), terms.ZONES[effect.to], origin(effect.cards)
+    owner, zone, source = _owner(effect.cards, voice), terms.ZONES[effect.to], origin(effect.cards)
     whose = Text("the owner's", "持ち主の") if owner == "both" else voice.whose(owner)
     place = Text(f"{whose.en} {zone.en}", zone.ja if owner == "you" else whose.ja + zone.ja)
-    back = isinstance(source, g.On) or getattr(source, "zone", None) == "archive"
+    back = (
+        isinstance(source, g.On)
+        or source == g.Those("this_card")
+        or getattr(source, "zone", None) == "archive"
+    )
     if effect.to == "archive":
         action = Text("archive {}", "アーカイブする")
     elif effect.to == "hand" and back:
@@ -93,11 +107,13 @@ def move(effect: e.Move, voice: Voice) -> Text:
     elif effect.end == "shuffled":
         action = Text(f"shuffle {{}} into {place.en}", f"{place.ja}に戻してシャッフルする")
     else:
-        order = NOTHING if groups.is_single(effect.cards) else Text(" in any order", "好きな順で")
-        end = "上" if effect.end == "top" else "下"
-        action = Text(
-            f"put {{}} on the {effect.end} of {place.en}{order.en}", f"{order.ja}{place.ja}の{end}に置く"
+        order = (
+            NOTHING
+            if not groups.whole(effect.cards, voice).plural and not _scales(effect.cards)
+            else Text(" in any order", "好きな順で")
         )
+        side, end = ("top", "上") if effect.end == "top" else ("the bottom", "下")
+        action = Text(f"put {{}} on {side} of {place.en}{order.en}", f"{order.ja}{place.ja}の{end}に置く")
     return _handled(effect.cards, voice, effect.reveal, action)
 
 
@@ -118,7 +134,7 @@ def attach(effect: e.Attach, voice: Voice) -> Text:
             cards = g.PickCards(cards)
         action = Text(f"{do.en} {{}} to {each}", f"{to.ja}にそれぞれ{do.ja}")
     elif effect.share == "spread":
-        to = groups.whole(effect.to, voice) if picked else groups.members(effect.to, voice)
+        to = groups.whole(effect.to, voice) if picked else groups.members(effect.to, voice, "and")
         action = Text(f"{do.en} {{}} to {to.en}, divided in any way", f"{to.ja}に割り振って{do.ja}")
     else:
         to = groups.whole(effect.to if picked else g.PickHolomem(effect.to), voice)
@@ -131,4 +147,7 @@ def attach(effect: e.Attach, voice: Voice) -> Text:
 
 def look(effect: e.Look, voice: Voice) -> Text:
     action = Text("reveal {}", "公開する") if effect.reveal else Text("look at {}", "見る")
+    if isinstance(effect.cards, g.Pile) and not effect.cards.where:
+        pile = groups.zone_of(effect.cards.side, effect.cards.zone, voice)
+        return Text(action.en.replace("{}", pile.en), f"{pile.ja}を{action.ja}")
     return _handled(effect.cards, voice, False, action)

@@ -50,7 +50,7 @@ def things(group: Who | What, voice: Voice) -> Counted:
     match group:
         case g.Stage(side):
             sort, stage = groups.on_stage(group, voice), groups.zone_of(side, "stage", voice)
-            ja = voice.whose(side).ja + sort.ja
+            ja = groups.members(group, voice).ja
             return Counted(f"{sort.one} on {stage.en}", f"{sort.many} on {stage.en}", ja, "人")
         case g.JoinedHolomem(joined) | g.JoinedCards(joined):
             each = [things(one, voice) for one in joined]
@@ -81,6 +81,8 @@ def counted(amount: Amount, voice: Voice) -> Counted | None:
             if distinct == "color":
                 return Counted(one, many, among.ja, "色")
             return Counted(one, many, f"{among.ja}のカード名", "種類")
+        case n.Fact("x"):
+            return Counted("holo power paid", "holo power paid", "支払ったホロパワー", "枚")
         case n.DiceShowing(shown):
             face = faces(shown)
             return Counted(
@@ -93,6 +95,9 @@ def counted(amount: Amount, voice: Voice) -> Counted | None:
                 sort = sort.followed_by(f"that {player.en} played {when.en}")
                 return Counted(sort.one, sort.many, f"{when.ja}{player.ja}が使った{sort.ja}", "枚")
             clause = events.happening(event, voice, "past")
+            if event.kind in ("archive", "attach", "reveal") and event.side:
+                one = many = f"{clause.en.removeprefix('one ').replace(' was ', ' ', 1)} {when.en}"
+                return Counted(one, many, f"{when.ja}{clause.ja}枚数", "枚")
             one, many = (f"{word} that {clause.en} {when.en}" for word in ("time", plural_of("time")))
             return Counted(one, many, f"{when.ja}{clause.ja}回数", "回")
     return None
@@ -113,7 +118,10 @@ def value(amount: Amount, voice: Voice) -> Noun:
             return Noun(f"the {name.en} {'on' if stat == 'damage' else 'of'} {holders.en}", ja)
         case n.DiceTotal(side):
             whose = voice.whose(side)
-            return Noun(f"{whose.en} dice total", "出目の合計" if side == "you" else f"{whose.ja}出目の合計")
+            roll = Text("roll", "出目") if voice.one_die else Text("dice total", "出目の合計")
+            if voice.arts_dice:
+                roll = Text(f"{roll.en} for that Arts", f"そのアーツでの{roll.ja}")
+            return Noun(f"{whose.en} {roll.en}", roll.ja if side == "you" else whose.ja + roll.ja)
         case n.Fact(name):
             return Noun(_FACTS[name].en, _FACTS[name].ja)
         case n.Minus(larger, less):
@@ -124,7 +132,11 @@ def value(amount: Amount, voice: Voice) -> Noun:
             return Noun(f"{each} {rate.en}{cap.en}", f"{rate.ja}{each}として数えた数{cap.ja}")
     many = counted(amount, voice)
     assert many is not None
-    measure = {"回": "", "枚": "の枚数", "人": "の人数", "色": "の色の数"}.get(many.unit, "の数")
+    measure = (
+        ""
+        if many.ja.endswith("枚数")
+        else {"回": "", "枚": "の枚数", "人": "の人数", "色": "の色の数"}.get(many.unit, "の数")
+    )
     return Noun(f"the number of {many.many}", many.ja + measure)
 
 
@@ -133,7 +145,8 @@ def _rate(per: n.Per, voice: Voice) -> tuple[Text, Text]:
     many = counted(per.amount, voice)
     if many is None:
         total = value(per.amount, voice)
-        en = f"for each point of {total.en}" if per.every == 1 else f"for every {per.every} of {total.en}"
+        of = total.en.removeprefix("the ") if isinstance(per.amount, n.Fact) else f"of {total.en}"
+        en = f"for each point of {total.en}" if per.every == 1 else f"for every {per.every} {of}"
         rate = Text(en, f"{total.ja}{per.every}につき")
     else:
         en = f"for each {many.one}" if per.every == 1 else f"for every {per.every} {many.many}"
@@ -159,8 +172,8 @@ def _own_numbers(word: object) -> Iterator[Number]:
 def scaled(clause: Text, word: object, voice: Voice) -> Text:
     """The clause for `word`, with what its amounts depend on."""
     for number in _own_numbers(word):
-        if isinstance(number, n.Per):
-            rate, cap = _rate(number, voice)
+        if per := groups.as_rate(number):
+            rate, cap = _rate(per, voice)
             clause = run_on(Text(f"{clause.en} {rate.en}", f"{rate.ja}、{clause.ja}"), cap)
         else:
             x = value(number, voice)

@@ -12,16 +12,27 @@ from cardjudge.hololive.describe import (
     references,
     terms,
 )
-from cardjudge.hololive.describe.grammar import NOTHING, a, capital, in_a_row, listed, run_on, te_form
+from cardjudge.hololive.describe.grammar import (
+    NOTHING,
+    a,
+    capital,
+    during,
+    in_a_row,
+    listed,
+    remark,
+    run_on,
+    te_form,
+)
 from cardjudge.hololive.describe.voice import Voice
 from cardjudge.hololive.vocabulary import abilities as p
 from cardjudge.hololive.vocabulary.base import Condition, Effects, Modifier, Part, Position
 from cardjudge.hololive.vocabulary.effects import May, Pay
 from cardjudge.hololive.vocabulary.events import Event
-from cardjudge.hololive.vocabulary.filters import Among, Kind
-from cardjudge.hololive.vocabulary.groups import PickCards, Stage, That
+from cardjudge.hololive.vocabulary.filters import Among
+from cardjudge.hololive.vocabulary.groups import PickCards, Pile, Stage, That
 from cardjudge.hololive.vocabulary.numbers import Compare, Every, Happened
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 
 _LIMITS: Final = {
     None: NOTHING,
@@ -40,7 +51,7 @@ def all_parts(parts: tuple[Part, ...], voice: Voice) -> Text:
 def apart(pieces: list[Text]) -> Text:
     """One after another, with a stroke where the reach of a colon or a limit would not be plain."""
     pieces = [Text(capital(each.en), each.ja) for each in pieces]
-    if any("：" in each.ja or "【" in each.ja for each in pieces[:-1]):
+    if any(each.ja.count("。") > 1 or "【" in each.ja or "：" in each.ja for each in pieces[:-1]):
         return Text(" / ".join(each.en for each in pieces), "／".join(each.ja for each in pieces))
     return in_a_row(pieces)
 
@@ -76,6 +87,13 @@ def part(one: Part, voice: Voice) -> Text:
     raise TypeError(one)
 
 
+def innermost(one: Part) -> Part:
+    """The part inside any conditions that wrap it alone."""
+    while isinstance(one, p.While | p.Granted) and len(one.parts) == 1:
+        one = one.parts[0]
+    return one
+
+
 def _marked(mark: Text, body: Text) -> Text:
     return run_on(mark, Text(capital(body.en), body.ja)) if mark.ja else body
 
@@ -96,7 +114,7 @@ def timing(one: p.Activated | p.Triggered | p.Replacement | p.Substitute, voice:
 def _usable(one: p.Activated | p.Triggered | p.Replacement | p.Substitute, voice: Voice) -> Text:
     lead = timing(one, voice)
     if not isinstance(one, p.Activated):
-        voice = voice._replace(event_is_cheer=Kind(("cheer",)) in one.on.cards)
+        voice = references.during(one.on, voice)
     if isinstance(one, p.Substitute):
         using = groups.whole(one.using if groups.is_single(one.using) else PickCards(one.using), voice, True)
         return Text(
@@ -110,13 +128,9 @@ def _usable(one: p.Activated | p.Triggered | p.Replacement | p.Substitute, voice
         return _for_a_cost(lead, cost, one.does, voice)
     if isinstance(one, p.Activated):
         return _used(lead, "", one.does, voice)
-    if one.optional or voice.optional:
-        return (
-            _used(lead, "に", one.does, voice)
-            if voice.optional
-            else _tidy(effects.governed(lead, (May(one.does),), voice))
-        )
-    return _tidy(effects.governed(lead, one.does, voice))
+    if voice.optional or (one.optional and effects.may(one.does, voice, True).form == "branch"):
+        return _used(lead, "に", one.does, voice)
+    return _tidy(effects.introduced(lead, (May(one.does),) if one.optional else one.does, voice))
 
 
 def _tidy(said: Text) -> Text:
@@ -132,7 +146,7 @@ def _used(lead: Text, particle: str, does: Effects, voice: Voice) -> Text:
 def _for_a_cost(lead: Text, cost: Effects, does: Effects, voice: Voice) -> Text:
     price = effects.one_clause(cost, voice)
     if price is None or price.form != "order":
-        return effects.governed(lead, (Pay(cost, does),), voice)
+        return effects.introduced(lead, (Pay(cost, does),), voice)
     body = effects.sentences(does, references.after(cost, voice))
     return Text(
         f"{lead.en}, you may {price.en} to use this: {capital(body.en)}",
@@ -155,8 +169,11 @@ def _while(condition: Condition, parts: tuple[Part, ...], voice: Voice) -> Text:
     said = conditions.statement(condition, voice)
     if len(parts) == 1 and isinstance(parts[0], Modifier):
         inner = part(parts[0], voice)
-        return Text(f"while {said.en}, {inner.en}", f"{said.ja}間、{inner.ja}")
-    return _marked(Text(f"[Only while {said.en}] ", f"【{said.ja}間のみ】"), body)
+        if any(isinstance(each, Happened) for each in walk(condition)):
+            case = conditions.supposing(condition, voice)
+            return Text(f"{case.en}, {inner.en}", f"{case.ja}、{inner.ja}")
+        return Text(f"while {said.en}, {inner.en}", f"{during(said.ja, '間')}、{inner.ja}")
+    return _marked(Text(f"[Only if {said.en}] ", f"【{during(said.ja, '場合')}のみ】"), body)
 
 
 def _only_in(at: tuple[Position, ...]) -> Text:
@@ -176,4 +193,7 @@ def _only_if(condition: Condition, voice: Voice) -> Text:
             )
     said = conditions.statement(condition, voice)
     what = Text("use this Arts", "このアーツ") if voice.in_arts else Text("play this card", "このカード")
-    return Text(f"you can {what.en} only if {said.en}.", f"{what.ja}は、{said.ja}場合にだけ使える。")
+    counts_hand = not voice.in_arts and any(each == Pile("hand") for each in walk(condition))
+    aside = remark("not counting this card", "このカードは手札に数えない") if counts_hand else NOTHING
+    ja = f"{what.ja}は、{during(said.ja, '場合')}にだけ使える{aside.ja}。"
+    return Text(f"you can {what.en} only if {said.en}{aside.en}.", ja)

@@ -6,7 +6,7 @@ from cardjudge.hololive.describe.grammar import Noun
 from cardjudge.kernel.text import Text
 
 THIS_HOLOMEM: Final = Noun("this holomem", "このホロメン")
-HOLDER: Final = Noun("the attached holomem", "付け先のホロメン")
+HOLDER: Final = Noun("the holder", "付け先のホロメン")
 
 
 class Voice(NamedTuple):
@@ -23,7 +23,14 @@ class Voice(NamedTuple):
     seen_are_cheer: bool = False
     moved: Text = Text("moved", "移動した")
     """What was done to the cards that moved last."""
+    moved_are_cheer: bool = False
+    moved_one: bool = False
     event_is_cheer: bool = False
+    subject_side: str = "both"
+    chosen_side: str = "both"
+    one_die: bool = False
+    arts_dice: bool = False
+    """Whether the dice are those of the Arts that triggered the ability."""
 
     def player(self, side: str = "you") -> Noun:
         if side == "both":

@@ -15,6 +15,7 @@ from cardjudge.judge.game import CardSheet
 from cardjudge.kernel.text import Text, joined
 
 _MOST_CANDIDATES: Final = 30
+_CANDIDATE: Final = Text("{number} ({summary}) {abilities}", "{number}（{summary}）{abilities}")
 
 
 class Catalogue:
@@ -147,7 +148,11 @@ def _ambiguous(word: str, cards: Sequence[Card]) -> Text:
     from cardjudge.hololive.describe import card_summary
 
     candidates = [
-        Text("{number} ({summary})", "{number}（{summary}）", number=card.number, summary=card_summary(card))
+        _CANDIDATE(
+            number=card.number,
+            summary=card_summary(card),
+            abilities=joined([each.name for each in card.abilities if each.name], " / ", "／"),
+        )
         for card in cards[:_MOST_CANDIDATES]
     ]
     more = ["…"] if len(cards) > _MOST_CANDIDATES else []
