@@ -297,7 +297,8 @@ class Printed:
             self.text,
         )
         may = re.findall(
-            r"できる|振れる|送れる|戻せる|出せる|加えられる|付けられる|替えられる|引ける(?!枚数)|選べる|使える(?!LIMITED)|能力変更可能",
+            r"できる|振れる|送れる|戻せる|出せる|加えられる"
+            r"|付けられる|替えられる|引ける(?!枚数)|選べる|使える(?!LIMITED)|能力変更可能",
             text,
         )
         return len(may)
@@ -309,7 +310,8 @@ class Printed:
                 "through_opponents_turn": r"次の相手のターン(終了時|が終了する)まで",
                 "in_opponents_turn": r"次の相手の(ターンの間|リセットステップ)",
                 "game": r"このゲームの間",
-                "earlier this turn": r"このターン(に|の自分の)(?!Bloomした|出した|Debut)|そのパフォーマンスステップに|はターンに1回しか",
+                "earlier this turn": r"このターン(に|の自分の)(?!Bloomした|出した|Debut)"
+                r"|そのパフォーマンスステップに|はターンに1回しか",
                 "earlier this game": r"このゲーム中に",
             }
         )

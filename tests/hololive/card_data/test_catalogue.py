@@ -31,7 +31,7 @@ def test_an_ambiguous_name_lists_its_cards_at_its_line():
 
 
 def test_the_type_that_is_wanted_narrows_namesakes():
-    assert BUILT_IN.resolve(Node("FUWAMOCO"), types=("holomem",)).type == "holomem"
+    assert BUILT_IN.resolve(Node("輪堂千速"), types=("oshi",)).number == "hSD10-001"
 
 
 def test_reprints_are_not_ambiguous():

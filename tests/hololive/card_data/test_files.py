@@ -145,6 +145,7 @@ def test_magic_data_is_passed_over_and_a_folder_is_read(tmp_path):
     ("damaged", "cause"),
     [
         (lambda text: text.replace("game: hololive", "game: hlolive"), 'Did you mean "hololive"'),
+        (lambda text: "\n", "is empty"),
         (lambda text: text + "#" * 300_000, "256"),
     ],
 )

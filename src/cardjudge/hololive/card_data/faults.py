@@ -28,7 +28,7 @@ _CHANGES: Final[dict[type[Word], tuple[str, ...]]] = {
 """The instructions that change an event, and the events that each can change."""
 _NEVER_EMPTY: Final = (
     *("names", "tags", "colors", "levels", "kinds", "options", "groups", "conditions", "faces"),
-    *("text", "name", "does", "parts", "cost"),
+    *("text", "name", "name_en", "does", "parts", "cost"),
 )
 _COUNT: Final = (0, ANY_NUMBER)
 _RANGES: Final = {

@@ -32,6 +32,10 @@ def is_card_file(path: Path) -> bool:
             data = stream.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from None
+    if not data.strip():
+        raise InputError(
+            Text("This file of card data is empty.", "カードデータのファイルが空です。"), str(path)
+        )
     try:
         text = decode(data) if len(data) <= limits.FILE_BYTES else data[:_SNIFFED].decode("utf-8", "ignore")
     except InputError:

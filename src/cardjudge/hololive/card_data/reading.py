@@ -54,7 +54,7 @@ class _Reader:
         if bool in options:
             return node.flag()
         if str in options:
-            return node.text()
+            return node.text().replace("\xa0", " ")  # as pasted from a web page
         return self._tuple(node, get_args(next(each for each in options if get_origin(each) is tuple)))
 
     def _tuple(self, node: Node, hints: tuple[Any, ...]) -> tuple[Any, ...]:

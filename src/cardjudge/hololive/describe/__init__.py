@@ -14,7 +14,7 @@ from cardjudge.hololive.describe.cards import (
     describe_card,
     voice_of,
 )
-from cardjudge.hololive.describe.classify import classify, layer_of
+from cardjudge.hololive.describe.classify import classify
 from cardjudge.hololive.describe.grammar import a, capital
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts
 from cardjudge.hololive.vocabulary.base import Amount, Condition, Effects, Filters, Part, What, Who
@@ -37,7 +37,6 @@ __all__ = [
     "describe_group",
     "describe_number",
     "describe_part",
-    "layer_of",
 ]
 
 
