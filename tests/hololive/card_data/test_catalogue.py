@@ -31,7 +31,10 @@ def test_an_ambiguous_name_lists_its_cards_at_its_line():
 
 
 def test_the_type_that_is_wanted_narrows_namesakes():
-    assert BUILT_IN.resolve(Node("輪堂千速"), types=("oshi",)).number == "hSD10-001"
+    oshi = replace(library.card("hSD01-001"), number="hBP99-001", name="石の斧")
+    catalogue = Catalogue(cards=[oshi])
+    assert catalogue.resolve(Node("石の斧"), types=("oshi",)) == oshi
+    assert catalogue.resolve(Node("石の斧"), types=("support",)).number == "hBP01-114"
 
 
 def test_reprints_are_not_ambiguous():
