@@ -1,0 +1,99 @@
+"""A player that looks ahead: it deals the hidden cards afresh, and plays its best options out on each deal."""
+
+from random import Random
+from typing import Final
+
+from cardjudge.hololive.rules.state import DRAW
+from cardjudge.kernel.decision import CHANCE, Decision
+from cardjudge.play import hidden
+from cardjudge.play.agents import evaluation, greedy
+from cardjudge.play.agents.base import BuiltIn
+from cardjudge.play.hidden import Position
+from cardjudge.play.moment import Line
+
+BUDGET: Final = 500
+"""At effort 1, the answers that are played in imagination for one decision. No clock is read."""
+_CANDIDATES: Final = 6
+_TURNS_AHEAD: Final = 2
+_LONGEST_LINE: Final = 300
+_TRUST: Final = 0.004
+"""How much better than greedy's choice another must look, in chance of winning."""
+_ROUTINE: Final = frozenset(("order", "baton_cheer", "next_ability", "next_on_down", "next_down", "keep"))
+
+
+class Search(BuiltIn):
+    """Both players are taken to play greedily until its next turn, and the boards then are compared."""
+
+    def __init__(self, seed: int = 0, effort: float = 1.0) -> None:
+        super().__init__(seed)
+        self.budget = BUDGET * effort
+
+    def pick(self, line: Line) -> int:
+        state, decision = line.position.state, line.position.pending
+        assert decision is not None
+        scores = greedy.scores(state, decision)
+        ranked = sorted(range(len(scores)), key=lambda index: -scores[index])
+        if state.step == "setup" or decision.kind in _ROUTINE:
+            return ranked[0]
+        totals = dict.fromkeys(_candidates(decision, ranked), 0.0)
+        spent = deals = 0
+        # Successive halving. Every option meets the same deals and dice, so that luck cancels out.
+        while len(totals) > 1 and spent < self.budget:
+            seed = self.random.getrandbits(48)
+            deals += 1
+            for index in totals:
+                position = hidden.redealt(line.copy().position, decision.player, seed)
+                chance, answers = _play_out(position, index, decision.player, Random(seed + 1))
+                totals[index] += chance + (_TRUST if index == ranked[0] else 0.0)
+                spent += answers
+            if deals > 1 and len(totals) > 2:
+                kept = sorted(totals, key=lambda index: -totals[index])[: max(2, len(totals) - 2)]
+                totals = {index: total for index, total in totals.items() if index in kept}
+        return max(totals, key=lambda index: totals[index])
+
+
+def _candidates(decision: Decision, ranked: list[int]) -> list[int]:
+    """Greedy's favourites. In the main step: the rivals of its next action, which taking it would rule out."""
+    if decision.kind != "main":
+        return ranked[:_CANDIDATES]
+    options = decision.options
+    first = options[ranked[0]]
+    if first[0] == "place":
+        return ranked[:1]
+    if first[0] == "bloom":
+        rivals = [
+            n
+            for n in ranked
+            if options[n][0] == "bloom" and (options[n][1] == first[1] or options[n][2] == first[2])
+        ]
+    elif first[0] == "support":
+        rivals = [
+            n
+            for n in ranked
+            if options[n][0] == "support"
+            and (first[2] is None) == (options[n][2] is None)
+            and (first[2] is None or options[n][1] == first[1])
+        ]
+    else:
+        rivals = ranked
+    return rivals[:_CANDIDATES]
+
+
+def _play_out(position: Position, first: int, player: int, dice: Random) -> tuple[float, int]:
+    """`player`'s chance of winning after this answer, and how many answers it took to see."""
+    state = position.state
+    horizon = state.turn + _TURNS_AHEAD
+    position.answer(first)
+    answers = 1
+    while (pending := position.pending) is not None and answers < _LONGEST_LINE:
+        if pending.quiet and state.turn >= horizon:
+            break
+        if pending.player == CHANCE:
+            position.answer(dice.randrange(len(pending.options)))
+        else:
+            position.answer(greedy.best(state, pending))
+        answers += 1
+    if state.winner is not None:
+        return 0.5 if state.winner == DRAW else float(state.winner == player), answers
+    chance = evaluation.chance_of_winning(state)
+    return chance if state.turn_player == player else 1 - chance, answers
