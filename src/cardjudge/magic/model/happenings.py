@@ -120,6 +120,8 @@ class Pending(NamedTuple):
     condition: v.Predicate | None = None
     spell: bool = False
     mutate_over: bool | None = None
+    own_targets: frozenset[tuple[int, v.Target]] | None = None
+    """For a delayed or reflexive trigger, the targets that are not just remembered from its maker."""
 
 
 class Delayed(NamedTuple):

@@ -1,6 +1,7 @@
 """Objects as they are stored. What they are now is worked out by the layers, never kept here."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
 from cardjudge.magic.vocabulary import Card, Face, Zone
@@ -58,7 +59,7 @@ class Obj(NamedTuple):
     partner: int | None = None
     marks: frozenset[str] = frozenset()
     turn_marks: frozenset[str] = frozenset()
-    choices: Choices = {}
+    choices: Choices = MappingProxyType({})
     cast: bool = False
     bestowed: bool = False
     x: int = 0

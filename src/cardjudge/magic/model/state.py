@@ -94,6 +94,9 @@ class State:
         self.phase = Phase.MAIN
         self.extra_turns: tuple[int, ...] = ()
         self.extra_combats = 0
+        self.attempted = False
+        """Whether any action has been taken."""
+        self.last_copiable: dict[int, Traits] = {}
         self.clock = len(PLAYERS)
         """The next id or timestamp."""
         self.effects: tuple[Effect, ...] = ()
@@ -117,6 +120,7 @@ class State:
         twin.piles = self.piles.copy()
         twin.labels = self.labels.copy()
         twin.successors = self.successors.copy()
+        twin.last_copiable = self.last_copiable.copy()
         twin._zones = {}
         return twin
 
@@ -146,6 +150,16 @@ class State:
                 if in_reach(obj.zone, zone) and obj.phased_out_by is None and not obj.entering and id_ > 1
             ]
         return self._zones[zone]
+
+    @property
+    def in_combat(self) -> bool:
+        return self.phase in (
+            Phase.COMBAT,
+            Phase.ATTACKERS,
+            Phase.BLOCKERS,
+            Phase.DAMAGE,
+            Phase.END_OF_COMBAT,
+        )
 
     @property
     def turn_order(self) -> tuple[int, int]:

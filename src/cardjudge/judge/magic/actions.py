@@ -1,0 +1,468 @@
+"""The format's Magic actions: reading each, and playing it out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.intake import limits
+from cardjudge.intake.names import fold
+from cardjudge.intake.node import Node
+from cardjudge.judge.magic.lookup import Lookup, face_named
+from cardjudge.judge.magic.setup import meanings, read_counters, read_label, read_player
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text, joined
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keywords import ALTERNATIVE_COSTS
+from cardjudge.magic.model.objects import Obj, is_player
+from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.traits import Name
+from cardjudge.magic.rules import casting, combat, permanents
+from cardjudge.magic.rules.damage import Hit, can_be_damaged, deal_damage
+from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
+from cardjudge.magic.rules.game import Game, Given
+from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
+from cardjudge.magic.rules.stack import settle
+from cardjudge.magic.rules.turn import go_to, phase_name
+from cardjudge.magic.rules.zones import move
+from cardjudge.magic.wording import counters_text
+
+KEYS: Final = {
+    "cast": (
+        "player",
+        "target",
+        "as",
+        "x",
+        "mode",
+        "kicked",
+        "face_down",
+        "bestow",
+        "splice",
+        "mutate",
+        "paying",
+    ),
+    "activate": ("ability", "target", "times", "x", "mode", "player", "as"),
+    "enter": ("player", "as", "target", "mode", "x", "tapped"),
+    "attach": ("to",),
+    "counters": ("to", "as"),
+    "damage": ("to", "as"),
+    **dict.fromkeys(
+        ("remove", "tap", "untap", "transform", "turn_face_up", "attack", "block", "go_to"),
+        ("as", "target", "mode"),
+    ),
+}
+GOALS: Final = (Phase.COMBAT, Phase.SECOND_MAIN, Phase.END, Phase.MAIN, Phase.UPKEEP, Phase.END_OF_COMBAT)
+
+
+class Action:
+    """One entry of `do`, checked as far as it can be before play."""
+
+    def __init__(self, lookup: Lookup, node: Node, taken: set[str]) -> None:
+        written = [key for key, _ in node.entries()]
+        verbs = [verb for verb in KEYS if node.get(verb) is not None]
+        if not verbs:
+            others = {fold(key) for keys in KEYS.values() for key in keys}
+            stray = next((key for key in written if fold(key.text()) not in others), None)
+            if stray is not None:
+                stray.unknown(Text("action", "アクション"), KEYS)
+            node.fail(
+                Text(
+                    "An action needs one of these keys: {keys}.",
+                    "アクションには次のいずれかのキーが必要です：{keys}",
+                    keys=", ".join(KEYS),
+                )
+            )
+        if len(verbs) > 1:
+            node.fail(
+                Text(
+                    "These are separate actions: {keys}.",
+                    "これらは別々のアクションとして書いてください：{keys}",
+                    keys=", ".join(verbs),
+                )
+            )
+        self.node = node
+        self.lookup = lookup
+        self.verb = verb = verbs[0]
+        self.fields = fields = node.mapping((verb, *KEYS[verb]), ("to",) if "to" in KEYS[verb] else ())
+        self.subject = fields[verb]
+        self.label = read_label(fields["as"], taken) if "as" in fields else None
+        self.player = read_player(fields["player"]) if "player" in fields else None
+        self.x = fields["x"].integer() if "x" in fields else None
+        self.modes = [each.integer(1, 20) for each in fields["mode"].items()] if "mode" in fields else []
+        self.times = fields["times"].integer(1, limits.TIMES) if "times" in fields else 1
+        self.ability = fields["ability"].integer(1, 1000) if "ability" in fields else None
+        self.names: list[Node] = [
+            each for key in ("target", "to") if key in fields for each in fields[key].items()
+        ]
+        """Every label that it mentions."""
+        self.card: v.Card | None = None
+        self.how: casting.Casting | None = None
+
+    def finish_reading(self, game: Game) -> None:
+        """What needs the starting board: a card can be named by its label in a pile."""
+        subject = self.subject
+        if self.verb in ("cast", "enter"):
+            labelled = None if subject.is_mapping else self._labelled_card(game)
+            self.card = self.lookup.card(subject) if labelled is None else game.obj(labelled).card
+            if self.verb == "cast":
+                self.how = self._casting(self.card)
+        elif self.verb == "counters":
+            read_counters(subject)
+        elif self.verb == "damage":
+            subject.integer()
+        elif self.verb == "go_to":
+            subject.one_of(GOALS)
+        elif self.verb == "block":
+            self.names += [
+                each for blocker, attackers in subject.entries() for each in (blocker, *attackers.items())
+            ]
+        else:
+            self.names += subject.items() if self.verb in ("attack", "remove", "tap", "untap") else [subject]
+        for each in self.names:
+            each.text()
+
+    def _labelled_card(self, game: Game) -> int | None:
+        """A label that the situation chose, as opposed to one that is just a card's name."""
+        key = fold(self.subject.text())
+        found = next((id_ for label, id_ in game.state.labels.items() if fold(label) == key), None)
+        return None if found is None or fold(game.obj(found).card.name) == key else found
+
+    def _casting(self, card: v.Card) -> casting.Casting:
+        fields = self.fields
+
+        def flag(key: str) -> bool:
+            return key in fields and fields[key].flag()
+
+        if card.layout == "split" and "//" in self.subject.text():
+            text = Text(
+                'Name the half to cast: "{0}" or "{1}" (709.3).',
+                "唱える半分の名前を指定してください：「{0}」か「{1}」（709.3）。",
+            )
+            self.subject.fail(
+                Text(*(each.format(*(face.name for face in card.faces)) for each in (text.en, text.ja)))
+            )
+        kicked = fields.get("kicked")
+        return casting.Casting(
+            card,
+            0,
+            face=face_named(card, self.subject),
+            x=self.x,
+            kicked=0
+            if kicked is None
+            else kicked.integer(0, limits.TIMES)
+            if kicked.is_integer
+            else int(kicked.flag()),
+            paying=fields["paying"].one_of(sorted(ALTERNATIVE_COSTS)) if "paying" in fields else None,
+            face_down=flag("face_down"),
+            bestow=flag("bestow"),
+            splice=tuple(map(self.lookup.card, fields["splice"].items(20))) if "splice" in fields else (),
+            mutate_over=fields["mutate"].one_of(("over", "under")) == "over" if "mutate" in fields else None,
+        )
+
+    def play(self, game: Game, reserved: frozenset[str]) -> Flow[None]:
+        depth = game.log.depth
+        game.state.attempted = True
+        label = self.label
+        try:
+            for _ in range(self.times):
+                if game.over:
+                    break
+                named = self.fields.get("target")
+                game.given = Given(None, list(self.modes), label, reserved)
+                game.given.targets = (
+                    None if named is None else [self._meanings(game, each) for each in named.items()]
+                )
+                yield from _VERBS[self.verb](self, game)
+                yield from settle(game)
+                game.log.depth, label = depth, game.given.label
+        except TooLarge:
+            text = Text(
+                "This would put more than {n} permanents on the battlefield.",
+                "戦場のパーマネントが{n}個を超えてしまいます。",
+            )
+            self.node.fail(text(n=MOST_PERMANENTS))
+        self._check_used_up(game)
+
+    def _check_used_up(self, game: Game) -> None:
+        given = game.given
+        if given.label is not None and self.verb == "cast":  # nothing came onto the board: it names the card
+            spell = next(each.subject for each in reversed(game.state.history) if each.on is v.On.CAST)
+            while spell in game.state.successors:
+                spell = game.state.successors[spell]
+            assert spell is not None
+            game.edit().labels[given.label] = spell
+            if game.exists(spell) and game.obj(spell).label is None:
+                game.update(spell, label=given.label)
+        if given.targets:
+            text = Text("Nothing took {names} as a target.", "{names}を対象に取るものはなかった。")
+            game.say("nothing", "115.1", text(names=game.names(each[0] for each in given.targets)))
+        if given.modes:
+            game.say(
+                "nothing",
+                "700.2",
+                Text("Nothing offered mode {n}.", "モード{n}を選ぶ機会はなかった。", n=given.modes[0]),
+            )
+
+    def _meanings(self, game: Game, node: Node) -> tuple[int, ...]:
+        found = meanings(game, node.text())
+        if found:
+            return tuple(found)
+        if any(fold(label) == fold(node.text()) for label in game.given.reserved):
+            text = Text(
+                'Nothing has the label "{label}" at this point.',
+                "この時点で「{label}」というラベルのものはない。",
+            )
+            raise Illegal("400.7", text(label=node.text()))
+        node.unknown(Text("label", "ラベル"), [*game.state.labels, *game.given.reserved])
+
+    def one(self, game: Game, node: Node) -> int:
+        return self._meanings(game, node)[0]
+
+    def permanent(self, game: Game, node: Node, or_player: bool = False) -> int:
+        id_ = self.one(game, node)
+        if not (game.in_play(id_) or (or_player and is_player(id_))):
+            raise Illegal(
+                "110.1",
+                Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(id_)),
+            )
+        return id_
+
+    def origin(self, game: Game, player: int) -> int | None:
+        """The copy of the card that the situation has, if it has one."""
+        labelled = None if self.subject.is_mapping else self._labelled_card(game)
+        if labelled is not None:
+            if not game.exists(labelled) or game.obj(labelled).zone is v.Zone.BATTLEFIELD:
+                raise Illegal(
+                    "400.7",
+                    Text(
+                        "{name} is not in a pile.",
+                        "{name}は手札や墓地などの領域にない。",
+                        name=game.name(labelled),
+                    ),
+                )
+            return labelled
+        from_graveyard = self.how is not None and self.how.paying in ("flashback", "escape", "mayhem")
+        pile = game.state.piles[v.Zone.GRAVEYARD if from_graveyard else v.Zone.HAND, player]
+        return next((each for each in pile if game.obj(each).card == self.card), None)
+
+    def actor(self, game: Game) -> int:
+        if self.player is not None:
+            return self.player
+        labelled = self._labelled_card(game) if not self.subject.is_mapping else None
+        return game.state.active if labelled is None else game.obj(labelled).owner
+
+
+def _heading(game: Game, rule: str, en: str, ja: str, on: int | None = None, **values: object) -> None:
+    game.log.open(game.step("action", rule, Text(en, ja, **values), None, on))
+
+
+def _cast(action: Action, game: Game) -> Flow[None]:
+    assert action.how is not None
+    player = action.actor(game)
+    yield from casting.cast(game, replace(action.how, player=player, origin=action.origin(game, player)))
+
+
+def _activate(action: Action, game: Game) -> Flow[None]:
+    yield from casting.activate(
+        game, action.one(game, action.subject), action.ability, action.x, action.player
+    )
+
+
+def _enter(action: Action, game: Game) -> Flow[None]:
+    card, player = action.card, action.actor(game)
+    assert card is not None
+    face = face_named(card, action.subject) if card.layout in ("modal_dfc", "transform") else 0
+    name = Name(card.faces[face].name or "blank", card.faces[face].name_ja).text
+    if v.PERMANENT_TYPES.isdisjoint(card.faces[face].types):
+        raise Illegal(
+            "400.4a",
+            Text("{name} is not a permanent card.", "{name}はパーマネント・カードではない。", name=name),
+        )
+    _heading(
+        game,
+        "110.2",
+        "{player} puts {name} onto the battlefield.",
+        "{player}は{name}を戦場に出す。",
+        player=game.name(player),
+        name=name,
+    )
+    origin = action.origin(game, player)
+    obj = (
+        Obj(0, card, v.Zone.BATTLEFIELD, player, player)
+        if origin is None
+        else arrival_of(game, origin, player).obj
+    )
+    tapped = "tapped" in action.fields and action.fields["tapped"].flag()
+    yield from enter(
+        game, [Arrival(origin, obj._replace(face=face or None, x=action.x or 0, tapped=tapped))], None
+    )
+
+
+def _attach(action: Action, game: Game) -> Flow[None]:
+    what, host = (
+        action.permanent(game, action.subject),
+        action.permanent(game, action.fields["to"], or_player=True),
+    )
+    if refusal := permanents.why_not_attachable(game, what, host):
+        raise refusal
+    _heading(
+        game,
+        "701.3",
+        "Attach {what} to {host}.",
+        "{what}を{host}につける。",
+        host,
+        what=game.name(what),
+        host=game.name(host),
+    )
+    permanents.attach(game, what, host, None)
+    yield from ()
+
+
+def _counters(action: Action, game: Game) -> Flow[None]:
+    id_ = action.permanent(game, action.fields["to"], or_player=True)
+    counters = read_counters(action.subject)
+    shown = joined((counters_text(*each) for each in counters.items()), last_en=" and ")
+    _heading(
+        game,
+        "122.6",
+        "Give {name} {counters}.",
+        "{name}に{counters}を置く。",
+        id_,
+        name=game.name(id_),
+        counters=shown,
+    )
+    for kind, count in counters.items():
+        permanents.put_counters(game, {id_: count}, kind, None)
+    yield from ()
+
+
+def _damage(action: Action, game: Game) -> Flow[None]:
+    id_, amount = action.permanent(game, action.fields["to"], or_player=True), action.subject.integer()
+    if not can_be_damaged(game, id_):
+        text = Text(
+            "{name} is not a creature, a planeswalker or a battle, and can't be dealt damage.",
+            "{name}はクリーチャーでもプレインズウォーカーでもバトルでもないので、ダメージを受けない。",
+        )
+        raise Illegal("120.1a", text(name=game.name(id_)))
+    _heading(
+        game,
+        "120.1",
+        "Deal {n} damage to {name}.",
+        "{name}に{n}点のダメージを与える。",
+        id_,
+        name=game.name(id_),
+        n=amount,
+    )
+    yield from deal_damage(game, [Hit(None, id_, amount)])
+
+
+def _remove(action: Action, game: Game) -> Flow[None]:
+    ids = [action.one(game, each) for each in action.subject.items()]
+    for each in ids:
+        if is_player(each) or not game.exists(each) or game.obj(each).zone is v.Zone.GRAVEYARD:
+            raise Illegal(
+                "110.1",
+                Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(each)),
+            )
+    _heading(game, "400.7", "Remove {names}.", "{names}を取り除く。", names=game.names(ids))
+    move(game, ids, v.Zone.GRAVEYARD)
+    yield from ()
+
+
+def _tap(action: Action, game: Game) -> Flow[None]:
+    ids, tap = [action.permanent(game, each) for each in action.subject.items()], action.verb == "tap"
+    _heading(
+        game,
+        "701.26",
+        *(
+            ("Tap {names}.", "{names}をタップする。")
+            if tap
+            else ("Untap {names}.", "{names}をアンタップする。")
+        ),
+        names=game.names(ids),
+    )
+    permanents.set_tapped(game, ids, tap, None, quietly=True)
+    yield from ()
+
+
+def _transform(action: Action, game: Game) -> Flow[None]:
+    id_ = action.permanent(game, action.subject)
+    _heading(game, "701.27", "Transform {name}.", "{name}を変身させる。", id_, name=game.name(id_))
+    permanents.transform(game, id_, None)  # 701.27c: if it can't, nothing happens
+    yield from ()
+
+
+def _turn_face_up(action: Action, game: Game) -> Flow[None]:
+    id_ = action.permanent(game, action.subject)
+    _heading(game, "116.2b", "Turn {name} face up.", "{name}を表向きにする。", id_, name=game.name(id_))
+    yield from casting.unmorph(game, id_)
+
+
+def _attack(action: Action, game: Game) -> Flow[None]:
+    state = game.state
+    if state.phase not in (Phase.UPKEEP, Phase.MAIN, Phase.COMBAT) and not state.extra_combats:
+        raise Illegal(
+            "508.1",
+            Text(
+                "It is too late in this turn to declare attackers.",
+                "このターンは、攻撃クリーチャーを指定するタイミングをすでに過ぎている。",
+            ),
+        )
+    _heading(
+        game, "508.1", "{player} goes to combat.", "{player}は戦闘に入る。", player=game.name(state.active)
+    )
+    named, target = game.given.targets, None
+    if named and (
+        is_player(named[0][0]) or not game.traits(named[0][0]).types.isdisjoint(("Planeswalker", "Battle"))
+    ):
+        target = named.pop(0)[0]
+    yield from go_to(
+        game,
+        Phase.ATTACKERS,
+        lambda: combat.declare_attackers(
+            game, [action.one(game, each) for each in action.subject.items()], target
+        ),
+    )
+
+
+def _block(action: Action, game: Game) -> Flow[None]:
+    if game.state.phase is not Phase.ATTACKERS or all(
+        game.obj(each).attacking is None for each in game.permanents
+    ):
+        raise Illegal(
+            "509.1",
+            Text(
+                "Blockers are declared straight after attackers, and no attack is waiting.",
+                "ブロックは攻撃クリーチャーの指定の直後に行うが、ブロックできる攻撃がない。",
+            ),
+        )
+    blocks = [
+        (action.one(game, blocker), action.one(game, each))
+        for blocker, attackers in action.subject.entries()
+        for each in attackers.items()
+    ]
+    yield from go_to(game, Phase.BLOCKERS, lambda: combat.declare_blockers(game, blocks))
+
+
+def _go_to(action: Action, game: Game) -> Flow[None]:
+    goal = Phase(action.subject.one_of(GOALS))
+    _heading(game, "500.1", "Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
+    yield from go_to(game, goal)
+
+
+_VERBS: Final[dict[str, Callable[[Action, Game], Flow[None]]]] = {
+    "cast": _cast,
+    "activate": _activate,
+    "enter": _enter,
+    "attach": _attach,
+    "counters": _counters,
+    "damage": _damage,
+    "remove": _remove,
+    "tap": _tap,
+    "untap": _tap,
+    "transform": _transform,
+    "turn_face_up": _turn_face_up,
+    "attack": _attack,
+    "block": _block,
+    "go_to": _go_to,
+}

@@ -1,0 +1,275 @@
+"""The ruling's headline, and each changed object's way through the layers."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from cardjudge.judge.magic.explain import effect_name, layer_name, shown_turns, what_it_does, why_then
+from cardjudge.judge.magic.state import colors_of, mana_of, ordered_types, winner
+from cardjudge.judge.table import Grid
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.board import Turn
+from cardjudge.magic.model.objects import PLAYERS, Obj
+from cardjudge.magic.model.traits import Traits, printed
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.wording import counters_text, describe, term, type_line
+from cardjudge.magic.wording.abilities import keyword_text
+from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, t
+
+_MOST_LINES: Final = 8
+_COLUMNS: Final = (
+    Text("Layer", "種類別"),
+    Text("Effect", "効果"),
+    Text("Result", "結果"),
+    Text("Order", "順序の理由"),
+)
+_WHERE: Final = {
+    v.Zone.GRAVEYARD: Text("{name} is in {owner}'s graveyard.", "{name}は{owner}の墓地にある。"),
+    v.Zone.HAND: Text("{name} is in {owner}'s hand.", "{name}は{owner}の手札にある。"),
+    v.Zone.LIBRARY: Text("{name} is in {owner}'s library.", "{name}は{owner}のライブラリーにある。"),
+    v.Zone.EXILE: Text("{name} is in exile.", "{name}は追放されている。"),
+    v.Zone.STACK: Text("{name} is on the stack.", "{name}はスタックにある。"),
+}
+
+
+def _size(traits: Traits) -> Text:
+    return t("{0}/{1}", "{0}/{1}", traits.power or 0, traits.toughness or 0)
+
+
+def _colors(traits: Traits) -> Text:
+    return listed(map(term, colors_of(traits) or ["colorless"]), ja="")
+
+
+def _abilities(traits: Traits, in_full: bool = False) -> Text:
+    """Keywords by name, and the rest counted or quoted."""
+    keywords = {
+        (text := keyword_text(held.ability)).en: text
+        for held in traits.abilities
+        if isinstance(held.ability, v.Keyword)
+    }
+    rest = [held for held in traits.abilities if not isinstance(held.ability, v.Keyword)]
+    quoted = [
+        t('"{0}"', "「{0}」", describe(held.ability)) for held in rest if in_full and held.granter is not None
+    ]
+    others = len(rest) - len(quoted)
+    more = "other " if keywords or quoted else ""
+    counted = t(
+        "{0} {1}{2}",
+        "{3}能力{0}個",
+        others,
+        more,
+        "ability" if others == 1 else "abilities",
+        "その他の" if more else "",
+    )
+    parts = [*keywords.values(), *quoted, *([counted] if others else [])]
+    return listed(parts, ja="、") if parts else t("no abilities", "能力なし")
+
+
+def _identity(game: Game, id_: int, traits: Traits) -> Text:
+    size = t("{0}", "{0}の", _size(traits)) if "Creature" in traits.types else NOTHING
+    colors = t("{0}", "{0}の", _colors(traits)) if traits.colors or "Land" not in traits.types else NOTHING
+    return in_a_row((size, colors, type_line(ordered_types(game, id_, traits))))
+
+
+def _own_abilities(traits: Traits) -> list[v.Ability]:
+    """Less those that come with a basic land type."""
+    return [
+        held.ability
+        for held in traits.abilities
+        if not (isinstance(held.key, tuple) and held.key[0] in v.BASIC_LAND_TYPES)
+    ]
+
+
+def _is_changed(game: Game, id_: int) -> bool:
+    now, base = game.traits(id_), printed(game.obj(id_))
+    sized = "Creature" in now.types and (now.power, now.toughness) != (base.power, base.toughness)
+    differs = (now.name, now.types, now.colors, now.controller) != (
+        base.name,
+        base.types,
+        base.colors,
+        base.controller,
+    )
+    return sized or differs or _own_abilities(now) != _own_abilities(base)
+
+
+def _portrait(game: Game, id_: int) -> Text:
+    obj, now = game.obj(id_), game.traits(id_)
+    base = printed(obj)
+    text = article(_identity(game, id_, now))
+    if now.name != base.name:
+        text = (
+            t("{1}, {0}", "{1}（{0}）", text, now.name.text)
+            if now.name.en
+            else t("face down, {0}", "裏向きで、{0}", text)
+        )
+    facts: list[Text] = []
+    if _own_abilities(now) != _own_abilities(base):
+        own = now._replace(
+            abilities=tuple(held for held in now.abilities if held.ability in _own_abilities(now))
+        )
+        lost_all = t("has lost its abilities", "元の能力を失っている")
+        facts.append(t("has {0}", "{0}を持つ", _abilities(own, in_full=True)) if own.abilities else lost_all)
+    if "Land" in now.types and now.types != base.types:
+        mana = mana_of(game, id_)
+        facts.append(
+            t("taps for {0}", "{0}のマナを出せる", either(map(term, mana)))
+            if mana
+            else t("taps for no mana", "マナを出せない")
+        )
+    if now.controller != obj.owner:
+        facts.append(t("is controlled by {0}", "{0}がコントロールしている", game.name(now.controller)))
+    if obj.counters:
+        facts.append(
+            t("has {0}", "{0}が置かれている", listed(counters_text(kind, n) for kind, n, _ in obj.counters))
+        )
+    if obj.damage:
+        facts.append(t("has {0} damage", "{0}点のダメージを負っている", obj.damage))
+    if obj.attached_to is not None:
+        facts.append(t("is attached to {0}", "{0}についている", game.name(obj.attached_to)))
+    if obj.tapped:
+        facts.append(t("is tapped", "タップ状態である"))
+    if obj.phased_out_by is not None:
+        facts.append(t("is phased out", "フェイズ・アウトしている"))
+    more = t(" It {0}.", "{0}。", listed(facts, ja="。")) if facts else NOTHING
+    return t("{0} is {1}.{2}", "{0}は{1}である。{2}", game.name(id_), text, more)
+
+
+def _lines(game: Game, start: Game) -> Iterator[tuple[int, Text]]:
+    """Each with its rank: the lower, the more likely it is what was asked."""
+    aimed_at = {
+        step.target for step in game.log.steps if step.kind in ("cast", "activate", "ability", "action")
+    }
+    for id_ in dict.fromkeys(game.state.labels.values()):
+        obj = game.obj(id_)
+        was = start.state.labels.get(obj.label or "")
+        old = None if was is None else start.obj(was)
+        if not game.exists(id_):
+            yield 1, Text("{name} has ceased to exist.", "{name}は消滅した。", name=game.name(id_))
+        elif obj.zone is not v.Zone.BATTLEFIELD:
+            if old is None or old.zone is not obj.zone:
+                yield 1, _WHERE[obj.zone](name=game.name(id_), owner=game.name(obj.owner))
+            elif _is_changed(game, id_):
+                yield 3, _portrait(game, id_)
+        elif _is_changed(game, id_) or (was is not None and was == id_ and _is_changed(start, was)):
+            yield 0 if obj.label in aimed_at else 2, _portrait(game, id_)
+        elif obj.label in aimed_at or old is None or was != id_ or _status(old) != _status(obj):
+            yield 0 if obj.label in aimed_at else 4, _portrait(game, id_)
+    for player in PLAYERS:
+        before, after = start.state.life[player], game.state.life[player]
+        if before != after:
+            text = Text(
+                "{player}'s life goes from {before} to {after}.",
+                "{player}のライフは{before}点から{after}点になる。",
+            )
+            yield 1, text(player=game.name(player), before=before, after=after)
+
+
+def _status(obj: Obj) -> object:
+    return (
+        obj.tapped,
+        obj.damage,
+        obj.attached_to,
+        obj.face,
+        obj.face_down,
+        obj.phased_out_by,
+        [each[:2] for each in obj.counters],
+    )
+
+
+def headline(game: Game, start: Game) -> Sequence[Text]:
+    lines = [
+        Text("{text:^}", "{text}", text=text)
+        for _, text in sorted(_lines(game, start), key=lambda each: each[0])
+    ]
+    if len(lines) > _MOST_LINES + 1:
+        rest = len(lines) - _MOST_LINES
+        lines[_MOST_LINES:] = [
+            Text("{n} more objects have changed.", "ほかに{n}個のオブジェクトが変化している。", n=rest)
+        ]
+    if (won := winner(game)) is not None:
+        lines.insert(
+            0,
+            Text("The game is a draw.", "ゲームは引き分けになる。")
+            if won == "draw"
+            else Text("{won} wins the game.", "{won}がゲームに勝利する。", won=won),
+        )
+    return lines or [
+        Text("Every permanent is just as printed.", "すべてのパーマネントは印刷されているとおりである。")
+    ]
+
+
+def _result(game: Game, id_: int, turn: Turn, traits: Traits) -> Text:
+    """The part of the object that the layer is about."""
+    match turn.layer:
+        case "2":
+            return t("controlled by {0}", "{0}がコントロール", game.name(traits.controller))
+        case "3" if all(isinstance(each, v.ChangeWord) for each in turn.effect.parts["3"]):
+            return in_a_row(
+                (
+                    type_line(ordered_types(game, id_, traits)),
+                    *(describe(held.ability) for held in traits.abilities),
+                ),
+                " / ",
+                "／",
+            )
+        case "4":
+            line = type_line(ordered_types(game, id_, traits))
+            wiped = (
+                not traits.abilities
+                and game.board.copiable[id_].abilities
+                and any(isinstance(each, v.SetTypes) for each in turn.effect.parts["4"])
+            )
+            return (
+                t("{0}, without its rules text (305.7)", "{0}（ルール文章を失う：305.7）", line)
+                if wiped
+                else line
+            )
+        case "5":
+            return _colors(traits)
+        case "6":
+            return _abilities(traits)
+        case "7a" | "7b" | "7c" | "7d":
+            return _size(traits)
+    return _whole(game, id_, traits)
+
+
+def _whole(game: Game, id_: int, traits: Traits) -> Text:
+    return in_a_row((traits.name.text, _identity(game, id_, traits), _abilities(traits)), "; ", "／")
+
+
+def grids_of(game: Game) -> Sequence[Grid]:
+    rows: dict[int, list[tuple[Text, ...]]] = {}
+    current: dict[int, Traits] = {}
+    changed: set[int] = set()
+    for turn in shown_turns(game):
+        order = why_then(game, turn) or (
+            t("characteristic-defining", "特性定義能力")
+            if turn.reason == "cda"
+            else t("timestamp", "タイムスタンプ順")
+        )
+        for id_ in turn.plan.objects:
+            if id_ in PLAYERS or game.obj(id_).label is None:
+                continue
+            base = printed(game.obj(id_))
+            current[id_] = turn.changes.get(id_) or current.get(id_) or base
+            changed.update(turn.changes)
+            first = (t("Printed", "印刷"), NOTHING, _whole(game, id_, base), NOTHING)
+            effect = Text(
+                "{name}: {does}",
+                "{name}：{does}",
+                name=effect_name(game, turn.effect),
+                does=what_it_does(turn, id_),
+            )
+            rows.setdefault(id_, [first]).append(
+                (layer_name(turn.layer), effect, _result(game, id_, turn, current[id_]), order)
+            )
+    return [
+        Grid(
+            game.name(id_),
+            _COLUMNS,
+            (*own, (t("Now", "最終"), NOTHING, _whole(game, id_, game.traits(id_)), NOTHING)),
+            game.obj(id_).label,
+        )
+        for id_, own in sorted(rows.items())
+        if id_ in changed
+    ]

@@ -1,0 +1,248 @@
+"""A Magic situation as the judge's `Table`."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Final
+
+from cardjudge.intake.colors import color
+from cardjudge.intake.names import fold
+from cardjudge.intake.node import Node
+from cardjudge.judge.magic.actions import Action
+from cardjudge.judge.magic.explain import log_layers
+from cardjudge.judge.magic.lookup import Lookup, names_of
+from cardjudge.judge.magic.setup import Setup, choose_on_entering, counter_kind
+from cardjudge.judge.magic.state import picture_of, state_of
+from cardjudge.judge.magic.summary import grids_of, headline
+from cardjudge.judge.table import Choice, Grid, Question, Unread
+from cardjudge.kernel.decision import Decision, Flow
+from cardjudge.kernel.steps import Log
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keywords import is_known
+from cardjudge.magic.rules.asking import Ask
+from cardjudge.magic.rules.doubts import look_over
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.stack import settle
+from cardjudge.magic.wording.terms import JAPANESE
+
+_SUBTYPES: Final = (
+    v.CREATURE_TYPES
+    | v.LAND_TYPES
+    | v.ARTIFACT_TYPES
+    | v.ENCHANTMENT_TYPES
+    | v.PLANESWALKER_TYPES
+    | v.SPELL_TYPES
+    | v.BATTLE_TYPES
+)
+_OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "another name")
+
+
+@dataclass(frozen=True)
+class _Situation:
+    """What all the copies of a table share."""
+
+    lookup: Lookup
+    actions: Sequence[Action]
+    reserved: frozenset[str]
+    undecided: Sequence[int]
+    cards: Sequence[v.Card]
+    labels: Sequence[str]
+
+    @cached_property
+    def faces(self) -> list[v.Face]:
+        """Those of the cards, and of the tokens that they can make."""
+        return [word for card in self.cards for word in walk(card) if isinstance(word, v.Face)]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return list(
+            dict.fromkeys(
+                (*self.labels, *self.reserved, *(name for card in self.cards for name in names_of(card)))
+            )
+        )
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        in_cards = (word for card in self.cards for word in walk(card) if isinstance(word, str))
+        terms = (*_SUBTYPES, *v.NOT_SUBTYPES, *JAPANESE, *JAPANESE.values(), *_OPTION_WORDS)
+        return frozenset(map(fold, (*self.words, *in_cards, *terms)))
+
+
+class MagicTable:
+    def __init__(self, situation: _Situation, game: Game) -> None:
+        self.situation = situation
+        self.game = game
+
+    @property
+    def log(self) -> Log:
+        return self.game.log
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    def copy(self) -> MagicTable:
+        return MagicTable(self.situation, self.game.copy())
+
+    def settle(self) -> Flow[None]:
+        self.game.given.reserved = self.situation.reserved
+        for id_ in self.situation.undecided:
+            yield from choose_on_entering(self.game, id_)
+        yield from settle(self.game)
+
+    def act(self, index: int) -> Flow[None]:
+        yield from self.situation.actions[index].play(self.game, self.situation.reserved)
+
+    def conclude(self) -> None:
+        look_over(self.game)
+        log_layers(self.game)
+
+    def question(self, decision: Decision) -> Question:
+        ask: Ask = decision.about
+        return Question(
+            ask.text, ask.rule, tuple(Choice(*option) for option in ask.options), ask.default, ask.about
+        )
+
+    def knows(self, word: str) -> bool:
+        base = word.rstrip("0123456789").strip()  # "Soldier Token 2"
+        names = (word, base, base.removesuffix(" Token"))
+        return (
+            "/" in word
+            or any(fold(name) in self.situation.known for name in names)
+            or self._is_token_name(base)
+        )
+
+    def _is_token_name(self, name: str) -> bool:
+        words = name.split()
+        return words[-1:] == ["Token"] and all(word in _SUBTYPES for word in words[:-1])
+
+    def vocabulary(self) -> Sequence[str]:
+        return self.situation.words
+
+    def why_not_offered(self, word: str, since: int) -> tuple[str, Text] | None:
+        key = fold(word)
+        cards = [card for card in self.situation.cards if key in map(fold, names_of(card))]
+        cards += [
+            self.game.obj(id_).card for label, id_ in self.game.state.labels.items() if fold(label) == key
+        ]
+        names = {face.name for card in cards for face in card.faces}
+        steps = [step for step in self.log.steps[since:] if step.card in names]
+        for step in steps:
+            if step.kind in ("no_trigger", "nothing"):
+                return step.rule, step.text
+        optional = any(isinstance(word_, v.May) for card in cards for word_ in walk(card))
+        if steps and not optional:
+            return None
+        if any(step.kind in ("ability", "resolve", "declined") for step in steps):
+            return "608.2d", Text(
+                "What it allows could not be done.", "その効果で選べることは実行できなかった。"
+            )
+        return "603.2", Text(
+            "Nothing set it off, or it did not have the ability at the time.",
+            "誘発するきっかけがなかったか、その時点で能力を持っていなかった。",
+        )
+
+    def state(self) -> dict[str, Any]:
+        return state_of(self.game)
+
+    def expected(self, key: str, word: Node) -> str:
+        text = word.text()
+        if key in ("hand", "graveyard", "exile", "card", "name"):
+            return self._card_name(key, word)
+        if key in ("colors", "mana"):
+            found = color(text)
+            if found is None or found not in (*v.Color, *(("colorless",) if key == "mana" else ())):
+                word.unknown(Text("colour", "色"), list(v.Color))
+            return found
+        if key == "zone":
+            return _among(word, [zone.value for zone in v.Zone][:7], Text("zone", "領域"))
+        if key in ("types", "supertypes"):
+            return (
+                "Kindred"
+                if fold(text) == "tribal"
+                else _among(word, v.CARD_TYPES if key == "types" else v.SUPERTYPES, Text("type", "タイプ"))
+            )
+        if key == "subtypes":
+            printed = {each for face in self.situation.faces for each in face.types if isinstance(each, str)}
+            return _among(word, sorted(_SUBTYPES | printed - v.NOT_SUBTYPES), Text("subtype", "サブタイプ"))
+        if key == "keywords":
+            return self._keyword(word)
+        return counter_kind(word) if key == "counters" else text
+
+    def _card_name(self, key: str, word: Node) -> str:
+        wanted = fold(word.text())
+        if wanted == "blank" or self._is_token_name(word.text()):
+            return word.text()
+        for card in self.situation.cards:
+            if wanted in map(fold, names_of(card)) and key not in ("card", "name"):
+                return card.name
+        for face in self.situation.faces:
+            if wanted in (fold(face.name), fold(face.name_ja or "")):
+                return face.name
+        if key == "name" and self.knows(word.text()):
+            return word.text()
+        return self.situation.lookup.card(word).name
+
+    def _keyword(self, word: Node) -> str:
+        text = " ".join(word.text().lower().replace("_", " ").split())
+        english = next(
+            (name for name, japanese in JAPANESE.items() if fold(japanese) == fold(text) and is_known(name)),
+            text,
+        )
+        open_ended = english.startswith(("protection from", "hexproof from")) or english.endswith(
+            ("walk", "cycling")
+        )
+        if not (open_ended or is_known(english) or fold(english) in self.situation.known):
+            word.unknown(Text("keyword", "キーワード"), filter(is_known, JAPANESE))
+        return english
+
+    def fingerprint(self) -> Hashable | None:
+        """Ids and timestamps count as they are, so lines merge only when they did the same in another order."""
+        return None
+
+    def answer(self, start: MagicTable) -> Sequence[Text]:
+        return headline(self.game, start.game)
+
+    def grids(self) -> Sequence[Grid]:
+        return grids_of(self.game)
+
+    def unread(self) -> Sequence[Unread]:
+        return [Unread(card.en, text) for card, text in self.game.state.doubts]
+
+    def picture(self) -> Mapping[str, object]:
+        return picture_of(self.game)
+
+
+def _among(word: Node, words: Sequence[str], what: Text) -> str:
+    key = fold(word.text())
+    found = next((each for each in words if key in (fold(each), fold(JAPANESE.get(each, each)))), None)
+    return word.unknown(what, words) if found is None else found
+
+
+def read_table(lookup: Lookup, board: Node, nodes: Sequence[Node]) -> MagicTable:
+    taken: set[str] = set()
+    later = frozenset(label.text() for node in nodes if (label := node.get("as")) is not None)
+    setup = Setup(lookup, taken, later)
+    game = setup.read(board)
+    actions = [Action(lookup, node, taken) for node in nodes]
+    for action in actions:
+        action.finish_reading(game)
+    cards = [obj.card for obj in game.state.objects.values()]
+    cards += [
+        card
+        for action in actions
+        for card in (action.card, *(action.how.splice if action.how else ()))
+        if card
+    ]
+    situation = _Situation(
+        lookup, actions, later, setup.undecided, list(dict.fromkeys(cards)), list(game.state.labels)
+    )
+    table = MagicTable(situation, game)
+    for name in (name for action in actions for name in action.names):
+        if fold(name.text()) not in ("a", "b") and not table.knows(name.text()):
+            name.unknown(Text("label", "ラベル"), situation.words)
+    return table

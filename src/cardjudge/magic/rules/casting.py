@@ -1,0 +1,441 @@
+"""Casting spells (601), activating abilities (602), and turning a permanent face up (116.2b)."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keywords import ADDITIONAL_COSTS
+from cardjudge.magic.layers.effects import works_in
+from cardjudge.magic.layers.modify import Prototype
+from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pending
+from cardjudge.magic.model.mana import colors_of
+from cardjudge.magic.model.objects import FACE_DOWN, Obj
+from cardjudge.magic.model.traits import Held, Name, Traits, from_face
+from cardjudge.magic.rules.asking import choose_number
+from cardjudge.magic.rules.doubts import doubt, look_over
+from cardjudge.magic.rules.entering import turn_face_up
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.instructions.cards import WARDED
+from cardjudge.magic.rules.perform import perform, why_not_payable
+from cardjudge.magic.rules.permanents import zone_of
+from cardjudge.magic.rules.stack import Parts, announce_choices
+from cardjudge.magic.rules.targets import all_targets, announce_targets
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import take_out
+from cardjudge.magic.wording import describe, describe_condition, term
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """How a card is cast."""
+
+    card: v.Card
+    player: int
+    origin: int | None = None
+    """The copy that is used, if the situation has one."""
+    face: int = 0
+    x: int | None = None
+    kicked: int = 0
+    paying: str | None = None
+    face_down: bool = False
+    bestow: bool = False
+    splice: tuple[v.Card, ...] = ()
+    mutate_over: bool | None = None
+
+
+def _lacks(name: Text, keyword: str, rule: str) -> Illegal:
+    return Illegal(
+        rule,
+        Text(
+            "{name} does not have {keyword}.",
+            "{name}は{keyword}を持っていない。",
+            name=name,
+            keyword=term(keyword),
+        ),
+    )
+
+
+def cast(game: Game, how: Casting) -> Flow[None]:
+    face = how.card.faces[how.face]
+    name = Name(face.name, face.name_ja)
+    card = from_face(face, how.player)
+    if how.origin is not None and not how.face:  # it may have gained or lost a way to be cast
+        card = (
+            card._replace(abilities=game.traits(how.origin).abilities) if len(how.card.faces) == 1 else card
+        )
+    if "Land" in face.types and not how.face_down:
+        text = Text(
+            '{name} is a land, and is not cast. Use "enter".',
+            "{name}は土地なので唱えられない。「enter」を使ってください。",
+        )
+        raise Illegal("305.9", text(name=name.text))
+    for _, unread in card.having(v.Unread):  # the unread text may be the very way in which it is cast
+        if unread.kind == "spell" and not how.face_down:
+            doubt(game, name, unread.text)
+    paid, costs = _optional_costs(card, how)
+    spell = _put_on_stack(game, how, card, paid)  # 601.2a
+    context = Context(spell, how.player, name, x=how.x, paid=paid)
+    look_over(game)
+    traits = game.traits(spell)
+    spells = [ability for _, ability in traits.having(v.Spell)]
+    for ability in spells:
+        if not game.scope(context).holds(ability.condition):
+            assert ability.condition is not None
+            text = Text("{name} can be cast only if {text}.", "{name}は、{text}場合にしか唱えられない。")
+            raise Illegal("601.3", text(name=name.text, text=describe_condition(ability.condition)))
+    costs += tuple(cost for ability in spells for cost in ability.cost)
+    parts, spliced_costs = _text_of(game, how, traits, context)
+    costs += spliced_costs
+    if context.x is None and ("{X}" in traits.mana_cost or _has_x(costs)):
+        context.x = yield from _choose_x(game, context)
+    game.update(spell, x=context.x or 0)
+    chosen = yield from _choose_for(
+        game, context, parts, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
+    )
+    game.update(spell, targets=all_targets(context))
+    text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
+    text = text(
+        player=game.name(how.player), name=name.text, how=_manner(how), targets=_targeting(game, context)
+    )
+    targets = all_targets(context)
+    game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
+    for other in how.splice:
+        spliced = Name(other.name, other.name_ja)
+        text = Text(
+            "The text of {card} is spliced onto it, in layer 3.",
+            "{card}の文章が連繋される（第3種）。",
+            card=spliced.text,
+        )
+        game.log.add(
+            replace(game.step("splice", "612.10", text, replace(context, origin=spliced)), layer="3")
+        )
+    yield from _pay(game, context, costs)  # 601.2h
+    game.state.stack += (Pending(context, chosen, spell=True, mutate_over=how.mutate_over),)
+    announce(game, [Occurrence(v.On.CAST, spell, how.player)])  # 601.2i
+    announce_targets(game, context, spell=True)
+
+
+def _optional_costs(card: Traits, how: Casting) -> tuple[tuple[str, ...], v.Script]:
+    name = card.name.text
+    keywords = [keyword for _, keyword in card.having(v.Keyword)]
+    wanted = {
+        "702.103a": "bestow" if how.bestow else None,
+        "702.140a": None if how.mutate_over is None else "mutate",
+        "118.9": how.paying,
+    }
+    used: list[v.Keyword] = []
+    for rule, keyword in wanted.items():
+        if keyword is not None:
+            if not card.has(keyword):
+                raise _lacks(name, keyword, rule)
+            used.append(card.keywords(keyword)[0])
+    if how.face_down and not any(map(card.has, ("morph", "megamorph", "disguise"))):
+        raise _lacks(name, "morph", "702.37c")
+    if how.kicked:
+        extra = [keyword for keyword in keywords if keyword.name in ADDITIONAL_COSTS]
+        if not extra:
+            raise _lacks(name, "kicker", "702.33a")
+        for each in extra:
+            used += [each] * (how.kicked if each.name in ("multikicker", "squad") else 1)
+    paid = tuple("kicker" if each.name == "multikicker" else each.name for each in used)
+    costs = tuple(cost for each in used for cost in each.cost)
+    if "bargain" in paid and not costs:  # 702.166a
+        costs = (v.Sacrifice(v.Pick(v.any_of("Artifact", "Enchantment", v.Has(v.Status.TOKEN)))),)
+    return paid, costs
+
+
+def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...]) -> int:
+    old = None if how.origin is None else game.obj(how.origin)
+    if old is not None:
+        take_out(game, old.id, game.board)
+        paid += () if old.zone is v.Zone.HAND else ("from elsewhere",)
+    obj = Obj(0, how.card, v.Zone.STACK, how.player if old is None else old.owner, how.player, face=how.face)
+    hidden = (WARDED if card.has("disguise") else FACE_DOWN) if how.face_down else None
+    obj = obj._replace(label=old and old.label, cast=True, paid=paid, bestowed=how.bestow, face_down=hidden)
+    id_ = game.add(obj).id
+    if old is not None:
+        game.succeed(old.id, id_)
+    if how.paying == "prototype":
+        keyword = card.keywords("prototype")[0]
+        cost = "".join(each.mana for each in keyword.cost if isinstance(each, v.PayMana))
+        sizes = (keyword.amount, keyword.filter.amount if isinstance(keyword.filter, v.With) else 0)
+        power, toughness = (each if isinstance(each, int) else 0 for each in sizes)
+        state = game.edit()
+        changes = (Prototype(cost, colors_of(cost), (power, toughness)),)
+        state.effects += (Effect(state.tick(), Context(id_, how.player, card.name), (id_,), changes),)
+    return id_
+
+
+def _text_of(game: Game, how: Casting, traits: Traits, context: Context) -> tuple[Parts, v.Script]:
+    """What the spell does and targets, and the costs of what is spliced onto it."""
+    if how.mutate_over is not None:  # 702.140a
+        host = v.Target(v.all_of("Creature", v.non("Human"), v.OwnedBy(v.OwnerOf(v.This()))))
+        return ((0, (v.Attach(v.This(), host),)),), ()
+    if "Aura" in traits.types:  # 303.4a
+        enchants = traits.keywords("enchant") or [v.Keyword("enchant")]
+        fits = v.all_of(*(each.filter or v.ANY_OBJECT for each in enchants))
+        players = [each for each in (0, 1) if game.scope(context).fits(fits, each)]
+        whom = (
+            (v.EachPlayer() if len(players) == 2 else v.You() if players == [how.player] else v.Opponent())
+            if players
+            else None
+        )
+        only_players = isinstance(fits, v.IsPlayer) or (
+            isinstance(fits, v.AllOf) and v.IsPlayer() in fits.tests
+        )
+        host = v.Target(None if only_players else fits, whom, zone_of(enchants[0]))
+        return ((0, (v.Attach(v.This(), host),)),), ()
+    script = _script(traits)
+    if how.paying == "overload":  # 702.96a
+        script = rewrite(script, _overloaded)
+    parts = [(0, script)]
+    costs: v.Script = ()
+    for number, card in enumerate(how.splice, 1):  # 702.47a
+        other = from_face(card.faces[0], how.player)
+        onto = [
+            each for each in other.keywords("splice") if game.scope(context).fits(each.filter, context.source)
+        ]
+        if not onto:
+            text = Text("{card} can't be spliced onto {name}.", "{card}を{name}に連繋することはできない。")
+            raise Illegal("702.47a", text(card=other.name.text, name=traits.name.text))
+        for _, unread in other.having(v.Unread):
+            doubt(game, other.name, unread.text)
+        parts.append((number, _with_own_targets(_script(other), number)))
+        costs += onto[0].cost
+    return tuple(parts), costs
+
+
+def _script(traits: Traits) -> v.Script:
+    return tuple(instruction for _, ability in traits.having(v.Spell) for instruction in ability.do)
+
+
+def _with_own_targets(script: v.Script, number: int) -> v.Script:
+    """702.47d: spliced text does not share the spell's targets."""
+    return rewrite(
+        script,
+        lambda word: replace(word, slot=word.slot + 100 * number) if isinstance(word, v.Target) else word,
+    )
+
+
+def _overloaded(word: Any) -> Any:
+    return v.Same(v.Each(word.filter, word.zone)) if isinstance(word, v.Target) and word.filter else word
+
+
+def _has_x(cost: v.Script) -> bool:
+    return any(
+        isinstance(word, v.X) or (isinstance(word, v.PayMana) and "{X}" in word.mana) for word in walk(cost)
+    )
+
+
+def _choose_x(game: Game, context: Context) -> Flow[int]:
+    text = Text(
+        'what is X? (Give any other value with "x".)',
+        "Xの値はいくつですか？（ほかの値は「x」で指定できます。）",
+    )
+    return (yield from choose_number(game, context.controller, text, "601.2b", range(6), context, default=1))
+
+
+def _choose_for(game: Game, context: Context, parts: Parts, may_pass_on: bool) -> Flow[Parts]:
+    """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
+    chosen = yield from announce_choices(game, context, parts, strict=True)
+    if isinstance(chosen, Illegal):
+        raise chosen
+    if (
+        game.given.targets
+        and not may_pass_on
+        and not any(isinstance(word, v.Reflexive | v.Modal) for word in walk(chosen))
+    ):
+        if not any(game.traits(context.source).having(v.Unread)):
+            text = Text(
+                "{card} has no further target, so {name} can't be one.",
+                "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
+            )
+            raise Illegal("601.2c", text(card=context.origin.text, name=game.name(game.given.targets[0][0])))
+        game.given.targets = None
+    return chosen
+
+
+def _pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
+    for cost in costs:
+        if refusal := why_not_payable(game, context, (cost,)):
+            raise refusal
+        yield from perform(game, context, (cost,))
+        if costs.count(cost) > 1:
+            context.picks.clear()
+
+
+def _manner(how: Casting) -> Text:
+    if how.face_down:
+        return Text(" face down", "裏向きで")
+    ways = (
+        ("bestow", how.bestow),
+        ("mutate", how.mutate_over is not None),
+        ("kicker", how.kicked),
+        (how.paying, how.paying),
+    )
+    way = next((name for name, used in ways if used), None)
+    if how.x is not None and way is None:
+        return Text(" with X = {x}", "X＝{x}で", x=how.x)
+    return Text("", "") if way is None else Text(" with {way}", "{way}で", way=term(way))
+
+
+def _targeting(game: Game, context: Context) -> Text:
+    targets = all_targets(context)
+    return (
+        Text(", targeting {names}", "{names}を対象として", names=game.names(targets))
+        if targets
+        else Text("", "")
+    )
+
+
+class Activatable(NamedTuple):
+    held: Held
+    ability: v.Activated | v.Unread
+    key: Hashable
+
+
+def activated_abilities(traits: Traits) -> list[Activatable]:
+    """In the order in which an action counts them."""
+    return [
+        Activatable(held, part, (held.key, number))
+        for held in traits.abilities
+        for number, part in enumerate(held.parts)
+        if isinstance(part, v.Activated) or (isinstance(part, v.Unread) and part.kind == "activated")
+    ]
+
+
+def activate(
+    game: Game, id_: int, number: int | None, x: int | None, player: int | None = None
+) -> Flow[None]:
+    """`number` counts from 1. Without one, it is the first ability that works where the object is."""
+    obj, traits, name = game.obj(id_), game.traits(id_), game.name(id_)
+    abilities = activated_abilities(traits)
+    if number is None:
+        usable = (
+            n
+            for n, each in enumerate(abilities, 1)
+            if isinstance(each.ability, v.Unread) or works_in(obj, each.ability.zone)
+        )
+        number = next(usable, 1)
+    if not game.exists(id_) or obj.phased_out_by is not None or number > len(abilities):
+        for held, unread in traits.having(v.Unread):
+            doubt(game, held.origin, unread.text)
+        text = Text(
+            "{name} has {n:activated ability|activated abilities} now, mana abilities aside, so there is no number {number} to activate.",
+            "{name}が現在持つ起動型能力は（マナ能力を除いて）{n}個なので、{number}番目の能力は起動できない。",
+        )
+        raise Illegal("602.2", text(name=name, n=len(abilities) if game.exists(id_) else 0, number=number))
+    held, ability, key = abilities[number - 1]
+    context = Context(
+        id_, traits.controller if player is None else player, held.origin, held.ability, held.granter, x
+    )
+    text = Text(
+        "{player} activates {name}{targets}: {text}", "{player}は{targets}{name}の能力を起動する：{text}"
+    )
+    text = text(player=game.name(context.controller), name=name, text=describe(held.ability))
+    if isinstance(ability, v.Unread):
+        doubt(game, held.origin, ability.text)
+        game.log.open(game.step("activate", "602.2", text(targets=""), context))
+        game.given.targets = None
+        return
+    _check_allowed(game, context, ability, (id_, key))
+    if x is None:
+        context.x = (yield from _choose_x(game, context)) if _has_x(ability.cost) else None
+    parts = yield from _choose_for(game, context, ((0, ability.do),), may_pass_on=False)
+    targets = all_targets(context)
+    game.log.open(
+        game.step(
+            "activate",
+            "602.2",
+            text(targets=_targeting(game, context)),
+            context,
+            targets[0] if targets else None,
+        )
+    )
+    if refusal := why_not_payable(game, context, ability.cost):
+        raise refusal
+    yield from _pay(game, context, ability.cost)
+    game.state.stack += (Pending(context, parts),)
+    detail = (
+        held.ability.name
+        if isinstance(held.ability, v.Keyword)
+        else "loyalty"
+        if _is_loyalty(ability)
+        else None
+    )
+    announce(game, [Occurrence(v.On.ACTIVATED, id_, context.controller, detail=detail)])
+    announce_targets(game, context, spell=False)
+
+
+def _is_loyalty(ability: v.Activated) -> bool:
+    return any(isinstance(cost, v.Loyalty) for cost in ability.cost)
+
+
+def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hashable) -> None:
+    id_, state = context.source, game.state
+
+    def no(rule: str, en: str, ja: str, **values: object) -> Illegal:
+        text = Text(
+            "That ability of {name} can't be activated: {why}.", "{why}ので、{name}のその能力は起動できない。"
+        )
+        return Illegal(rule, text(name=game.name(id_), why=Text(en, ja, **values)))
+
+    if not works_in(game.obj(id_), ability.zone):
+        raise no("113.6", "it works only from the {zone}", "{zone}でしか機能しない", zone=term(ability.zone))
+    allowed = game.scope(game.own_context(id_)).players(ability.by or v.You())
+    if context.controller not in allowed:
+        raise no("602.2", "that player may not activate it", "そのプレイヤーには起動する権利がない")
+    if ban := game.board.forbids(id_, v.Law.CANT_ACTIVATE):
+        raise no("602.5", "{card} forbids it", "{card}の効果がある", card=ban.scope.context.origin.text)
+    if ability.condition is not None and not game.scope(context).holds(ability.condition):
+        raise no(
+            "602.5",
+            "it needs that {text}",
+            "「{text}」を満たしていない",
+            text=describe_condition(ability.condition),
+        )
+    if _is_loyalty(ability):
+        if (id_, "loyalty") in state.used_this_turn:
+            raise no(
+                "606.3",
+                "one of its loyalty abilities was already activated this turn",
+                "このターンすでに忠誠度能力を起動している",
+            )
+        state.used_this_turn |= {(id_, "loyalty")}
+    if ability.limit is not None:
+        if key in (state.used_this_turn if ability.limit == "turn" else state.used_ever):
+            raise no(
+                "602.5b",
+                "it has already been used as often as it may be",
+                "起動できる回数をすでに使い切っている",
+            )
+        state.used_this_turn |= {key}
+        state.used_ever |= {key}
+
+
+def unmorph(game: Game, id_: int) -> Flow[None]:
+    """702.37e, 701.40b"""
+    obj, name = game.obj(id_), game.name(id_)
+    if not obj.face_down:
+        raise Illegal("708.7", Text("{name} is not face down.", "{name}は裏向きではない。", name=name))
+    trial = Game(game.state.copy())
+    trial.update(id_, face_down=None)
+    would_be = trial.traits(id_)
+    ways = [keyword for way in ("megamorph", "morph", "disguise") for keyword in would_be.keywords(way)]
+    front = obj.card.faces[0]
+    if not ways and not (obj.manifested and "Creature" in front.types and front.mana_cost):
+        for held, unread in would_be.having(v.Unread):
+            doubt(game, held.origin, unread.text)
+        text = Text(
+            "{name} would have no morph or disguise ability if it were face up, and is not a manifested creature card.",
+            "{name}は表向きになっても変異や変装を持たず、予示されたクリーチャー・カードでもないので、表向きにできない。",
+        )
+        raise Illegal("702.37e", text(name=name))
+    context = Context(id_, game.traits(id_).controller, would_be.name)
+    yield from _pay(game, context, ways[0].cost if ways else ())
+    yield from turn_face_up(game, id_, context, counter=bool(ways) and ways[0].name == "megamorph")

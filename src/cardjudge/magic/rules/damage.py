@@ -1,0 +1,202 @@
+"""Damage (120): what changes it on the way, and what it does."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.replacement import Replaceable, replace
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.rules.asking import Option, choose
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.permanents import protection_from, put_counters, remove_counters
+from cardjudge.magic.rules.players import change_life
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.wording import describe
+
+
+class Hit(NamedTuple):
+    source: int | None
+    target: int
+    amount: int
+
+
+class _Modifier(NamedTuple):
+    key: Hashable
+    rule: str
+    name: Text
+    context: Context | None = None
+    prevents: int | None = None
+    """None is all of it."""
+    doubles: bool = False
+
+
+class _DamageEvent(Replaceable[_Modifier]):
+    def __init__(self, game: Game, hit: Hit, kind: str) -> None:
+        self.game = game
+        self.hit = hit
+        self.kind = kind
+        self.amount = hit.amount
+
+    def candidates(self) -> list[_Modifier]:
+        game, (source, target, _) = self.game, self.hit
+        if self.amount <= 0:
+            return []
+        found: list[_Modifier] = []
+        if source is not None and (keyword := protection_from(game, target, source)):
+            found.append(_Modifier("protection", "702.16e", describe(keyword), game.own_context(target)))
+        laws = ((v.Law.PREVENT_DAMAGE_TO, target, source), (v.Law.PREVENT_DAMAGE_BY, source, target))
+        for law, holder, other in (*laws, (v.Law.DOUBLE_DAMAGE_BY, source, target)):
+            for number, (rule, scope) in enumerate(
+                () if holder is None else game.board.rules_on(holder, law)
+            ):
+                if rule.detail in (None, self.kind) and scope.fits(rule.filter, other):
+                    doubles = law is v.Law.DOUBLE_DAMAGE_BY
+                    prevents = None if rule.amount is None else scope.amount(rule.amount)
+                    name, cited = scope.context.origin.text, "614.1a" if doubles else "615.1"
+                    found.append(_Modifier((law, number), cited, name, scope.context, prevents, doubles))
+        obj = game.obj(target)
+        if obj.shield:
+            found.append(
+                _Modifier("shield", "615.7", Text("a prevention shield", "軽減の盾"), prevents=obj.shield)
+            )
+        if obj.counted("shield"):
+            found.append(_Modifier("counter", "122.1c", Text("a shield counter", "盾カウンター")))
+        return found
+
+    def identity(self, effect: _Modifier) -> Hashable:
+        return effect.key
+
+    def choose(self, effects: list[_Modifier]) -> Flow[_Modifier]:
+        # The order shows only when a doubling meets a partial prevention.
+        if not any(each.doubles for each in effects) or not any(each.prevents for each in effects):
+            return effects[0]
+        text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
+        options = [(each, Option(each.name, (each.name.en, each.name.ja))) for each in effects]
+        return (
+            yield from choose(self.game, self.game.traits(self.hit.target).controller, text, "616.1", options)
+        )
+
+    def apply(self, effect: _Modifier) -> Flow[None]:
+        game, target, old = self.game, self.hit.target, self.amount
+        if effect.doubles:
+            self.amount *= 2
+            text = Text(
+                "{name} doubles the damage to {target}: {old} becomes {new}.",
+                "{name}により、{target}へのダメージは{old}点から{new}点になる。",
+            )
+        else:
+            self.amount = 0 if effect.prevents is None else max(0, old - effect.prevents)
+            text = Text(
+                "{name:^} prevents {less} of the {old} damage to {target}.",
+                "{name}により、{target}への{old}点のダメージのうち{less}点が軽減される。",
+            )
+        if effect.key == "shield":
+            game.update(target, shield=game.obj(target).shield - (old - self.amount))
+        elif effect.key == "counter":
+            game.edit().store(game.obj(target).with_counters("shield", -1))
+        text = text(
+            name=effect.name, target=game.name(target), old=old, new=self.amount, less=old - self.amount
+        )
+        game.say("replace", effect.rule, text, effect.context, target)
+        yield from ()
+
+
+def can_be_damaged(game: Game, id_: int) -> bool:
+    """120.1a"""
+    return is_player(id_) or (
+        game.in_play(id_) and not game.traits(id_).types.isdisjoint(("Creature", "Planeswalker", "Battle"))
+    )
+
+
+def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[list[Hit]]:
+    """Deal it all at once, and return what was really dealt."""
+    kind = "combat" if combat else "noncombat"
+    dealt: list[Hit] = []
+    for hit in hits:  # 120.4b
+        if can_be_damaged(game, hit.target):
+            event = _DamageEvent(game, hit, kind)
+            yield from replace(event)
+            if event.amount > 0:
+                dealt.append(hit._replace(amount=event.amount))
+    traits = game.board.view.traits  # results do not change what the damage does
+    occurrences: list[Occurrence] = []
+    lifelink: dict[int, int] = {}
+    for source, target, amount in dealt:  # 120.4c
+        by = None if source is None else Context(source, traits[source].controller, game.card_name(source))
+        keywords = [] if source is None else [keyword for _, keyword in traits[source].having(v.Keyword)]
+        has = {keyword.name for keyword in keywords}
+        _report(game, Hit(source, target, amount), by, combat)
+        if is_player(target):
+            poison = sum(
+                each.amount
+                for each in keywords
+                if combat and each.name == "toxic" and isinstance(each.amount, int)
+            )
+            if "infect" in has:  # 120.3b
+                poison += amount
+            else:
+                occurrences += change_life(game, target, -amount, by)
+            put_counters(game, {target: poison}, "poison", by)
+            if combat and by is not None and "monarch" in game.obj(target).marks:
+                crown(game, by.controller)
+        else:
+            _damage_permanent(game, target, traits[target].types, amount, has, by)
+        if source is not None:
+            occurrences.append(
+                Occurrence(v.On.DEALS_DAMAGE, source, traits[source].controller, (target,), amount, kind)
+            )
+            if "lifelink" in has:  # 120.3f
+                lifelink[source] = lifelink.get(source, 0) + amount
+        sources = () if source is None else (source,)
+        occurrences.append(
+            Occurrence(v.On.DEALT_DAMAGE, target, traits[target].controller, sources, amount, kind)
+        )
+    for source, amount in lifelink.items():
+        occurrences += change_life(game, traits[source].controller, amount, game.own_context(source))
+    announce(game, occurrences)
+    return dealt
+
+
+def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:
+    if hit.source is None:
+        text = Text("{target} is dealt {n} damage.", "{target}に{n}点のダメージが与えられる。")
+    elif combat:
+        text = Text(
+            "{source} deals {n} combat damage to {target}.",
+            "{source}は{target}に{n}点の戦闘ダメージを与える。",
+        )
+    else:
+        text = Text("{source} deals {n} damage to {target}.", "{source}は{target}に{n}点のダメージを与える。")
+    source = None if hit.source is None else game.name(hit.source)
+    text = text(source=source, n=hit.amount, target=game.name(hit.target))
+    game.say("damage", "510.2" if combat else "120.3", text, by, hit.target, hit.amount)
+
+
+def _damage_permanent(
+    game: Game, target: int, types: frozenset[str], amount: int, keywords: set[str], by: Context | None
+) -> None:
+    if "Planeswalker" in types:  # 120.3c
+        remove_counters(game, target, "loyalty", amount, by)
+    if "Battle" in types:  # 120.3h
+        remove_counters(game, target, "defense", amount, by)
+    if "Creature" in types:
+        if keywords & {"wither", "infect"}:  # 120.3d
+            put_counters(game, {target: amount}, "-1/-1", by)
+        else:  # 120.3e
+            game.update(target, damage=game.obj(target).damage + amount)
+        if "deathtouch" in keywords:
+            game.update(target, deathtouched=True)
+
+
+def crown(game: Game, player: int) -> None:
+    """There is only one monarch."""
+    game.update(1 - player, marks=game.obj(1 - player).marks - {"monarch"})
+    game.update(player, marks=game.obj(player).marks | {"monarch"})
+    game.say(
+        "mark",
+        "725.3",
+        Text("{player} becomes the monarch.", "{player}が統治者になる。", player=game.name(player)),
+    )

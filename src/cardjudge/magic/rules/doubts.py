@@ -1,0 +1,136 @@
+"""Never guess: noticing when text that was not understood could have changed the result.
+
+The text itself is all there is to go by, so these tests lean towards reporting.
+"""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.traits import Name
+from cardjudge.magic.rules.game import Game
+
+
+def _any(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+_TRIGGER_WORDS: Final = (
+    (r"\benter|put onto|into play|plays? (a|an|your)|creates?\b", (v.On.ENTERS,)),
+    (
+        r"\bdies?\b|graveyard|leaves?\b|destroy|exile|return|mills?\b",
+        (v.On.DIES, v.On.LEAVES, v.On.PUT_INTO_GRAVEYARD, v.On.LEAVES_GRAVEYARD, v.On.EXILED),
+    ),
+    (r"sacrific", (v.On.SACRIFICED,)),
+    (r"discard|cycl", (v.On.DISCARDED,)),
+    (r"\bdraws?\b", (v.On.DRAWN, v.On.DRAW_STEP)),
+    (r"\bcasts?\b|\bplays?\b|spell|expend", (v.On.CAST,)),
+    (r"activate", (v.On.ACTIVATED,)),
+    (r"target|crime", (v.On.TARGETED,)),
+    (r"attack|block", (v.On.ATTACKS,)),
+    (r"damage", (v.On.DEALS_DAMAGE, v.On.DEALT_DAMAGE)),
+    (r"\blife\b", (v.On.GAINS_LIFE, v.On.LOSES_LIFE)),
+    (r"tap(s|ped)?\b", (v.On.TAPPED, v.On.UNTAPPED)),
+    (r"face up|transform", (v.On.TURNED_FACE_UP, v.On.TRANSFORMS)),
+    (r"mutate", (v.On.MUTATES,)),
+    (r"attached", (v.On.ATTACHED, v.On.UNATTACHED)),
+    (r"counters?\b", (v.On.COUNTERS_PUT, v.On.COUNTERS_REMOVED)),
+    (r"upkeep", (v.On.UPKEEP,)),
+    (r"main phase", (v.On.FIRST_MAIN, v.On.SECOND_MAIN)),
+    (r"(beginning|end) of (each |the )?combat", (v.On.COMBAT,)),
+    (r"end step|end of turn", (v.On.END_STEP,)),
+    (r"^[IVX, ]+ —", (v.On.CHAPTER,)),
+)
+_TRIGGER_CLAUSE: Final = _any(
+    r"^(?:[IVX, ]+ —|.*?\b(?:when|whenever|at)\b.*?(?:, (?!or |and )(?![^,.]*, (?:or|and) )(?=[a-z~])|$))"
+)
+_STATE_TRIGGER: Final = _any(r"\bwhen\b[^,]*\b(controls?|has|have|there (is|are))\b")
+_CHARACTERISTICS: Final = _any(
+    r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|is|are|isn't|aren't|copy|switch|power|toughness)\b|\byou control (enchanted|equipped|all|each)"
+)
+_EARLY_LAYERS: Final = _any(
+    r"\b(is|are|isn't|aren't|becomes?|copy|text|types?|names?|colou?rs?|controls? (enchanted|equipped))\b"
+)
+_SELF_DEFINING: Final = _any(r"equal to|\bis (all|every|also|the|colorless)\b|isn't on the battlefield")
+_AS_ENTERS: Final = _any(
+    r"^(as|if) [^,.]*\benters?\b|^[^,.\"]*\benters? (the battlefield )?(tapped|with|as)\b"
+)
+_REPLACES: Final = _any(r"^if [^,.]*\bwould\b|^prevent\b")
+_ON_CASTING: Final = _any(r"^as an additional cost|^cast this spell only")
+_IN_COMBAT: Final = (Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE)
+
+
+def doubt(game: Game, card: Name, text: str) -> None:
+    if all((card.en, text) != (known.en, words) for known, words in game.state.doubts):
+        game.state.doubts += ((card, text),)
+
+
+def could_trigger(text: str, on: v.On) -> bool:
+    """Whether an unread triggered ability might be watching for `on`."""
+    found = _TRIGGER_CLAUSE.match(text)
+    clause = found[0] if found else text
+    watched = [events for words, events in _TRIGGER_WORDS if re.search(words, clause, re.IGNORECASE)]
+    return not watched or any(on in events for events in watched)
+
+
+def zones_named(text: str) -> Iterable[v.Zone]:
+    """The zones, besides the battlefield, from which unread text might work (113.6)."""
+    lower = text.lower()
+    if re.search(r"(in|from|into) (your|a|its owner's) graveyard|dredge|recover", lower):
+        yield v.Zone.GRAVEYARD
+    if re.search(r"(this card|~) (is in|from) your hand|discard this card|you (discard|cycle|draw) ", lower):
+        yield v.Zone.HAND
+    if re.search(r"is exiled|in exile|from exile|suspended", lower):
+        yield v.Zone.EXILE
+
+
+def look_over(game: Game) -> None:
+    """Note the unread static abilities that could be at work on the board as it stands."""
+    board = game.board
+    for id_, traits in board.view.traits.items():
+        before = board.typed.get(id_, traits)
+        if not (traits.abilities or before.abilities):
+            continue
+        obj = game.obj(id_)
+        kept = [(held.origin, unread) for held, unread in traits.having(v.Unread)]
+        for held, unread in before.having(v.Unread) if before.abilities is not traits.abilities else ():
+            if _EARLY_LAYERS.search(unread.text):  # it could have applied before it was lost (613.6)
+                kept.append((held.origin, unread))
+        for origin, unread in kept:
+            if obj.phased_out_by is None and _could_be_at_work(game, unread, id_, origin):
+                doubt(game, origin, unread.text)
+
+
+def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> bool:
+    text, obj, state = unread.text, game.obj(id_), game.state
+    here = obj.zone in (v.Zone.BATTLEFIELD, v.Zone.COMMAND)
+    if unread.kind == "triggered":
+        return here and not unread.events and bool(_STATE_TRIGGER.search(text))
+    if unread.kind != "static":
+        return False
+    if obj.zone is v.Zone.STACK:
+        return True
+    if not here:
+        about_itself = re.search(
+            rf"(this card|this creature|~|{re.escape(origin.en)}) (is in|from|is exiled)", text, re.I
+        )
+        if obj.zone in zones_named(text) and (about_itself or len(text.split()) <= 3):
+            return True
+        return obj.label is not None and bool(_SELF_DEFINING.search(text))
+    happened = {each.on for each in state.history}
+    if _ON_CASTING.search(text):
+        return False
+    if _AS_ENTERS.search(text):
+        return v.On.ENTERS in happened or bool(re.search(r"choose|choice|copy|becomes", text))
+    if _REPLACES.search(text):
+        return bool(happened) or state.attempted
+    if not _CHARACTERISTICS.search(text):
+        if re.search(r"\b(attacks?|blocks?|blocked)\b", text) and not re.search(
+            r"activat|untap|cast|target", text
+        ):
+            return state.phase in _IN_COMBAT
+        if re.search(r"can't|don't|doesn't", text):
+            return bool(happened) or state.attempted
+    return True

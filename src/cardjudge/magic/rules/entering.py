@@ -1,0 +1,261 @@
+"""Entering the battlefield, with the replacement effects that change how (614.12)."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace as retitle
+from typing import NamedTuple
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.replacement import Replaceable, replace
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.doubts import look_over
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.perform import perform
+from cardjudge.magic.rules.permanents import counter_occurrences, put_counters, why_not_attachable, zone_of
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import move, take_out
+from cardjudge.magic.wording import describe
+
+
+class Arrival(NamedTuple):
+    old: int | None
+    """The card or spell that it was. None for a token, or a card from nowhere."""
+    obj: Obj
+    """As it would be, before any replacement."""
+
+
+class _AsEnters(NamedTuple):
+    key: Hashable
+    ability: v.AsEnters
+    context: Context
+
+
+class Entering(Replaceable[_AsEnters]):
+    """One permanent's entering or, with `face_up`, its being turned face up (708.11)."""
+
+    def __init__(self, game: Game, id_: int, face_up: bool = False) -> None:
+        self.game = game
+        self.id = id_
+        self.moment = ("face up" if face_up else "enters", "either")
+
+    def candidates(self) -> list[_AsEnters]:
+        game, found = self.game, []
+        for source in dict.fromkeys((self.id, *game.permanents)):
+            traits = game.traits(source)
+            seen: list[v.AsEnters] = []
+            for held, ability in traits.having(v.AsEnters) if traits.abilities else ():
+                if ability.when not in self.moment or (ability.affects is None) != (source == self.id):
+                    continue
+                context = Context(source, traits.controller, held.origin, held.ability, held.granter)
+                context.affected, context.copiable = self.id, True
+                if game.scope(context).fits(ability.affects, self.id):
+                    found.append(_AsEnters((source, ability, seen.count(ability)), ability, context))
+                    seen.append(ability)
+        return found
+
+    def identity(self, effect: _AsEnters) -> Hashable:
+        return effect.key
+
+    def rank(self, effect: _AsEnters) -> int:
+        kinds = {type(word) for word in walk(effect.ability.do)}
+        return 0 if v.Control in kinds else 1 if v.BecomeCopy in kinds else 2  # 616.1b, 616.1c
+
+    def choose(self, effects: list[_AsEnters]) -> Flow[_AsEnters]:
+        # Tapping, counters and choices come to the same in any order.
+        rivals = any(
+            isinstance(word, v.Apply | v.Untap) for each in effects for word in walk(each.ability.do)
+        )
+        if not rivals or len({each.context.source for each in effects}) == 1:
+            return effects[0]
+        text = Text(
+            "Which effect applies first as {name} enters?",
+            "{name}が戦場に出る際、どの効果を先に適用しますか？",
+        )
+        options = [(each, Option(each.context.origin.text, (each.context.origin.en,))) for each in effects]
+        player = self.game.traits(self.id).controller
+        return (yield from choose(self.game, player, text(name=self.game.name(self.id)), "616.1", options))
+
+    def apply(self, effect: _AsEnters) -> Flow[None]:
+        game, context = self.game, effect.context
+        assert context.ability is not None
+        text = Text(
+            "{card}'s replacement effect applies to {name}: {text}",
+            "{card}の置換効果が{name}に適用される：{text}",
+        )
+        text = text(card=context.origin.text, name=game.name(self.id), text=describe(context.ability))
+        do = effect.ability.do
+        if (
+            len(do) == 1
+            and isinstance(do[0], v.If)
+            and not do[0].otherwise
+            and not game.scope(context).holds(do[0].condition)
+        ):
+            return
+        game.log.open(game.step("replace", "614.12", text, context, self.id))
+        opened = len(game.log.steps)
+        yield from perform(game, context, do)
+        game.log.close()
+        if all(step.kind == "choice" for step in game.log.steps[opened:]):  # it was declined, or did nothing
+            game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined")
+
+
+def enter(
+    game: Game, arrivals: Sequence[Arrival], by: Context | None, prepare: Callable[[int], None] | None = None
+) -> Flow[list[int]]:
+    """Put them onto the battlefield at once. `prepare` adds what the effect says each enters with (611.2e)."""
+    before = game.board
+    coming: list[tuple[Arrival, int]] = []
+    for arrival in sorted(arrivals, key=lambda each: each.obj.controller != game.state.active):  # 613.7m
+        obj = arrival.obj._replace(zone=v.Zone.BATTLEFIELD, entering=True, summoning_sick=True)
+        if not obj.face_down and v.PERMANENT_TYPES.isdisjoint(obj.card.faces[obj.face or 0].types):
+            continue  # 400.4a
+        id_ = game.add(obj._replace(label=None)).id
+        game.update(id_, label=obj.label or game.given.label)
+        game.edit().entering += (id_,)
+        coming.append((arrival, id_))
+        if by is not None and arrival.old is not None:
+            by.follow[arrival.old] = id_
+        if arrival.old is not None:  # 400.7a
+            game.edit().effects = tuple(
+                effect._replace(objects=(*effect.objects, id_))
+                if arrival.old in effect.objects and game.obj(arrival.old).zone is v.Zone.STACK
+                else effect
+                for effect in game.state.effects
+            )
+        if prepare is not None:
+            prepare(id_)
+        yield from replace(Entering(game, id_))
+        _add_intrinsic_counters(game, id_)
+        if not (yield from _find_host(game, id_)):
+            coming.pop()
+            _turn_back(game, arrival, id_, by)
+            continue
+        _christen(game, arrival, id_)
+    occurrences: list[Occurrence] = []
+    for arrival, id_ in coming:
+        if arrival.old is not None:
+            old = game.obj(arrival.old)
+            take_out(game, arrival.old, before)
+            game.succeed(arrival.old, id_)
+            if old.zone is v.Zone.GRAVEYARD:
+                occurrences.append(Occurrence(v.On.LEAVES_GRAVEYARD, old.id, old.owner, became=id_))
+        game.edit().entering = tuple(each for each in game.state.entering if each != id_)
+        game.update(id_, entering=False)
+    traits = game.board.view.traits
+    for _, id_ in coming:
+        obj, controller = game.obj(id_), traits[id_].controller
+        game.update(
+            id_,
+            held_by=controller,
+            marks=obj.marks | {"newly controlled"} if traits[id_].has("echo") else obj.marks,
+        )
+        text = Text(
+            "{name} enters the battlefield under {player}'s control.",
+            "{name}が{player}のコントロール下で戦場に出る。",
+        )
+        game.say("enter", "603.6a", text(name=game.name(id_), player=game.name(controller)), by, id_)
+        occurrences.append(Occurrence(v.On.ENTERS, id_, controller))
+        if obj.attached_to is not None:
+            occurrences.append(Occurrence(v.On.ATTACHED, id_, controller, (obj.attached_to,)))
+        for kind, number, _ in obj.counters:  # 122.6
+            occurrences += counter_occurrences(id_, controller, kind, 0, number)
+    announce(game, occurrences, before.view)
+    look_over(game)
+    return [id_ for _, id_ in coming]
+
+
+def _christen(game: Game, arrival: Arrival, id_: int) -> None:
+    given, game.given.label = game.given.label, None
+    label = arrival.obj.label or given or game.free_label(arrival.obj.card.name or "blank")
+    game.update(id_, label=label)
+    game.edit().labels.update(dict.fromkeys((label, given or label), id_))
+
+
+def _add_intrinsic_counters(game: Game, id_: int) -> None:
+    traits = game.traits(id_)
+    if traits.loyalty is not None and not traits.types.isdisjoint(
+        ("Planeswalker", "Battle")
+    ):  # 306.5b, 310.4b
+        kind = "loyalty" if "Planeswalker" in traits.types else "defense"
+        put_counters(game, {id_: game.scope(game.own_context(id_)).amount(traits.loyalty)}, kind, None)
+    if final_chapter(game, id_):  # 714.3a
+        put_counters(game, {id_: 1}, "lore", None)
+
+
+def final_chapter(game: Game, id_: int) -> int:
+    """714.2d. 0 unless it is a Saga with chapter abilities."""
+    traits = game.traits(id_)
+    if "Saga" not in traits.types:
+        return 0
+    events = [event for _, ability in traits.having(v.Triggered) for event in ability.events]
+    unread = [ability for _, ability in traits.having(v.Unread) if ability.kind == "triggered"]
+    events += [event for ability in unread for event in ability.events]
+    chapters = [int(event.detail or 0) for event in events if event.on is v.On.CHAPTER]
+    return max(chapters, default=0)
+
+
+def _find_host(game: Game, id_: int) -> Flow[bool]:
+    """303.4f to 303.4i: an Aura enters attached, or not at all."""
+    traits, host = game.traits(id_), game.obj(id_).attached_to
+    if "Aura" not in traits.types:
+        if host is not None and why_not_attachable(game, id_, host):  # 301.5e
+            game.update(id_, attached_to=None)
+        return True
+    if host is not None:
+        return game.obj(id_).cast or not why_not_attachable(game, id_, host)
+    zone = next(map(zone_of, traits.keywords("enchant")), v.Zone.BATTLEFIELD)
+    hosts = [each for each in (*game.state.in_zone(zone), 0, 1) if not why_not_attachable(game, id_, each)]
+    if not hosts:
+        return False
+    named = game.given.targets
+    host = next((each for each in named[0] if each in hosts), None) if named else None
+    if named and host is not None:
+        named.pop(0)
+    else:
+        text = Text("choose what it enchants.", "エンチャントする先を選んでください。")
+        host = yield from choose_one(game, traits.controller, text, "303.4f", hosts, game.own_context(id_))
+    game.update(id_, attached_to=host)
+    return True
+
+
+def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> None:
+    text = Text(
+        "{name} has nothing to enchant, and does not enter.",
+        "{name}はエンチャントする先がないので、戦場に出ない。",
+    )
+    game.say("nothing", "303.4g", text(name=game.name(id_)), by)
+    take_out(game, id_, game.board)
+    game.edit().entering = tuple(each for each in game.state.entering if each != id_)
+    if arrival.old is not None:
+        if by is not None:
+            del by.follow[arrival.old]
+        if game.obj(arrival.old).zone is v.Zone.STACK:
+            move(game, (arrival.old,), v.Zone.GRAVEYARD)
+
+
+def arrival_of(game: Game, id_: int, controller: int | None = None) -> Arrival:
+    """A card as it would come from where it is, with no memory of it (400.7)."""
+    old = game.obj(id_)
+    player = old.owner if controller is None else controller
+    return Arrival(id_, Obj(0, old.card, v.Zone.BATTLEFIELD, old.owner, player, label=old.label))
+
+
+def turn_face_up(game: Game, id_: int, by: Context | None, counter: bool = False) -> Flow[None]:
+    """708.8. `counter` is for a megamorph cost."""
+    obj = game.obj(id_)
+    if not obj.face_down or v.PERMANENT_TYPES.isdisjoint(obj.card.faces[0].types):  # 701.40g
+        return
+    game.update(id_, face_down=None, manifested=False, timestamp=game.edit().tick())  # 613.7f
+    text = Text(
+        "{name} is turned face up. The effects on it stay.",
+        "{name}は表向きになる。適用されていた効果はそのまま残る。",
+    )
+    game.say("turn", "708.8", text(name=game.name(id_)), by, id_)
+    if counter:
+        put_counters(game, {id_: 1}, "+1/+1", by)
+    yield from replace(Entering(game, id_, face_up=True))
+    announce(game, [Occurrence(v.On.TURNED_FACE_UP, id_, game.traits(id_).controller)])

@@ -1,0 +1,241 @@
+"""Instructions that move cards or make objects."""
+
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.modify import with_exceptions
+from cardjudge.magic.model.happenings import Context, Loan, Occurrence
+from cardjudge.magic.model.objects import FACE_DOWN, Obj
+from cardjudge.magic.model.traits import from_face, to_face
+from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_values, settled
+from cardjudge.magic.rules.perform import amount, existing, performs, permanents, traced
+from cardjudge.magic.rules.permanents import put_counters
+from cardjudge.magic.rules.players import draw, shuffle
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import destroy, move
+from cardjudge.magic.tokens import PREDEFINED
+from cardjudge.magic.wording import describe_abilities, term
+
+WARDED: Final = replace(FACE_DOWN, abilities=(v.Keyword("ward", (v.PayMana("{2}"),)),))  # 701.58a, 702.168a
+MOST_PERMANENTS: Final = 1000
+
+
+class TooLarge(Exception):
+    """The board would grow past `MOST_PERMANENTS`."""
+
+
+@performs(v.Destroy)
+def _destroy(game: Game, context: Context, do: v.Destroy) -> None:
+    context.results["destroyed"] = tuple(
+        destroy(game, permanents(game, context, do.what), context, do.can_regenerate)
+    )
+
+
+@performs(v.Sacrifice)
+def _sacrifice(game: Game, context: Context, do: v.Sacrifice) -> None:
+    ids = [
+        each
+        for each in permanents(game, context, do.what)
+        if not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED)
+    ]
+    if isinstance(do.what, v.This):  # 701.21a
+        ids = [each for each in ids if game.traits(each).controller == context.controller]
+    context.results["sacrificed"] = tuple(move(game, ids, v.Zone.GRAVEYARD, context, action=v.On.SACRIFICED))
+
+
+@performs(v.Discard)
+def _discard(game: Game, context: Context, do: v.Discard) -> None:
+    ids = [each for each in traced(game, context, do.what) if game.obj(each).zone is v.Zone.HAND]
+    moved = move(game, ids, v.Zone.GRAVEYARD, context, action=v.On.DISCARDED)
+    context.results["discarded"] = tuple(moved)
+    if isinstance(context.ability, v.Keyword) and context.ability.name.endswith("cycling"):  # 702.29c
+        announce(game, [Occurrence(v.On.CYCLED, each, context.controller) for each in moved.values()])
+
+
+@performs(v.Draw)
+def _draw(game: Game, context: Context, do: v.Draw) -> None:
+    count = amount(game, context, do.count)
+    drawn = [draw(game, player, count, context) for player in game.scope(context).players(do.player)]
+    context.results["drawn"] = tuple(each for cards in drawn for each in cards)
+
+
+@performs(v.Mill)
+def _mill(game: Game, context: Context, do: v.Mill) -> None:
+    milled = move(game, existing(game, context, v.Top(do.count, do.player)), v.Zone.GRAVEYARD, context)
+    context.results["milled"] = tuple(milled.values())
+
+
+@performs(v.Shuffle)
+def _shuffle(game: Game, context: Context, do: v.Shuffle) -> None:
+    for player in game.scope(context).players(do.player):
+        shuffle(game, player, context)
+
+
+@performs(v.Reveal)
+def _reveal(game: Game, context: Context, do: v.Reveal) -> None:
+    ids = context.results["revealed"] = tuple(traced(game, context, do.what))
+    if ids:
+        text = {
+            "reveal": Text("Revealed: {names}.", "{names}を公開する。"),
+            "look at": Text("Looked at: {names}.", "{names}を見る。"),
+            "choose": Text("Chosen: {names}.", "{names}を選ぶ。"),
+        }[do.manner]
+        game.say(
+            "reveal", "608.2d" if do.manner == "choose" else "701.20", text(names=game.names(ids)), context
+        )
+
+
+@performs(v.Move)
+def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
+    ids = traced(game, context, do.what)
+    counters = [(kind, amount(game, context, count)) for kind, count in do.counters]
+    if do.to is v.Zone.BATTLEFIELD:
+        context.results["moved"] = tuple((yield from _put_onto_battlefield(game, context, do, ids, counters)))
+        return
+    if do.until_this_leaves and not game.in_play(context.source):  # 610.3a
+        ids = []
+    homes = {each: game.obj(each).zone for each in ids}
+    moved = move(game, ids, do.to, context, bottom=do.bottom)
+    context.results["moved"] = tuple(moved.values())
+    for kind, count in counters:
+        put_counters(game, dict.fromkeys(moved.values(), count), kind, context)
+    if do.modifications:
+        begin_effect(game, context, tuple(moved.values()), do.modifications)
+    if do.until_this_leaves:
+        game.state.loans += tuple(Loan(new, context.source, homes[old]) for old, new in moved.items())
+
+
+def _put_onto_battlefield(
+    game: Game, context: Context, do: v.Move, ids: list[int], counters: list[tuple[str, int]]
+) -> Flow[list[int]]:
+    controller = next(iter(game.scope(context).players(do.controller)), None) if do.controller else None
+    arrivals = []
+    for id_ in ids:
+        old = game.obj(id_)
+        if old.token or old.zone is v.Zone.BATTLEFIELD or (do.transformed and len(old.card.faces) < 2):
+            continue  # 111.8, 712.14a
+        obj = _placed(game, context, arrival_of(game, id_, controller).obj, do)
+        if obj is not None:
+            obj = obj._replace(
+                face=1 if do.transformed else None, face_down=FACE_DOWN if do.face_down else None
+            )
+            arrivals.append(Arrival(id_, obj))
+
+    def prepare(id_: int) -> None:
+        for kind, count in counters:
+            put_counters(game, {id_: count}, kind, context)
+        if do.modifications:
+            begin_effect(game, context, (id_,), do.modifications)
+
+    return (yield from enter(game, arrivals, context, prepare))
+
+
+def _placed(game: Game, context: Context, obj: Obj, do: v.Move | v.CreateToken) -> Obj | None:
+    host = None
+    if do.attached_to is not None:
+        host = next(iter(existing(game, context, do.attached_to)), None)
+        if host is None and "Aura" in obj.card.faces[0].types:  # 303.4i
+            return None
+    attacks = do.attacking and obj.controller == game.state.active and game.state.in_combat  # 508.4
+    return obj._replace(tapped=do.tapped, attached_to=host, attacking=1 - obj.controller if attacks else None)
+
+
+@performs(v.Manifest)
+def _manifest(game: Game, context: Context, do: v.Manifest) -> Flow[None]:
+    entered: list[int] = []
+    for id_ in traced(game, context, do.what):  # 701.40e: one at a time
+        obj = arrival_of(game, id_, context.controller).obj
+        obj = obj._replace(face_down=WARDED if do.cloak else FACE_DOWN, manifested=True)
+        entered += yield from enter(game, [Arrival(id_, obj)], context)
+    context.results["moved"] = tuple(entered)
+
+
+@performs(v.CreateToken)
+def _create_tokens(game: Game, context: Context, do: v.CreateToken) -> Flow[None]:
+    arrivals: list[Arrival] = []
+    for player in game.scope(context).players(do.player):
+        count = amount(game, context, do.count)
+        for _, scope in game.board.rules_on(player, v.Law.DOUBLE_TOKENS):
+            count *= 2
+            text = Text("{card} doubles the number of tokens.", "{card}により、トークンの数が2倍になる。")
+            game.say("replace", "614.1a", text(card=scope.context.origin.text), scope.context)
+        for card, face in _token_cards(game, context, do):
+            if len(game.permanents) + len(arrivals) + count > MOST_PERMANENTS:
+                raise TooLarge
+            obj = _placed(
+                game, context, Obj(0, card, v.Zone.BATTLEFIELD, player, player, token=True, face=face), do
+            )
+            arrivals += [] if obj is None else [Arrival(None, obj)] * count
+    context.results["created"] = tuple((yield from enter(game, arrivals, context)))
+
+
+def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[v.Card, int | None]]:
+    exceptions = settled(game, context, do.exceptions)
+
+    def altered(face: v.Face) -> v.Face:
+        return to_face(with_exceptions(from_face(face, 0), exceptions)) if exceptions else face
+
+    if isinstance(do.token, str):
+        card = PREDEFINED[do.token]
+        return [(v.Card(tuple(map(altered, card.faces)), card.layout), None)]
+    if isinstance(do.token, v.Face):
+        return [(v.Card((altered(_token_face(game, context, do.token)),)), None)]
+    cards: list[tuple[v.Card, int | None]] = []
+    for original in game.scope(context).refs(do.token):
+        obj, face = game.obj(original), to_face(copiable_values(game, original))
+        if obj.card.layout == "transform" and face.name == obj.card.faces[obj.face or 0].name:  # 707.8a
+            cards.append((v.Card(tuple(map(altered, obj.card.faces)), "transform"), obj.face))
+        else:
+            cards.append((v.Card((altered(face),)), None))
+    return cards
+
+
+def _token_face(game: Game, context: Context, face: v.Face) -> v.Face:
+    scope = game.scope(context)
+    power, toughness = (None if each is None else scope.amount(each) for each in (face.power, face.toughness))
+    colors = tuple(map(v.Color, scope.words(face.colors)))
+    face = replace(face, power=power, toughness=toughness, types=scope.words(face.types), colors=colors)
+    if face.name:
+        return face
+    subtypes = [word for word in face.types if word not in v.NOT_SUBTYPES]  # 111.4
+    name_ja = "・".join((*(term(word).ja for word in subtypes), "トークン"))
+    return replace(face, name=" ".join((*subtypes, "Token")), name_ja=name_ja)
+
+
+@performs(v.CreateEmblem)
+def _create_emblem(game: Game, context: Context, do: v.CreateEmblem) -> None:
+    origin = context.origin
+    face = v.Face(f"{origin.en} Emblem", abilities=do.abilities, name_ja=f"{origin.ja or origin.en}の紋章")
+    for player in game.scope(context).players(do.player):
+        game.add(Obj(0, v.Card((face,)), v.Zone.COMMAND, player, player))
+        text = Text("{player} gets an emblem with {text}.", "{player}は{text}を持つ紋章を得る。")
+        game.say(
+            "emblem", "114.2", text(player=game.name(player), text=describe_abilities(do.abilities)), context
+        )
+
+
+@performs(v.Counter)
+def _counter(game: Game, context: Context, do: v.Counter) -> None:
+    for id_ in game.scope(context).refs(do.what):
+        pending = next((each for each in reversed(game.state.stack) if each.context.source == id_), None)
+        if pending is None:
+            continue
+        parts = (part for _, part in game.traits(id_).having(v.OutOfScope))
+        if pending.spell and any(part.topic is v.Topic.COUNTERING for part in parts):
+            text = Text("{name} can't be countered.", "{name}は打ち消されない。", name=game.name(id_))
+            game.say("nothing", "101.2", text, context)
+            continue
+        game.state.stack = tuple(each for each in game.state.stack if each is not pending)
+        text = (
+            Text("{name} is countered.", "{name}は打ち消される。")
+            if pending.spell
+            else Text("The ability of {name} is countered.", "{name}の能力は打ち消される。")
+        )
+        game.say("counter", "701.6a", text(name=game.name(id_)), context, id_)
+        if pending.spell:
+            move(game, (id_,), v.Zone.GRAVEYARD, context)

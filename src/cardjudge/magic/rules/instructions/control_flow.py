@@ -1,0 +1,252 @@
+"""Instructions that choose among, repeat or put off other instructions."""
+
+from dataclasses import replace
+
+from cardjudge.kernel.decision import CHANCE, Decision, Flow
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
+from cardjudge.magic.model.happenings import Context, Occurrence, Pending
+from cardjudge.magic.model.objects import BLANK, PLAYERS
+from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, choose_one, choose_some, confirm
+from cardjudge.magic.rules.doubts import doubt
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
+from cardjudge.magic.rules.perform import amount, existing, is_doable, perform, performs, permanents
+from cardjudge.magic.rules.permanents import put_counters
+from cardjudge.magic.rules.targets import is_possible
+from cardjudge.magic.rules.triggers import announce, delay, wait
+from cardjudge.magic.rules.zones import move
+from cardjudge.magic.wording import describe_condition, describe_script, term
+
+
+def _player(game: Game, context: Context, ref: v.Ref) -> int:
+    return next(iter(game.scope(context).players(ref)), context.controller)
+
+
+@performs(v.If)
+def _if(game: Game, context: Context, do: v.If) -> Flow[None]:
+    holds = game.scope(context).holds(do.condition)
+    if not holds and not do.otherwise and not context.copiable:
+        text = Text(
+            "This is not so, and that part does nothing: {text}.",
+            "「{text}」を満たさないので、その部分は何もしない。",
+        )
+        game.say("nothing", "608.2c", text(text=describe_condition(do.condition)), context)
+    yield from perform(game, context, do.then if holds else do.otherwise)
+
+
+@performs(v.May)
+def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
+    # 118.12: with something hanging on it, it is a cost, and must be done in full.
+    for player in game.scope(context).players(do.player):
+        done = all(is_doable(game, context, each) for each in (do.do if do.otherwise else do.do[:1]))
+        if done and not do.must:
+            text = Text("does {player} do this? {text}", "{player}はこれを行いますか？ {text}")
+            done = yield from confirm(
+                game, player, text(player=game.name(player), text=describe_script(do.do)), "608.2d", context
+            )
+        if done:
+            yield from perform(game, context, (*do.do, *do.then))
+            return
+    yield from perform(game, context, do.otherwise)
+
+
+def _option(number: int, script: v.Script) -> Option:
+    """It can be picked by its number, or by a keyword, colour or type in it."""
+    words = [str(number)]
+    for word in walk(script):
+        if isinstance(word, v.Keyword):
+            words += (word.name, term(word.name).ja)
+        elif isinstance(word, v.PutCounters):
+            words.append(word.kind)
+        elif isinstance(word, v.SetPT):
+            words.append(f"{word.power}/{word.toughness}")
+        elif isinstance(word, v.Tap | v.Untap):
+            words.append(type(word).__name__.lower())
+        elif isinstance(word, v.Color) or (isinstance(word, str) and word in v.CREATURE_TYPES | v.LAND_TYPES):
+            words.append(word)
+    return Option(describe_script(script), tuple(words))
+
+
+@performs(v.Either)
+def _either(game: Game, context: Context, do: v.Either) -> Flow[None]:
+    modes = game.given.modes
+    if modes and modes[0] <= len(do.options):
+        script = do.options[modes.pop(0) - 1]
+    else:
+        numbered = list(enumerate(do.options, 1))
+        doable = [each for each in numbered if all(is_doable(game, context, first) for first in each[1][:1])]
+        options = [(each, _option(number, each)) for number, each in doable or numbered]
+        text = Text("choose one.", "1つを選んでください。")
+        script = yield from choose(game, _player(game, context, do.player), text, "608.2d", options, context)
+    yield from perform(game, context, script)
+
+
+def choose_modes(game: Game, context: Context, modal: v.Modal) -> Flow[list[int] | None]:
+    """700.2. The modes, from 1. None if too few can be chosen, or the action names ones that it may not."""
+    least, most = amount(game, context, modal.least), amount(game, context, modal.most)
+    if "entwine" in (context.paid or ()):  # 702.42a
+        return list(range(1, len(modal.modes) + 1))
+    if game.given.modes:
+        named, game.given.modes = game.given.modes, []
+        allowed = least <= len(named) <= most and max(named) <= len(modal.modes)
+        return sorted(named) if allowed and (modal.repeats or len(set(named)) == len(named)) else None
+    possible = [number for number, mode in enumerate(modal.modes, 1) if is_possible(game, context, mode)]
+    chosen: list[int] = []
+    while len(chosen) < most and (left := [each for each in possible if modal.repeats or each not in chosen]):
+        options = [(each, Option(describe_script(modal.modes[each - 1]), (str(each),))) for each in left]
+        if len(chosen) >= least:
+            options.append((0, Option(Text("No more", "これ以上選ばない"), declines=True)))
+        text = Text("choose a mode.", "モードを選んでください。")
+        if not (mode := (yield from choose(game, context.controller, text, "700.2", options, context))):
+            break
+        chosen.append(mode)
+    return sorted(chosen) if len(chosen) >= least else None
+
+
+@performs(v.Modal)
+def _late_modal(game: Game, context: Context, do: v.Modal) -> Flow[None]:
+    """Modes inside a condition or a choice are chosen when they are reached."""
+    for mode in (yield from choose_modes(game, context, do)) or ():
+        yield from perform(game, context, do.modes[mode - 1])
+
+
+def _in_own_round(game: Game, context: Context, script: v.Script, affected: int | None) -> Flow[None]:
+    picks, outer = context.picks.copy(), context.affected
+    context.affected = affected
+    yield from perform(game, context, script)
+    context.picks, context.affected = picks, outer
+
+
+@performs(v.ForEach)
+def _for_each(game: Game, context: Context, do: v.ForEach) -> Flow[None]:
+    for each in game.scope(context).refs(do.of):
+        yield from _in_own_round(game, context, do.do, each)
+
+
+@performs(v.Repeat)
+def _repeat(game: Game, context: Context, do: v.Repeat) -> Flow[None]:
+    times = amount(game, context, do.times)
+    if times > MOST_PERMANENTS:
+        raise TooLarge
+    for _ in range(times):
+        yield from _in_own_round(game, context, do.do, context.affected)
+
+
+@performs(v.Let)
+def _let(game: Game, context: Context, do: v.Let) -> None:
+    context.x = amount(game, context, do.amount)
+
+
+@performs(v.RollDie)
+def _roll(game: Game, context: Context, do: v.RollDie) -> Flow[None]:
+    text, faces = Text("what does the die show?", "サイコロの出目はいくつですか？"), range(1, do.sides + 1)
+    if do.sides == 6:
+        options = tuple(Option(Text(str(each), str(each)), (str(each),)) for each in faces)
+        result: int = yield Decision(CHANCE, "die", faces, Ask(text, "706.1", options, 0, ()))
+    else:
+        result = yield from choose_number(game, context.controller, text, "706.1", faces, context)
+    game.say("roll", "706.2", Text("The die shows {n}.", "出目は{n}。", n=result), context, amount=result)
+    context.that_much = result
+    announce(game, [Occurrence(v.On.ACTS, None, context.controller, amount=result, detail="roll")])
+    for least, most, script in do.table:
+        if least <= result <= most:
+            yield from perform(game, context, script)
+
+
+@performs(v.FlipCoin)
+def _flip(game: Game, context: Context, do: v.FlipCoin) -> Flow[None]:
+    sides = [
+        (True, Option(Text("The flip is won", "コイン投げに勝つ"), ("win",))),
+        (False, Option(Text("The flip is lost", "コイン投げに負ける"), ("lose",))),
+    ]
+    text = Text("how does the coin fall?", "コイン投げの結果はどちらですか？")
+    won = yield from choose(game, context.controller, text, "705.2", sides, context)
+    game.say("coin", "705.2", Text("{side}.", "{side}。", side=sides[not won][1].text), context)
+    yield from perform(game, context, do.win if won else do.lose)
+
+
+@performs(v.Later)
+def _later(game: Game, context: Context, do: v.Later) -> None:
+    delay(game, do, context)
+    text = Text(
+        "A delayed trigger is set: {text}", "遅延誘発型能力が作られる：{text}", text=describe_script((do,))
+    )
+    game.say("effect", "603.7", text, context)
+
+
+@performs(v.Reflexive)
+def _reflexive(game: Game, context: Context, do: v.Reflexive) -> None:
+    own = replace(context.copy(), copiable=False)
+    wait(game, Pending(own, ((own.part, do.do),)), "603.12", describe_script(do.do))
+
+
+@performs(v.Act)
+def _act(game: Game, context: Context, do: v.Act) -> Flow[None]:
+    count = amount(game, context, do.amount)
+    subjects = (
+        [None]
+        if do.subject is None and do.name not in _OF_ITSELF
+        else game.scope(context).refs(do.subject or v.This())
+    )
+    for subject in subjects:
+        player = context.controller
+        if do.name in NATIVE:
+            yield from _act_natively(game, context, do.name, count, subject)
+        elif do.name not in SCRIPTS:
+            doubt(game, context.origin, do.name.capitalize())
+        elif do.name != "scry" or any(
+            game.obj(each).card is not BLANK for each in game.state.piles[v.Zone.LIBRARY, player]
+        ):
+            yield from _in_own_round(game, context, SCRIPTS[do.name](count, do.detail), subject)
+        announce(game, [Occurrence(v.On.ACTS, subject, player, amount=count, detail=do.name)])
+
+
+_OF_ITSELF = ("explore", "connive", "adapt", "monstrosity", "endure", "exert", "harness")
+
+
+def _act_natively(game: Game, context: Context, name: str, count: int, subject: int | None) -> Flow[None]:
+    player = context.controller
+    if name == "proliferate":  # 701.34a
+        able = [each for each in (*game.permanents, *PLAYERS) if game.obj(each).counters]
+        able.sort(key=lambda each: game.traits(each).controller != player)
+        mine = sum(game.traits(each).controller == player for each in able)
+        text = Text("choose what gets more counters.", "カウンターを増やすものを選んでください。")
+        for each in (yield from choose_some(game, player, text, "701.34a", able, 0, None, context, mine)):
+            for counters in game.obj(each).counters:
+                put_counters(game, {each: 1}, counters.kind, context)
+    elif name == "collect evidence":  # 701.59a
+        left, evidence = existing(game, context, v.Each(v.OwnedBy(), v.Zone.GRAVEYARD)), []
+        while count > 0 and (
+            left := [each for each in left if game.traits(each).mana_value and each not in evidence]
+        ):
+            text = Text(
+                "exile cards with {n} more mana value in all.",
+                "マナ総量の合計があと{n}以上になるようにカードを追放してください。",
+            )
+            evidence.append((yield from choose_one(game, player, text(n=count), "701.59a", left, context)))
+            count -= game.traits(evidence[-1]).mana_value
+        move(game, evidence, v.Zone.EXILE, context)
+    elif name == "clash":  # 701.30
+        values = [
+            amount(game, context, v.StatOf(v.Stat.MANA_VALUE, v.Top(1, who)))
+            for who in (v.You(), v.Opponent())
+        ]
+        context.that_much = int(values[0] > values[1])
+        for who in (player, 1 - player):
+            yield from perform(game, Context(context.source, who, context.origin), (v.Act("scry"),))
+    elif subject is not None:  # 702.95c
+        pair = [each for each in (*permanents(game, context, v.This()), subject) if game.in_play(each)]
+        if len(pair) == 2 and all(
+            game.obj(each).partner is None and game.is_a(each, "Creature") for each in pair
+        ):
+            game.update(pair[0], partner=pair[1])
+            game.update(pair[1], partner=pair[0])
+            game.say(
+                "mark",
+                "702.95a",
+                Text("{names} are paired.", "{names}は組になる。", names=game.names(pair)),
+                context,
+            )

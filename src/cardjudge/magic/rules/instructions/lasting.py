@@ -1,0 +1,182 @@
+"""Instructions that start continuous effects (611.2), and the choices that feed them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.modify import settle, with_exceptions
+from cardjudge.magic.model.happenings import Context, Effect, Player, Values
+from cardjudge.magic.model.objects import PLAYERS
+from cardjudge.magic.model.traits import Traits, printed, to_face
+from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.perform import existing, performs, permanents
+from cardjudge.magic.wording import describe_effect, term
+
+_NUMBERS = range(21)
+
+
+def copiable_values(game: Game, id_: int) -> Traits:
+    """707.2. Those of an object that has gone are as they last were."""
+    known = game.board.copiable.get(id_) or game.state.last_copiable.get(id_)
+    return known or printed(game.obj(id_))
+
+
+def settled(
+    game: Game, context: Context, modifications: Sequence[v.Modification], id_: int | None = None
+) -> tuple[v.Modification, ...]:
+    """608.2h: amounts and choices are read once, now."""
+    scope = game.scope(context)
+    scope = scope if id_ is None or context.affected is not None else scope.on(id_)
+    return tuple(
+        done for each in modifications if (done := settle(each, scope, lambda of: copiable_values(game, of)))
+    )
+
+
+def begin_effect(
+    game: Game,
+    context: Context,
+    ids: Sequence[int],
+    modifications: Sequence[v.Modification],
+    duration: v.Duration = v.Until.FOREVER,
+    reach: v.Ref | None = None,
+) -> None:
+    groups: dict[tuple[v.Modification, ...], list[int]] = {}
+    for id_ in ids:
+        if isinstance(duration, v.While) and not game.scope(context).on(id_).holds(duration.condition):
+            text = Text(
+                "The effect's duration is already over, so it does nothing.",
+                "効果の期間がすでに終わっているので、何も起きない。",
+            )
+            game.say("nothing", "611.2b", text, context, id_)
+            continue
+        parts = settled(game, context, modifications, id_)
+        if context.copiable and any(isinstance(each, v.SetPT) for each in parts):  # 613.2a
+            parts = (Values(to_face(with_exceptions(copiable_values(game, id_), parts)), copied=False),)
+        groups.setdefault(parts, []).append(id_)
+    if reach is not None and not groups:
+        groups[settled(game, context, [each for each in modifications if isinstance(each, v.Rule)])] = []
+    kept = replace(context.copy(), affected=None, copiable=False) if context.copiable else context.copy()
+    for parts, objects in groups.items():
+        if parts:
+            state = game.edit()
+            state.effects += (Effect(state.tick(), kept, tuple(objects), parts, duration, state.turn, reach),)
+            text = describe_effect(
+                game.names(objects) if objects and not reach else reach or v.This(),
+                parts,
+                duration,
+                len(objects) > 1 and not reach,
+            )
+            game.say("effect", "611.2", text, context, objects[0] if len(objects) == 1 else None)
+            reach = None
+
+
+@performs(v.Apply)
+def _apply(game: Game, context: Context, do: v.Apply) -> None:
+    ids = [each for each in existing(game, context, do.to) if game.obj(each).phased_out_by is None]
+    # 611.2c: a change to the rules also covers what comes later.
+    only_rules = all(isinstance(each, v.Rule) for each in do.modifications)
+    open_ended = isinstance(do.to, v.Each) and only_rules and do.duration is not v.Until.AFTER_ITS_NEXT_UNTAP
+    begin_effect(game, context, ids, do.modifications, do.duration, do.to if open_ended else None)
+
+
+@performs(v.ExchangeControl)
+def _exchange(game: Game, context: Context, do: v.ExchangeControl) -> None:
+    pair = permanents(game, context, do.what)
+    controllers = [game.traits(each).controller for each in pair]
+    if len(pair) == 2 and controllers[0] != controllers[1]:  # 701.12a, 701.12b
+        for id_, controller in zip(pair, reversed(controllers), strict=True):
+            begin_effect(game, context, (id_,), (v.Control(Player(controller)),), do.duration)
+    else:
+        text = Text(
+            "There are not two permanents with different controllers, so nothing is exchanged.",
+            "コントローラーの異なる2つのパーマネントがそろっていないので、交換は行われない。",
+        )
+        game.say("nothing", "701.12b", text, context)
+
+
+def _values(game: Game, aspect: v.Aspect) -> Sequence[str | int]:
+    """All that can be chosen. Creature types that are about come first."""
+    match aspect:
+        case v.Aspect.COLOR:
+            return tuple(v.Color)
+        case v.Aspect.BASIC_LAND_TYPE:
+            return v.BASIC_LAND_TYPES
+        case v.Aspect.LAND_TYPE:
+            return (*v.BASIC_LAND_TYPES, *sorted(v.LAND_TYPES.difference(v.BASIC_LAND_TYPES)))
+        case v.Aspect.CARD_TYPE:
+            return v.CARD_TYPES[:9]
+        case v.Aspect.CREATURE_TYPE:
+            about = {word for obj in game.state.objects.values() for word in obj.card.faces[0].types}
+            return sorted(v.CREATURE_TYPES, key=lambda word: (word not in about, word))
+        case v.Aspect.NAME:
+            names = {face.name for obj in game.state.objects.values() for face in obj.card.faces}
+            return (*sorted(names - {""}), "another name")
+        case v.Aspect.COUNTER_KIND:
+            return sorted({each.kind for obj in game.state.objects.values() for each in obj.counters})
+    return _NUMBERS
+
+
+def _choose_value(
+    game: Game, context: Context, player: int, text: Text, values: Sequence[str | int]
+) -> Flow[str | int]:
+    options = [(value, Option(shown := term(str(value)), (str(value), shown.ja))) for value in values]
+    return (yield from choose(game, player, text, "608.2d", options, context))
+
+
+@performs(v.Choose)
+def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
+    player = next(iter(game.scope(context).players(do.by)), context.controller)
+    text = Text("choose a {what}.", "{what}を選んでください。", what=term(do.aspect))
+    value: str | int
+    if do.aspect is v.Aspect.PLAYER:
+        players = [each for each in PLAYERS if each != player or "you" not in do.excluding]
+        value = yield from choose_one(
+            game, player, text, "608.2d", sorted(players, key=lambda each: each == player), context
+        )
+        shown = game.name(value)
+    else:
+        barred = (*do.excluding, *([context.choices.get((do.aspect.value, 0))] if do.differs else []))
+        values = [each for each in do.options or _values(game, do.aspect) if each not in barred]
+        if not values:
+            return
+        modes = game.given.modes
+        if context.copiable and do.options and modes and modes[0] <= len(values):
+            value = values[modes.pop(0) - 1]
+        else:
+            value = yield from _choose_value(game, context, player, text, values)
+        shown = term(str(value))
+    key = (do.aspect.value, do.slot)
+    context.choices[key] = value
+    if (context.copiable or do.lasting) and game.exists(context.source):
+        game.update(context.source, choices={**game.obj(context.source).choices, key: value})
+    text = Text(
+        "{player} chooses {value}.", "{player}は{value}を選ぶ。", player=game.name(player), value=shown
+    )
+    game.say("chosen", "614.12a" if context.copiable else "608.2d", text, context)
+
+
+@performs(v.ChangeText)
+def _change_text(game: Game, context: Context, do: v.ChangeText) -> Flow[None]:
+    ids = existing(game, context, do.what)
+    if not ids:
+        return
+    in_text = [
+        word for id_ in ids for word in walk(to_face(game.traits(id_)).abilities) if isinstance(word, str)
+    ]
+    in_text += [word for id_ in ids for word in game.traits(id_).types]
+    aspects = {value: aspect for aspect in do.aspects for value in _values(game, aspect)}
+    olds = sorted(aspects, key=lambda word: word not in in_text)
+    if v.Aspect.CREATURE_TYPE in do.aspects:  # all the types that it does not mention come to the same
+        olds = olds[: sum(word in in_text for word in olds) + 1]
+    text = Text("which word is replaced?", "どの単語を置き換えますか？")
+    old = yield from _choose_value(game, context, context.controller, text, olds)
+    news = [each for each in _values(game, aspects[old]) if each != old and each not in do.excluding]
+    text = Text(
+        "which word takes the place of {old}?", "{old}をどの単語に置き換えますか？", old=term(str(old))
+    )
+    new = yield from _choose_value(game, context, context.controller, text, news)
+    begin_effect(game, context, ids, (v.ChangeWord(str(old), str(new)),), do.duration)

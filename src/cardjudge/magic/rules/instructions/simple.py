@@ -1,0 +1,251 @@
+"""Instructions that come down to one of the rules' own actions: damage, life, tapping, counters, status."""
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.rules import permanents as rules
+from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.damage import Hit, crown, deal_damage
+from cardjudge.magic.rules.entering import turn_face_up
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.perform import amount, crew_candidates, existing, performs, permanents, traced
+from cardjudge.magic.rules.players import change_life, lose
+from cardjudge.magic.rules.targets import divide
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import leave_combat
+from cardjudge.magic.wording import term
+
+
+@performs(v.PayMana, v.Unchecked)
+def _nothing(game: Game, context: Context, do: v.Instruction) -> None:
+    """Mana and timing are not checked."""
+
+
+def _shares(
+    game: Game, context: Context, quantity: v.Amount, ref: v.Ref, divided: bool
+) -> Flow[dict[int, int]]:
+    ids, scope = existing(game, context, ref), game.scope(context)
+    if not divided:
+        return {
+            each: (scope if context.affected is not None else scope.on(each)).amount(quantity) for each in ids
+        }
+    if all(each in context.shares for each in ids):
+        return {each: context.shares[each] for each in ids}
+    return (yield from divide(game, context, amount(game, context, quantity), ids, least=0))
+
+
+@performs(v.DealDamage)
+def _damage(game: Game, context: Context, do: v.DealDamage) -> Flow[None]:
+    shares = yield from _shares(game, context, do.amount, do.to, do.divided)
+    hits = [Hit(source, *share) for source in game.scope(context).refs(do.source) for share in shares.items()]
+    dealt = yield from deal_damage(game, hits)
+    context.results["damaged"] = tuple(hit.target for hit in dealt)
+    if not context.occurrences:
+        context.that_much = sum(hit.amount for hit in dealt)
+
+
+@performs(v.Fight)
+def _fight(game: Game, context: Context, do: v.Fight) -> Flow[None]:
+    pair = permanents(game, context, do.first) + (permanents(game, context, do.second) if do.second else [])
+    if len(pair) == 2 and all(game.is_a(each, "Creature") for each in pair):  # 701.14b
+        yield from deal_damage(game, [Hit(a, b, game.traits(a).power or 0) for a, b in (pair, pair[::-1])])
+        announce(
+            game, [Occurrence(v.On.ACTS, each, game.traits(each).controller, detail="fight") for each in pair]
+        )
+
+
+@performs(v.PreventNext)
+def _prevent(game: Game, context: Context, do: v.PreventNext) -> None:
+    count = amount(game, context, do.amount)
+    for each in existing(game, context, do.to):
+        game.update(each, shield=game.obj(each).shield + count)
+        text = Text(
+            "{name} is shielded from the next {n} damage this turn.",
+            "このターン、{name}への次のダメージが{n}点軽減される。",
+        )
+        game.say("effect", "615.7", text(name=game.name(each), n=count), context, each)
+
+
+@performs(v.Regenerate)
+def _regenerate(game: Game, context: Context, do: v.Regenerate) -> None:
+    for each in permanents(game, context, do.what):
+        game.update(each, regenerations=game.obj(each).regenerations + 1)
+        text = Text(
+            "{name} gets a regeneration shield for this turn.", "{name}はこのターン、再生の盾を得る。"
+        )
+        game.say("effect", "701.19a", text(name=game.name(each)), context, each)
+
+
+@performs(v.GainLife, v.LoseLife, v.SetLife)
+def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> None:
+    count, occurrences = amount(game, context, do.amount), []
+    for player in game.scope(context).players(do.player):
+        change = count - game.state.life[player] if isinstance(do, v.SetLife) else count
+        occurrences += change_life(game, player, -change if isinstance(do, v.LoseLife) else change, context)
+    if not context.occurrences or len(occurrences) > 1:
+        context.that_much = sum(each.amount for each in occurrences)
+    announce(game, occurrences)
+
+
+@performs(v.EndGame)
+def _end_game(game: Game, context: Context, do: v.EndGame) -> None:
+    why = Text("{card} says so", "{card}の効果がある", card=context.origin.text)
+    for player in game.scope(context).players(do.player):
+        lose(game, 1 - player if do.wins else player, "104.2b" if do.wins else "104.3e", why)
+
+
+@performs(v.Tap, v.Untap)
+def _tap(game: Game, context: Context, do: v.Tap | v.Untap) -> None:
+    ids = permanents(game, context, do.what)
+    context.results["tapped"] = tuple(rules.set_tapped(game, ids, isinstance(do, v.Tap), context))
+
+
+@performs(v.TapForPower)
+def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
+    needed, able = amount(game, context, do.power), crew_candidates(game, context)
+    crew: list[int] = []
+    while needed > 0 and (
+        left := [each for each in able if each not in crew and (game.traits(each).power or 0) >= 0]
+    ):
+        text = Text(
+            "tap creatures with {n} more power in all.",
+            "パワーの合計があと{n}以上になるようにクリーチャーをタップしてください。",
+        )
+        crew.append(
+            (yield from choose_one(game, context.controller, text(n=needed), "702.122a", left, context))
+        )
+        needed -= game.traits(crew[-1]).power or 0
+    context.results["tapped"] = tuple(rules.set_tapped(game, crew, True, context))
+    announce(game, [Occurrence(v.On.CREWS, each, context.controller, (context.source,)) for each in crew])
+
+
+def _holders(game: Game, context: Context, ref: v.Ref) -> v.Ref:
+    """Counters can go on a card that this ability has just exiled."""
+    moved = [each for each in traced(game, context, ref) if game.obj(each).zone is v.Zone.EXILE]
+    return v.Result("moved") if moved and set(moved) == set(context.results.get("moved", ())) else ref
+
+
+@performs(v.PutCounters)
+def _put_counters(game: Game, context: Context, do: v.PutCounters) -> Flow[None]:
+    shares = yield from _shares(game, context, do.count, _holders(game, context, do.on), do.divided)
+    rules.put_counters(game, shares, do.kind, context)
+
+
+@performs(v.RemoveCounters)
+def _remove_counters(game: Game, context: Context, do: v.RemoveCounters) -> Flow[None]:
+    removed = 0
+    for id_ in existing(game, context, do.on):
+        count = game.obj(id_).counted(do.kind) if do.count is None else amount(game, context, do.count)
+        while count > 0 and (
+            kinds := [each.kind for each in game.obj(id_).counters if do.kind in (None, each.kind)]
+        ):
+            kind, some = kinds[0], count
+            if len(kinds) > 1 and count < game.obj(id_).counted(None):
+                text = Text("which kind of counter is removed?", "どの種類のカウンターを取り除きますか？")
+                options = [(each, Option(term(each), (each,))) for each in kinds]
+                kind, some = (
+                    (yield from choose(game, context.controller, text, "608.2d", options, context)),
+                    1,
+                )
+            done = rules.remove_counters(game, id_, kind, some, context)
+            count, removed = count - done, removed + done
+    context.that_much = removed
+
+
+@performs(v.CopyCounters)
+def _copy_counters(game: Game, context: Context, do: v.CopyCounters) -> None:
+    for original in game.scope(context).refs(do.of):
+        for kind, number, _ in game.obj(original).counters:
+            rules.put_counters(game, dict.fromkeys(permanents(game, context, do.to), number), kind, context)
+
+
+@performs(v.Loyalty)
+def _loyalty(game: Game, context: Context, do: v.Loyalty) -> None:
+    change = game.scope(context).amount(do.change)
+    if change < 0:
+        rules.remove_counters(game, context.source, "loyalty", -change, context)
+    else:
+        rules.put_counters(game, {context.source: change}, "loyalty", context, as_cost=True)
+
+
+@performs(v.Attach)
+def _attach(game: Game, context: Context, do: v.Attach) -> None:
+    hosts: list[int | None] = [None] if do.to is None else [*existing(game, context, do.to)]
+    for each in permanents(game, context, do.what) if hosts else ():
+        rules.attach(game, each, hosts[0], context)
+
+
+@performs(v.Turn)
+def _turn(game: Game, context: Context, do: v.Turn) -> Flow[None]:
+    for each in permanents(game, context, do.what):
+        if do.how == "transform":
+            rules.transform(game, each, context)
+        elif do.how == "face up":
+            yield from turn_face_up(game, each, context)
+        elif do.how == "face down":
+            rules.turn_face_down(game, each, do.becomes, context)
+        elif game.obj(each).card.layout == "flip":
+            game.say(
+                "turn",
+                "710.2",
+                Text("{name} flips.", "{name}は反転する。", name=game.name(each)),
+                context,
+                each,
+            )
+            game.update(each, face=1)
+
+
+@performs(v.PhaseOut)
+def _phase_out(game: Game, context: Context, do: v.PhaseOut) -> None:
+    rules.phase_out(game, permanents(game, context, do.what), context)
+
+
+@performs(v.RemoveFromCombat)
+def _remove_from_combat(game: Game, context: Context, do: v.RemoveFromCombat) -> None:
+    for each in permanents(game, context, do.what):
+        leave_combat(game, each)
+        text = Text("{name} is removed from combat.", "{name}は戦闘から取り除かれる。", name=game.name(each))
+        game.say("combat", "506.4", text, context, each)
+
+
+@performs(v.Mark)
+def _mark(game: Game, context: Context, do: v.Mark) -> None:
+    ids = existing(game, context, do.what)
+    for each in ids:
+        obj = game.obj(each)
+        if do.mark == "monarch" and is_player(each):
+            crown(game, each)
+            continue
+        if do.this_turn:
+            game.update(each, turn_marks=obj.turn_marks | {do.mark})
+        else:
+            game.update(each, marks=obj.marks | {do.mark})
+        text = Text('{name} is now marked "{mark}".', "{name}は「{mark}」の状態になる。")
+        game.say("mark", "608.2c", text(name=game.name(each), mark=term(do.mark)), context, each)
+    announce(
+        game, [Occurrence(v.On.MARKED, each, game.traits(each).controller, detail=do.mark) for each in ids]
+    )
+
+
+@performs(v.ExtraTurn)
+def _extra_turn(game: Game, context: Context, do: v.ExtraTurn) -> None:
+    for player in game.scope(context).players(do.player):
+        game.state.extra_turns += (player,)
+        text = Text(
+            "{player} will take an extra turn after this one.",
+            "{player}はこのターンの後に追加のターンを行う。",
+        )
+        game.say("effect", "500.7", text(player=game.name(player)), context, player)
+
+
+@performs(v.ExtraCombat)
+def _extra_combat(game: Game, context: Context, do: v.ExtraCombat) -> None:
+    game.state.extra_combats += 1
+    game.say(
+        "effect",
+        "500.8",
+        Text("There will be another combat phase.", "追加の戦闘フェイズが1つ加わる。"),
+        context,
+    )

@@ -1,0 +1,221 @@
+"""Following instructions (608.2c), and paying costs, which are instructions that must be done in full."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keyword_actions import SCRIPTS
+from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.reading.words import words_in
+from cardjudge.magic.rules.asking import choose_some
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.players import shuffled
+from cardjudge.magic.rules.targets import choose_targets
+from cardjudge.magic.wording import describe_script
+
+Handler = Callable[[Game, Context, Any], Flow[None] | None]
+H = TypeVar("H", bound=Handler)
+
+HANDLERS: dict[type[v.Instruction], Handler] = {}
+
+
+def performs(*kinds: type[v.Instruction]) -> Callable[[H], H]:
+    """Register how an instruction is followed. A handler that makes no decision need not be a generator."""
+
+    def register(handler: H) -> H:
+        HANDLERS.update(dict.fromkeys(kinds, handler))
+        return handler
+
+    return register
+
+
+def perform(game: Game, context: Context, script: v.Script) -> Flow[None]:
+    for instruction in script:
+        if game.over:
+            return
+        yield from _make_choices(game, context, instruction)
+        flow = HANDLERS[type(instruction)](game, context, instruction)
+        if flow is not None:
+            yield from flow
+
+
+def existing(game: Game, context: Context, ref: v.Ref) -> list[int]:
+    """The objects and players in `ref` that are still there."""
+    return [each for each in game.scope(context).refs(ref) if game.exists(each)]
+
+
+def permanents(game: Game, context: Context, ref: v.Ref) -> list[int]:
+    return [each for each in game.scope(context).refs(ref) if game.in_play(each)]
+
+
+def traced(game: Game, context: Context, ref: v.Ref) -> list[int]:
+    """The objects in `ref`, followed through the moves that this ability knows of (400.7)."""
+    found = (context.traced(each) for each in game.scope(context).refs(ref))
+    return [
+        each
+        for each in found
+        if game.exists(each) and not is_player(each) and game.obj(each).phased_out_by is None
+    ]
+
+
+def amount(game: Game, context: Context, quantity: v.Amount) -> int:
+    """107.1b: a count is never below 0."""
+    return max(0, game.scope(context).amount(quantity))
+
+
+def _make_choices(game: Game, context: Context, instruction: v.Instruction) -> Flow[None]:
+    """608.2d: what is not a target is chosen as the instruction is followed."""
+    for word in words_in(instruction):
+        if isinstance(word, v.Same) and word not in context.picks:
+            context.picks[word] = tuple(game.scope(context).refs(word.of))
+        elif isinstance(word, v.Pick) and word not in context.picks:
+            yield from _pick(game, context, word, instruction)
+        elif isinstance(word, v.Target) and not {(0, word), (context.part, word)} & context.targets.keys():
+            yield from choose_targets(game, context, ((context.part, (instruction,)),), strict=False)
+
+
+def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction) -> Flow[None]:
+    least = amount(game, context, pick.least)
+    most = None if pick.most is None else amount(game, context, pick.most)
+    chosen: list[int] = []
+    for player in game.scope(context).players(pick.by):  # 101.4
+        pool = _candidates(game, context, pick, player, instruction)
+        if pick.at_random and (most != 1 or len(pool) > 20):
+            chosen += shuffled(game, pool)[:most]
+            continue
+        text = Text(
+            "choose for this: {text}",
+            "次の処理のために選んでください：{text}",
+            text=describe_script((instruction,)),
+        )
+        if pick.at_random:
+            text = Text("which is taken at random?", "無作為に選ばれるのはどれですか？")
+        # Giving things up is optional only in name; a sensible player keeps them.
+        reluctant = isinstance(instruction, v.Sacrifice | v.Discard) or (
+            isinstance(instruction, v.Move) and instruction.bottom
+        )
+        chosen += yield from choose_some(
+            game, player, text, "608.2d", pool, least, most, context, least if reluctant else None
+        )
+    context.picks[pick] = tuple(chosen)
+
+
+def _candidates(
+    game: Game, context: Context, pick: v.Pick, player: int, instruction: v.Instruction
+) -> list[int]:
+    scope = game.scope(context)
+    if pick.among is not None:
+        pool = traced(game, context, pick.among)
+    else:
+        pool = [
+            each
+            for each in game.state.in_zone(pick.zone)
+            if not pick.own or game.traits(each).controller == player
+        ]
+    pool = scope.select(pick.filter, pool)
+    if isinstance(instruction, v.Tap | v.Untap) and instruction.what == pick:
+        pool = [each for each in pool if game.obj(each).tapped == isinstance(instruction, v.Untap)]
+    elif isinstance(instruction, v.RemoveCounters) and instruction.on == pick:
+        pool = [each for each in pool if game.obj(each).counted(instruction.kind)]
+    elif isinstance(instruction, v.Sacrifice):
+        pool = [each for each in pool if not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED)]
+    # A sensible player gives up a blank card first, and the source of the ability last.
+    return sorted(pool, key=lambda each: (each == context.source, bool(game.obj(each).card.name)))
+
+
+def crew_candidates(game: Game, context: Context) -> list[int]:
+    able = v.all_of("Creature", v.YOURS, v.OTHER, v.Not(v.Has(v.Status.TAPPED)))
+    return [
+        each
+        for each in existing(game, context, v.Each(able))
+        if not game.board.forbids(each, v.Law.CANT_CREW)
+    ]
+
+
+def is_summoning_sick(game: Game, id_: int) -> bool:
+    """302.6"""
+    traits = game.traits(id_)
+    return game.obj(id_).summoning_sick and "Creature" in traits.types and not traits.has("haste")
+
+
+def why_not_payable(game: Game, context: Context, cost: v.Script) -> Illegal | None:
+    """118.3: a cost can be paid only in full."""
+    for instruction in cost:
+        if (
+            isinstance(instruction, v.Tap | v.Untap)
+            and instruction.symbol
+            and is_summoning_sick(game, context.source)
+        ):
+            text = Text(
+                "{name} has not been under its controller's control since their turn began, and has no haste.",
+                "{name}はターンの開始時から続けてコントロールされておらず、速攻も持たない（召喚酔い）。",
+            )
+            return Illegal("302.6", text(name=game.name(context.source)))
+        if not is_doable(game, context, instruction):
+            text = Text("This cost of {card} can't be paid: {cost}", "{card}の次のコストを支払えない：{cost}")
+            return Illegal("118.3", text(card=context.origin.text, cost=describe_script((instruction,))))
+    return None
+
+
+def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
+    scope = game.scope(context)
+    open_picks = [
+        word for word in words_in(instruction) if isinstance(word, v.Pick) and word not in context.picks
+    ]
+    if open_picks:
+        pick = open_picks[0]
+        needed = max(scope.amount(pick.least), 0)
+        return all(
+            len(_candidates(game, context, pick, each, instruction)) >= needed
+            for each in scope.players(pick.by)
+        )
+    match instruction:
+        case v.Tap(what) | v.Untap(what):
+            found = permanents(game, context, what)
+            return bool(found) and all(
+                game.obj(each).tapped == isinstance(instruction, v.Untap) for each in found
+            )
+        case v.Sacrifice(what):
+            found = permanents(game, context, what)
+            if isinstance(what, v.This) and any(
+                game.traits(each).controller != context.controller for each in found
+            ):
+                return False
+            return isinstance(what, v.Each) or any(
+                not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED) for each in found
+            )
+        case v.Move(v.Top(count)):
+            return len(scope.refs(instruction.what)) >= scope.amount(count)
+        case v.Move(what) | v.Discard(what):
+            return isinstance(what, v.Each) or bool(traced(game, context, what))
+        case v.LoseLife(quantity, player):  # 119.4
+            return all(game.state.life[each] >= scope.amount(quantity) for each in scope.players(player))
+        case v.RemoveCounters(kind, count, on):
+            return scope.amount(v.CountersOn(kind, on)) >= (0 if count is None else scope.amount(count))
+        case v.Loyalty(change):  # 606.6
+            return game.obj(context.source).counted("loyalty") + scope.amount(change) >= 0
+        case v.TapForPower(power):
+            crew = crew_candidates(game, context)
+            return sum(max(0, game.traits(each).power or 0) for each in crew) >= scope.amount(power)
+        case v.Mill(count, player):
+            return all(
+                len(game.state.piles[v.Zone.LIBRARY, each]) >= scope.amount(count)
+                for each in scope.players(player)
+            )
+        case v.Either(options):
+            return any(all(is_doable(game, context, each) for each in option[:1]) for option in options)
+        case v.Repeat(times, (v.LoseLife(life, player),)):
+            return is_doable(game, context, v.LoseLife(v.Times(times, life), player))
+        case v.Repeat(times, (v.Sacrifice(v.Pick() as pick) | v.Discard(v.Pick() as pick),)):
+            pool = _candidates(game, context, pick, context.controller, instruction)
+            return len(pool) >= scope.amount(times) * scope.amount(pick.least)
+        case v.Act("collect evidence", total):
+            graveyard = v.Each(v.OwnedBy(), v.Zone.GRAVEYARD)
+            return scope.amount(v.StatOf(v.Stat.MANA_VALUE, graveyard)) >= scope.amount(total)
+        case v.Act("forage" | "blight" as name, count):
+            return is_doable(game, context, SCRIPTS[name](scope.amount(count), None)[0])
+    return True

@@ -1,0 +1,276 @@
+"""Changes to a permanent that stays where it is: tapping, counters, attaching, turning over, phasing."""
+
+from collections.abc import Sequence
+
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.objects import FACE_DOWN, is_player
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import leave_combat
+from cardjudge.magic.wording import counters_text, describe
+
+
+def set_tapped(
+    game: Game, ids: Sequence[int], tapped: bool, by: Context | None, quietly: bool = False
+) -> list[int]:
+    """701.26. Returns those that changed."""
+    changed: list[int] = []
+    for each in ids:
+        if game.in_play(each) and game.obj(each).tapped != tapped:
+            if not tapped and game.obj(each).counted("stun"):
+                text = Text(
+                    "{name} loses a stun counter instead of untapping.",
+                    "{name}はアンタップする代わりに麻痺カウンターを1個失う。",
+                )
+                game.say("replace", "122.1d", text(name=game.name(each)), None, each)
+                game.edit().store(game.obj(each).with_counters("stun", -1))
+            else:
+                game.update(each, tapped=tapped)
+                changed.append(each)
+    if changed and not quietly:
+        text = (
+            Text("Tap {names}.", "{names}をタップする。")
+            if tapped
+            else Text("Untap {names}.", "{names}をアンタップする。")
+        )
+        game.say("tap" if tapped else "untap", "701.26", text(names=game.names(changed)), by, changed[0])
+    on = v.On.TAPPED if tapped else v.On.UNTAPPED
+    announce(
+        game,
+        [
+            Occurrence(on, each, game.traits(each).controller)
+            for each in changed
+            if not game.obj(each).entering
+        ],
+    )
+    return changed
+
+
+def put_counters(
+    game: Game, shares: dict[int, int], kind: str, by: Context | None, as_cost: bool = False
+) -> None:
+    """122.6. Counters from a cost or a turn-based action are no effect's, and are not multiplied."""
+    board, occurrences = game.board, []
+    for id_, count in shares.items():
+        if count <= 0 or any(
+            each.rule.detail in (None, kind) for each in board.rules_on(id_, v.Law.CANT_GET_COUNTERS)
+        ):
+            continue
+        for law in (
+            () if as_cost else (v.Law.EXTRA_COUNTERS, v.Law.DOUBLE_COUNTERS)
+        ):  # in the order that gives the most (616.1)
+            for rule, scope in board.rules_on(id_, law):
+                if rule.detail in (None, kind):
+                    count += count if law is v.Law.DOUBLE_COUNTERS else scope.amount(rule.amount or 1)
+                    text = Text(
+                        "{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。"
+                    )
+                    text = text(card=scope.context.origin.text, counters=counters_text(kind, count))
+                    game.say("replace", "614.1a", text, scope.context, id_)
+        state = game.edit()
+        had = game.obj(id_).counted(kind)
+        state.store(game.obj(id_).with_counters(kind, count, state.tick()))
+        text = Text("{name} gets {counters}.", "{name}は{counters}を得る。")
+        game.say(
+            "counters",
+            "122.6",
+            text(name=game.name(id_), counters=counters_text(kind, count)),
+            by,
+            id_,
+            count,
+        )
+        if not game.obj(id_).entering:
+            occurrences += counter_occurrences(id_, board.view.traits[id_].controller, kind, had, count)
+    announce(game, occurrences)
+
+
+def counter_occurrences(id_: int, controller: int, kind: str, had: int, count: int) -> list[Occurrence]:
+    found = [Occurrence(v.On.COUNTERS_PUT, id_, controller, amount=count, detail=kind)]
+    if kind == "lore":  # 714.2b
+        found += [
+            Occurrence(v.On.CHAPTER, id_, controller, detail=str(had + n + 1)) for n in range(min(count, 10))
+        ]
+    return found
+
+
+def remove_counters(game: Game, id_: int, kind: str, count: int, by: Context | None) -> int:
+    count = min(count, game.obj(id_).counted(kind))
+    if count > 0:
+        game.edit().store(game.obj(id_).with_counters(kind, -count))
+        text = Text("{name} loses {counters}.", "{name}は{counters}を失う。")
+        game.say(
+            "counters",
+            "122.1",
+            text(name=game.name(id_), counters=counters_text(kind, count)),
+            by,
+            id_,
+            -count,
+        )
+        announce(
+            game,
+            [Occurrence(v.On.COUNTERS_REMOVED, id_, game.traits(id_).controller, amount=count, detail=kind)],
+        )
+    return max(count, 0)
+
+
+def protection_from(game: Game, id_: int, source: int) -> v.Keyword | None:
+    """702.16a"""
+    traits = game.traits(id_)
+    for keyword in traits.keywords("protection") if traits.abilities else ():
+        if game.scope(game.own_context(id_)).fits(keyword.filter, source):
+            return keyword
+    return None
+
+
+def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
+    """301.5, 303.4: why `what` could not be attached to `host`."""
+    traits = game.traits(what)
+    names = {"what": game.name(what), "host": game.name(host)}
+
+    def no(rule: str, en: str, ja: str, **values: object) -> Illegal:
+        reason = Text(en, ja, **names, **values)
+        return Illegal(
+            rule,
+            Text(
+                "{what} can't be attached to {host}: {why}.",
+                "{why}ので、{what}を{host}につけることはできない。",
+                why=reason,
+                **names,
+            ),
+        )
+
+    if not game.exists(host) or what == host:
+        return no("701.3b", "there is nothing there to hold it", "つける先がない")
+    if "Creature" in traits.types and not traits.has("reconfigure"):
+        return no("704.5p", "it is a creature", "{what}はクリーチャーである")
+    if traits.types.isdisjoint(("Aura", "Equipment", "Fortification")):
+        return no(
+            "704.5p",
+            "it is not an Aura, an Equipment or a Fortification",
+            "{what}はオーラでも装備品でも城砦でもない",
+        )
+    if "Equipment" in traits.types and not (
+        game.obj(host).zone is v.Zone.BATTLEFIELD and game.is_a(host, "Creature")
+    ):
+        return no("301.5", "only a creature can be equipped", "装備できるのはクリーチャーだけな")
+    if "Fortification" in traits.types and not game.is_a(host, "Land"):
+        return no("301.6", "only a land can be fortified", "城砦化できるのは土地だけな")
+    if "Aura" in traits.types:
+        enchants = traits.keywords("enchant")
+        elsewhere = not is_player(host) and game.obj(host).zone is not v.Zone.BATTLEFIELD
+        if elsewhere and not any(zone_of(each) is game.obj(host).zone for each in enchants):
+            return no("303.4a", "that is not on the battlefield", "{host}は戦場にない")
+        for keyword in enchants:
+            if not game.scope(game.own_context(what)).fits(keyword.filter or v.ANY_OBJECT, host):
+                return no(
+                    "702.5a", 'it has "{ability}"', "{what}は「{ability}」を持つ", ability=describe(keyword)
+                )
+    if keyword_ := protection_from(game, host, what):
+        return no("702.16c", "{host} has {ability}", "{host}は{ability}を持つ", ability=describe(keyword_))
+    return None
+
+
+def zone_of(enchant: v.Keyword) -> v.Zone:
+    """Where an Aura finds what it can enchant."""
+    tests = enchant.filter.tests if isinstance(enchant.filter, v.AllOf) else (enchant.filter,)
+    return next((test.zone for test in tests if isinstance(test, v.InZone)), v.Zone.BATTLEFIELD)
+
+
+def attach(game: Game, what: int, host: int | None, by: Context | None) -> None:
+    """701.3"""
+    old, before = game.obj(what).attached_to, game.board.view
+    if old == host:
+        return
+    controller, occurrences = game.traits(what).controller, []
+    if old is not None:
+        occurrences.append(Occurrence(v.On.UNATTACHED, what, controller, (old,)))
+    if host is None:
+        game.update(what, attached_to=None)
+        text = Text("{what} becomes unattached.", "{what}は、はずれる。", what=game.name(what))
+    elif refusal := why_not_attachable(game, what, host):
+        game.say("nothing", refusal.rule, refusal.text, by, what)
+        return
+    else:
+        game.update(what, attached_to=host, timestamp=game.edit().tick())  # 613.7e
+        text = Text(
+            "{what} becomes attached to {host}.",
+            "{what}は{host}につけられる。",
+            what=game.name(what),
+            host=game.name(host),
+        )
+        occurrences.append(Occurrence(v.On.ATTACHED, what, controller, (host,)))
+    game.say("attach", "701.3", text, by, host)
+    announce(game, occurrences, before)
+
+
+def why_not_transform(game: Game, id_: int) -> Illegal | None:
+    obj, name = game.obj(id_), game.name(id_)
+    if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
+        text = Text(
+            "{name} is not a face-up double-faced card, so it can't transform.",
+            "{name}は表向きの両面カードではないので、変身できない。",
+        )
+        return Illegal("701.27c", text(name=name))
+    if v.PERMANENT_TYPES.isdisjoint(obj.card.faces[1 - (obj.face or 0)].types):
+        return Illegal(
+            "701.27d",
+            Text(
+                "The other face of {name} is not a permanent.",
+                "{name}の反対の面はパーマネントではない。",
+                name=name,
+            ),
+        )
+    if game.board.forbids(id_, v.Law.CANT_TRANSFORM):
+        return Illegal(
+            "101.2",
+            Text(
+                "An effect says that {name} can't transform.", "効果により、{name}は変身できない。", name=name
+            ),
+        )
+    return None
+
+
+def transform(game: Game, id_: int, by: Context | None) -> None:
+    if refusal := why_not_transform(game, id_):
+        game.say("nothing", refusal.rule, refusal.text, by, id_)
+        return
+    old = game.name(id_)
+    game.update(id_, face=1 - (game.obj(id_).face or 0), timestamp=game.edit().tick())  # 613.7g
+    text = Text("{old} transforms into {new}.", "{old}は{new}に変身する。", old=old, new=game.name(id_))
+    game.say("transform", "701.27a", text, by, id_)
+    announce(game, [Occurrence(v.On.TRANSFORMS, id_, game.traits(id_).controller)])
+
+
+def turn_face_down(game: Game, id_: int, becomes: v.Face | None, by: Context) -> None:
+    obj = game.obj(id_)
+    if not obj.face_down and obj.card.layout not in ("transform", "modal_dfc"):  # 708.2b, 712.16
+        game.update(id_, face_down=becomes or FACE_DOWN, timestamp=game.edit().tick())  # 613.7f
+        game.say(
+            "turn",
+            "708.2a",
+            Text("{name} is turned face down.", "{name}は裏向きになる。", name=game.name(id_)),
+            by,
+            id_,
+        )
+
+
+def phase_out(game: Game, ids: Sequence[int], by: Context | None) -> None:
+    """702.26g: what is attached goes with it, and comes back with it."""
+    going = {each: game.traits(each).controller for each in ids}
+    while riders := [
+        each for each in game.permanents if game.obj(each).attached_to in going and each not in going
+    ]:
+        going.update({each: going[game.obj(each).attached_to or 0] for each in riders})
+    if going:
+        game.say(
+            "phase",
+            "702.26b",
+            Text("Phased out: {names}.", "{names}はフェイズ・アウトする。", names=game.names(going)),
+            by,
+        )
+    for each, player in going.items():
+        leave_combat(game, each)
+        game.update(each, phased_out_by=player)

@@ -1,0 +1,90 @@
+"""Life, drawing, shuffling, and losing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.kernel.shuffle import Shuffler
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.zones import move
+
+
+def change_life(game: Game, player: int, change: int, by: Context | None) -> list[Occurrence]:
+    """119.3. The caller announces the result, with whatever else happened at the same time."""
+    if change > 0 and (ban := game.board.forbids(player, v.Law.CANT_GAIN_LIFE)):
+        text = Text("{player} can't gain life.", "{player}はライフを得られない。", player=game.name(player))
+        game.say("nothing", "119.7", text, ban.scope.context, player)
+        return []
+    if not change:
+        return []
+    state = game.edit()
+    state.life = tuple(life + change * (each == player) for each, life in enumerate(state.life))
+    text = (
+        Text("{player} gains {n} life, and has {life}.", "{player}は{n}点のライフを得て、{life}点になる。")
+        if change > 0
+        else Text(
+            "{player} loses {n} life, and has {life}.", "{player}は{n}点のライフを失い、{life}点になる。"
+        )
+    )
+    text = text(player=game.name(player), n=abs(change), life=state.life[player])
+    game.say("life_total", "119.3", text, by, player, abs(change))
+    racer = game.obj(state.active)
+    if (
+        change < 0
+        and player != racer.id
+        and 0 < racer.counted("speed") < 4
+        and "sped up" not in racer.turn_marks
+    ):
+        state.store(
+            racer.with_counters("speed", 1)._replace(turn_marks=racer.turn_marks | {"sped up"})
+        )  # 702.179d
+    return [Occurrence(v.On.GAINS_LIFE if change > 0 else v.On.LOSES_LIFE, None, player, amount=abs(change))]
+
+
+def draw(game: Game, player: int, count: int, by: Context | None) -> list[int]:
+    """121.2: one card at a time."""
+    drawn: list[int] = []
+    for _ in range(count):
+        library = game.state.piles[v.Zone.LIBRARY, player]
+        if not library:
+            game.edit().drew_from_nothing |= {player}
+            text = Text("{player} has no card to draw.", "{player}のライブラリーには引くカードがない。")
+            game.say("nothing", "121.4", text(player=game.name(player)), by, player)
+            break
+        drawn += move(game, library[:1], v.Zone.HAND, by, action=v.On.DRAWN)
+    return drawn
+
+
+def shuffled(game: Game, ids: Iterable[int]) -> list[int]:
+    """A shuffle does not branch: it is fixed by how far the game has come."""
+    pile = list(ids)
+    Shuffler.seeded(game.state.turn * 1000 + len(pile)).shuffle(pile)
+    return pile
+
+
+def shuffle(game: Game, player: int, by: Context | None) -> None:
+    key = (v.Zone.LIBRARY, player)
+    game.edit().piles[key] = tuple(shuffled(game, game.state.piles[key]))
+    text = Text(
+        "{player} shuffles their library.", "{player}はライブラリーを切り直す。", player=game.name(player)
+    )
+    game.say("shuffle", "701.24a", text, by, player)
+    announce(game, [Occurrence(v.On.ACTS, None, player, detail="shuffle")])
+
+
+def lose(game: Game, player: int, rule: str, why: Text) -> bool:
+    if game.board.forbids(player, v.Law.CANT_LOSE):
+        return False
+    game.edit().losers |= {player}
+    text = Text(
+        "{player} loses the game: {why}.",
+        "{why}ので、{player}はゲームに敗北する。",
+        player=game.name(player),
+        why=why,
+    )
+    game.log.add(replace(game.step("lose", rule, text), player=PLAYER_NAMES[player]))
+    return True

@@ -1,0 +1,225 @@
+"""The stack: putting triggered abilities on it (603.3), and resolving what is there (608)."""
+
+from cardjudge.kernel.check import MAX_ROUNDS, CheckRules, EndlessLoop, check
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text, joined
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context, Effect, Merge, Occurrence, Pending, Values
+from cardjudge.magic.model.objects import Component
+from cardjudge.magic.rules.asking import Option, choose
+from cardjudge.magic.rules.doubts import look_over
+from cardjudge.magic.rules.entering import Arrival, enter
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.instructions.control_flow import choose_modes
+from cardjudge.magic.rules.perform import perform
+from cardjudge.magic.rules.state_based import give_designations, perform_state_based_actions
+from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
+from cardjudge.magic.rules.triggers import announce, watch_states
+from cardjudge.magic.rules.zones import move, take_out
+from cardjudge.magic.wording import describe_script
+
+Parts = tuple[tuple[int, v.Script], ...]
+
+
+def settle(game: Game) -> Flow[None]:
+    """117.5, 117.4: check the game, and let the stack resolve with nobody responding, until it is empty."""
+    for _ in range(MAX_ROUNDS):
+        yield from check(_Check(game))
+        if game.over or not game.state.stack:
+            return
+        yield from _resolve(game)
+    raise EndlessLoop([])
+
+
+class _Check(CheckRules[Pending]):
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def turn_order(self) -> tuple[int, int]:
+        return self.game.state.turn_order  # 603.3b
+
+    def process_rules(self) -> Flow[bool]:
+        if self.game.over:
+            return False
+        watch_states(self.game)
+        return (yield from perform_state_based_actions(self.game))
+
+    def waiting(self, player: int) -> list[Pending]:
+        return (
+            []
+            if self.game.over
+            else [each for each in self.game.state.waiting if each.context.controller == player]
+        )
+
+    def play_one(self, player: int, waiting: list[Pending]) -> Flow[Pending]:
+        game = self.game
+        distinct = list({_likeness(each): each for each in waiting}.values())
+        pending = distinct[-1]
+        if len(distinct) > 1 and not all(map(_only_pumps, distinct)):
+            text = Text(
+                "Which ability goes on the stack next, and so resolves later?",
+                "次にどの能力をスタックに置きますか（後から置いたものが先に解決されます）？",
+            )
+            options = [
+                (each, Option(_title(game, each), tuple(filter(None, each.context.origin))))
+                for each in distinct
+            ]
+            pending = yield from choose(game, player, text, "603.3b", options, default=len(distinct) - 1)
+        game.state.waiting = tuple(each for each in game.state.waiting if each is not pending)
+        context = pending.context.copy()
+        inherited = set(context.targets)
+        parts = yield from announce_choices(game, context, pending.parts, strict=False)
+        if isinstance(parts, Illegal):
+            text = Text(
+                "The ability is removed from the stack. {why}",
+                "その能力はスタックから取り除かれる。{why}",
+                why=parts.text,
+            )
+            game.say("nothing", "603.3d", text, context)
+            return pending
+        own = frozenset(context.targets.keys() - inherited)
+        game.state.stack += (pending._replace(context=context, parts=parts, own_targets=own),)
+        if own:
+            announce_targets(game, context, spell=False, only=own)
+        return pending
+
+
+def _likeness(pending: Pending) -> object:
+    """Copies of one ability from copies of one card count as one."""
+    return pending.parts, pending.context.origin
+
+
+def _only_pumps(pending: Pending) -> bool:
+    """Fixed bonuses that each source gives itself come to the same in any order."""
+    words = (word for word in walk(pending.parts) if isinstance(word, v.Word))
+    return all(isinstance(word, v.Apply | v.This | v.That | v.ModifyPT) for word in words)
+
+
+def _title(game: Game, pending: Pending) -> Text:
+    text = joined((describe_script(script) for _, script in pending.parts if script), " ", "")
+    return Text("{name}: {text}", "{name}：{text}", name=game.name(pending.context.source), text=text)
+
+
+def announce_choices(game: Game, context: Context, parts: Parts, strict: bool) -> Flow[Parts | Illegal]:
+    """601.2b to 601.2d: modes, then targets."""
+    spelt_out: list[tuple[int, v.Script]] = []
+    for part, script in parts:
+        plain: list[v.Instruction] = []
+        for instruction in script:
+            if not isinstance(instruction, v.Modal):
+                plain.append(instruction)
+                continue
+            modes = yield from choose_modes(game, context, instruction)
+            if modes is None:
+                text = Text(
+                    "Those modes can't be chosen for {card}: {text}",
+                    "{card}のモードをそのように選ぶことはできない：{text}",
+                )
+                return Illegal("700.2", text(card=context.origin.text, text=describe_script((instruction,))))
+            spelt_out.append((part, tuple(plain)))
+            plain = []
+            for mode in modes:
+                spelt_out.append((100 * (part + 1) + len(spelt_out), instruction.modes[mode - 1]))
+        spelt_out.append((part, tuple(plain)))
+    parts = tuple(each for each in spelt_out if each[1])
+    return (yield from choose_targets(game, context, parts, strict)) or parts
+
+
+def _resolve(game: Game) -> Flow[None]:
+    pending = game.state.stack[-1]
+    context = pending.context.copy()
+    source, name = context.source, game.name(context.source)
+    targeted = drop_illegal(game, context, pending.own_targets)
+    permanent = pending.spell and not game.traits(source).types.isdisjoint(v.PERMANENT_TYPES)
+    if pending.condition is not None and not game.scope(context).holds(pending.condition):
+        text = Text(
+            "The condition of {name}'s ability no longer holds, so it does nothing.",
+            "{name}の能力は条件を満たさなくなったので、何もしない。",
+        )
+        game.say("nothing", "603.4", text(name=name), context)
+    elif not targeted and not (permanent and (game.obj(source).bestowed or pending.mutate_over is not None)):
+        text = Text(
+            "{name} does not resolve: none of its targets is still legal.",
+            "対象がすべて不適正になったので、{name}は解決されない。",
+        )
+        game.say("nothing", "608.2b", text(name=name), context)
+    elif permanent:
+        game.log.open(
+            game.step("resolve", "608.3", Text("{name} resolves.", "{name}を解決する。", name=name), context)
+        )
+        yield from _resolve_permanent(game, pending, context)
+        game.log.close()
+    else:
+        yield from _follow(game, pending, context)
+    game.state.stack = tuple(each for each in game.state.stack if each is not pending)
+    if pending.spell and game.exists(source):
+        _finish_spell(game, source)
+
+
+def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
+    source = context.source
+    text = Text("Resolving {title}", "解決：{title}", title=_title(game, pending))
+    targets = all_targets(context)
+    step = game.step(
+        "resolve" if pending.spell else "ability", "608.2", text, context, targets[0] if targets else None
+    )
+    game.log.open(step)
+    if pending.spell:
+        give_designations(game, source)
+    hosts = {each.subject for each in context.occurrences if each.became is not None}
+    if game.obj(source).attached_to in hosts and source in game.state.successors:  # 400.7f
+        context.follow[source] = game.state.successors[source]
+    for part, script in pending.parts:
+        context.part = part
+        yield from perform(game, context, script)
+    look_over(game)
+    game.log.close()
+
+
+def _finish_spell(game: Game, id_: int) -> None:
+    """608.2n"""
+    obj, zone = game.obj(id_), v.Zone.GRAVEYARD
+    if "buyback" in obj.paid:
+        zone = v.Zone.HAND
+    elif obj.face and obj.card.layout == "adventure":  # 715.3d
+        zone = v.Zone.LIBRARY if game.is_a(id_, "Omen") else v.Zone.EXILE
+    move(game, (id_,), zone, quietly=zone is v.Zone.GRAVEYARD)
+
+
+def _resolve_permanent(game: Game, pending: Pending, context: Context) -> Flow[None]:
+    spell, targets = game.obj(context.source), all_targets(context)
+    if pending.mutate_over is not None and targets:
+        _merge(game, context, targets[0], pending.mutate_over)
+        return
+    host = targets[0] if targets else None
+    obj = spell._replace(attached_to=host, bestowed=spell.bestowed and host is not None, targets=())
+    if spell.card.layout not in ("modal_dfc", "split") and not spell.face_down:
+        obj = obj._replace(face=spell.face if spell.card.layout == "transform" else None)
+    yield from enter(game, [Arrival(spell.id, obj)], None)
+
+
+def _merge(game: Game, context: Context, host: int, over: bool) -> None:
+    """702.140c, 730.2"""
+    spell, permanent, name = game.obj(context.source), game.obj(host), game.name(context.source)
+    take_out(game, spell.id, game.board)
+    game.succeed(spell.id, host)
+    state = game.edit()
+    if over and permanent.face_down:  # 730.2e: the top card is face up, and the one below stays as it looks
+        state.effects += (
+            Effect(state.tick(), context, (host,), (Values(permanent.face_down, copied=False),)),
+        )
+        game.update(host, face_down=None)
+    state.effects += (Effect(state.tick(), context, (host,), (Merge(spell.card.faces[0], over),)),)
+    label, game.given.label = game.given.label, None
+    if label is not None:
+        state.labels[label] = host
+    game.update(host, merged=(*permanent.merged, Component(spell.card, spell.label or label)))
+    text = (
+        Text("{name} merges with {host}, on top.", "{name}は{host}の上に重なり、合同する。")
+        if over
+        else Text("{name} merges with {host}, underneath.", "{name}は{host}の下に重なり、合同する。")
+    )
+    game.say("merge", "702.140c", text(name=name, host=game.name(host)), context, host)
+    announce(game, [Occurrence(v.On.MUTATES, host, game.traits(host).controller)])

@@ -1,0 +1,205 @@
+"""Triggering (603): every change is announced here, and the abilities that it sets off start to wait."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.effects import works_in
+from cardjudge.magic.model.happenings import Context, Delayed, Occurrence, Pending
+from cardjudge.magic.model.state import View
+from cardjudge.magic.model.traits import Held
+from cardjudge.magic.reading.scope import Scope
+from cardjudge.magic.reading.words import mentions
+from cardjudge.magic.rules.doubts import could_trigger, doubt, zones_named
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.wording import describe, describe_script
+
+_LOOK_BACK: Final = (
+    v.On.DIES,
+    v.On.LEAVES,
+    v.On.SACRIFICED,
+    v.On.LEAVES_GRAVEYARD,
+    v.On.UNATTACHED,
+)  # 603.10
+_SEEN_ANYWHERE: Final = (
+    v.On.CAST,
+    v.On.DISCARDED,
+    v.On.CYCLED,
+    v.On.PUT_INTO_GRAVEYARD,
+    v.On.EXILED,
+    v.On.DRAWN,
+)
+_FOR_EACH_OTHER: Final = (v.On.BLOCKS, v.On.BLOCKED)  # 509.3
+
+
+def announce(game: Game, occurrences: Sequence[Occurrence], before: View | None = None) -> None:
+    """These things have just happened, all at once. `before` is the game as it was."""
+    if not occurrences:
+        return
+    after = game.board.view
+    seen = [each._replace(view=before if before and each.on in _LOOK_BACK else after) for each in occurrences]
+    game.edit().history += tuple(seen)
+    for view in (before, after):
+        group = [each for each in seen if each.view is view]
+        if view is not None and group:
+            _watch(game, view, group)
+    _watch_delayed(game, seen)
+
+
+def _watch(game: Game, view: View, occurrences: list[Occurrence]) -> None:
+    kinds = {each.on for each in occurrences}
+    for id_, traits in view.traits.items():
+        for held in traits.abilities:
+            for part in held.parts:
+                if isinstance(part, v.Triggered) and any(event.on in kinds for event in part.events):
+                    _consider(game, view, id_, held, part, occurrences)
+                elif isinstance(part, v.Unread) and part.kind == "triggered":
+                    _consider_unread(game, view, id_, held, part, occurrences)
+
+
+def _context(view: View, id_: int, held: Held) -> Context:
+    return Context(id_, view.traits[id_].controller, held.origin, held.ability, held.granter)
+
+
+def _matching(
+    game: Game,
+    scope: Scope,
+    events: tuple[v.Event, ...],
+    occurrences: Sequence[Occurrence],
+    in_zone: bool = True,
+) -> Iterator[Occurrence]:
+    source = scope.context.source
+    for occurrence in occurrences:
+        for event in events:
+            its_own = occurrence.subject == source and event.subject and mentions(event.subject, v.This)
+            if not (in_zone or (its_own and event.on in _SEEN_ANYWHERE)) or not scope.matches(
+                event, occurrence
+            ):
+                continue
+            if event.nth is not None:
+                alike = [each for each in game.state.history if scope.matches(event, each)]
+                if len(alike) < event.nth or alike[event.nth - 1] is not occurrence:
+                    continue
+            if event.other is not None and event.on in _FOR_EACH_OTHER:
+                yield from (
+                    occurrence._replace(others=(each,))
+                    for each in scope.select(event.other, occurrence.others)
+                )
+            else:
+                yield occurrence
+            break
+
+
+def _consider(
+    game: Game, view: View, id_: int, held: Held, ability: v.Triggered, occurrences: list[Occurrence]
+) -> None:
+    obj, base = view.state.objects[id_], _context(view, id_, held)
+    if obj.phased_out_by is not None or obj.entering:
+        return
+    found = list(_matching(game, Scope(view, base), ability.events, occurrences, works_in(obj, ability.zone)))
+    for group in _grouped(found, ability):
+        context = _with_event(base.copy(), group)
+        if id_ in game.state.successors and view.state.objects[id_].zone is v.Zone.BATTLEFIELD:
+            context.follow.setdefault(id_, game.state.successors[id_])
+        if ability.condition is not None and not game.scope(context).holds(ability.condition):
+            text = Text(
+                "{name}'s ability does not trigger, because its condition is not met: {text}",
+                "条件を満たしていないので、{name}の能力は誘発しない：{text}",
+            )
+            game.say("no_trigger", "603.4", text(name=game.name(id_), text=describe(held.ability)), context)
+            continue
+        if ability.once_per_turn:
+            if (id_, held.key) in game.state.used_this_turn:
+                continue
+            game.state.used_this_turn |= {(id_, held.key)}
+        condition = ability.condition if ability.recheck else None
+        wait(game, Pending(context, ((0, ability.do),), condition), "603.2", describe(held.ability))
+
+
+def _grouped(found: list[Occurrence], ability: v.Triggered) -> list[list[Occurrence]]:
+    if ability.batch:
+        return [found] if found else []
+    # 510.2: damage that is dealt at once is one event, unless the ability asks about the other party.
+    whole = not any(event.other for event in ability.events)
+    groups: dict[object, list[Occurrence]] = {}
+    for number, each in enumerate(found):
+        together = whole and each.on in (v.On.DEALS_DAMAGE, v.On.DEALT_DAMAGE)
+        groups.setdefault((each.on, each.subject) if together else number, []).append(each)
+    return list(groups.values())
+
+
+def _with_event(context: Context, occurrences: list[Occurrence]) -> Context:
+    context.occurrences = tuple(occurrences)
+    context.that_much = sum(each.amount for each in occurrences) or len(occurrences)
+    for each in occurrences:
+        if each.subject is not None and each.became is not None:
+            context.follow[each.subject] = each.became
+    return context
+
+
+def _consider_unread(
+    game: Game, view: View, id_: int, held: Held, unread: v.Unread, occurrences: list[Occurrence]
+) -> None:
+    obj = view.state.objects[id_]
+    in_zone = works_in(obj, v.Zone.BATTLEFIELD) or (
+        obj.zone in zones_named(unread.text)
+        and bool(re.search(rf"(this card|~|{re.escape(held.origin.en)}) (is|from) ", unread.text))
+    )
+    if unread.events:
+        could = any(
+            _matching(game, Scope(view, _context(view, id_, held)), unread.events, occurrences, in_zone)
+        )
+    else:
+        could = any(
+            (in_zone or each.subject == id_) and could_trigger(unread.text, each.on) for each in occurrences
+        )
+    if could:
+        doubt(game, held.origin, unread.text)
+
+
+def _watch_delayed(game: Game, occurrences: list[Occurrence]) -> None:
+    """603.7"""
+    kinds = {each.on for each in occurrences}
+    for delayed in game.state.delayed:
+        later = delayed.later
+        if not any(event.on in kinds for event in later.events):
+            continue
+        found = list(_matching(game, game.scope(delayed.context), later.events, occurrences))
+        if found and not later.repeats:
+            game.state.delayed = tuple(each for each in game.state.delayed if each is not delayed)
+        for occurrence in found if later.repeats else found[:1]:
+            context = delayed.context.copy()
+            if occurrence.subject is not None:
+                _with_event(context, [occurrence])
+            wait(game, Pending(context, ((context.part, later.do),)), "603.7", describe_script(later.do))
+
+
+def delay(game: Game, later: v.Later, context: Context) -> None:
+    game.state.delayed += (Delayed(later, replace(context.copy(), copiable=False)),)
+
+
+def watch_states(game: Game) -> None:
+    """603.8: a state trigger waits whenever its condition holds and it is not already on its way."""
+    view, state = game.board.view, game.state
+    for id_, traits in view.traits.items():
+        for held, ability in traits.having(v.Triggered) if traits.abilities else ():
+            if ability.events or not works_in(state.objects[id_], ability.zone):
+                continue
+            under_way = (each.context for each in (*state.waiting, *state.stack))
+            context = _context(view, id_, held)
+            if not any(each.source == id_ and each.ability == held.ability for each in under_way) and Scope(
+                view, context
+            ).holds(ability.condition):
+                wait(game, Pending(context, ((0, ability.do),)), "603.8", describe(held.ability))
+
+
+def wait(game: Game, pending: Pending, rule: str, description: Text) -> None:
+    game.state.waiting += (pending,)
+    text = Text(
+        "{name}'s ability triggers, and waits to go on the stack: {text}",
+        "{name}の能力が誘発し、スタックに置かれるのを待つ：{text}",
+    )
+    game.say("standby", rule, text(name=game.name(pending.context.source), text=description), pending.context)

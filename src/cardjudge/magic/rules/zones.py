@@ -1,0 +1,188 @@
+"""Moving objects to any zone but the battlefield, and the actions that do so."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.board import Board
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.triggers import announce
+
+_GOES: Final = {
+    v.Zone.GRAVEYARD: Text("{name} is put into {owner}'s graveyard.", "{name}は{owner}の墓地に置かれる。"),
+    v.Zone.EXILE: Text("{name} is exiled.", "{name}は追放される。"),
+    v.Zone.HAND: Text("{name} is put into {owner}'s hand.", "{name}は{owner}の手札に加わる。"),
+    v.Zone.LIBRARY: Text(
+        "{name} is put on top of {owner}'s library.", "{name}は{owner}のライブラリーの一番上に置かれる。"
+    ),
+    v.Zone.COMMAND: Text("{name} is put into the command zone.", "{name}は統率領域に置かれる。"),
+}
+_TO_BOTTOM: Final = Text(
+    "{name} is put on the bottom of {owner}'s library.", "{name}は{owner}のライブラリーの一番下に置かれる。"
+)
+_AS: Final = {
+    v.On.SACRIFICED: ("701.21a", Text("{player} sacrifices {name}.", "{player}は{name}を生け贄に捧げる。")),
+    v.On.DISCARDED: ("701.9a", Text("{player} discards {name}.", "{player}は{name}を捨てる。")),
+    v.On.DRAWN: ("121.1", Text("{player} draws {name}.", "{player}は{name}を引く。")),
+}
+
+
+def move(
+    game: Game,
+    ids: Sequence[int],
+    zone: v.Zone,
+    by: Context | None = None,
+    *,
+    action: v.On | None = None,
+    bottom: bool = False,
+    quietly: bool = False,
+) -> dict[int, int]:
+    """Move them all at once, and return each one's new id. `action` is sacrificing, discarding or drawing."""
+    before = game.board
+    # 111.8: a token that has left the battlefield stays where it is.
+    leaving = [game.obj(each) for each in dict.fromkeys(ids) if game.exists(each)]
+    leaving = [obj for obj in leaving if not obj.token or obj.zone is v.Zone.BATTLEFIELD]
+    moved: dict[int, int] = {}
+    occurrences: list[Occurrence] = []
+    for obj in leaving:
+        traits = before.view.traits[obj.id]
+        if action is not None:
+            rule, text = _AS[action]
+            game.say(
+                "move", rule, text(player=game.name(traits.controller), name=game.name(obj.id)), by, obj.id
+            )
+        to = _destination(game, before, obj, zone)
+        new = _relocate(game, before, obj, to, bottom, by)
+        moved[obj.id] = new
+        dies = obj.zone is v.Zone.BATTLEFIELD and to is v.Zone.GRAVEYARD
+        if dies and "Creature" in traits.types:
+            own = Context(obj.id, traits.controller, traits.name if traits.name.en else game.card_name(new))
+            game.say(
+                "dies",
+                "700.4",
+                Text("{name} dies.", "{name}は死亡する。", name=game.name(obj.id)),
+                own,
+                obj.id,
+            )
+        elif action is None and not quietly:
+            text = _TO_BOTTOM if bottom and to is v.Zone.LIBRARY else _GOES[to]
+            game.say("move", "400.7", text(name=game.name(obj.id), owner=game.name(obj.owner)), by, obj.id)
+        occurrences += _occurrences(obj, new, to, traits.controller, action)
+    if by is not None:
+        by.follow.update(moved)
+    announce(game, occurrences, before.view)
+    return moved
+
+
+def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On | None) -> list[Occurrence]:
+    old: list[v.On] = []
+    if obj.zone is v.Zone.BATTLEFIELD:
+        old += (v.On.LEAVES, v.On.DIES) if to is v.Zone.GRAVEYARD else (v.On.LEAVES,)
+    elif obj.zone is v.Zone.GRAVEYARD:
+        old.append(v.On.LEAVES_GRAVEYARD)
+    arrived = [{v.Zone.GRAVEYARD: v.On.PUT_INTO_GRAVEYARD, v.Zone.EXILE: v.On.EXILED}.get(to)]
+    (old if action is v.On.SACRIFICED else arrived).append(action)  # type: ignore[arg-type]
+    return [
+        *(Occurrence(on, obj.id, controller, detail=to.value, became=new) for on in old),
+        *(Occurrence(on, new, obj.owner, detail=obj.zone.value) for on in arrived if on is not None),
+    ]
+
+
+def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> v.Zone:
+    """614.6: where it goes in the end."""
+    if zone is v.Zone.EXILE:
+        return zone
+    instead = None
+    if obj.zone is v.Zone.BATTLEFIELD:
+        instead = before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_LEAVING)
+        if zone is v.Zone.GRAVEYARD:
+            instead = instead or before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_DYING)
+    finality = obj.zone is v.Zone.BATTLEFIELD and zone is v.Zone.GRAVEYARD and obj.counted("finality")
+    flashback = obj.zone is v.Zone.STACK and "flashback" in obj.paid
+    if not (instead or finality or flashback):
+        return zone
+    text = Text("{name} goes to exile instead.", "{name}は代わりに追放される。", name=game.name(obj.id))
+    game.say("replace", "614.6", text, instead.scope.context if instead else None, obj.id)
+    return v.Zone.EXILE
+
+
+def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by: Context | None) -> int:
+    take_out(game, obj.id, before)
+    exiled_by = by.source if by is not None and to is v.Zone.EXILE else None
+    fresh = Obj(0, obj.card, to, obj.owner, obj.owner, label=obj.label, token=obj.token, exiled_by=exiled_by)
+    new = game.add(fresh, bottom).id
+    game.succeed(obj.id, new)
+    for part in obj.merged:  # 730.3
+        game.add(fresh._replace(card=part.card, label=part.label, token=False), bottom)
+    return new
+
+
+def take_out(game: Game, id_: int, board: Board) -> None:
+    """The object ceases to be, and resolved effects lose track of it (400.7)."""
+    state = game.edit()
+    state.discard(id_, board.view.traits[id_])
+    if id_ in board.copiable:
+        state.last_copiable[id_] = board.copiable[id_]
+
+
+def survives_destruction(
+    game: Game, id_: int, by: Context | None, can_regenerate: bool = True
+) -> list[int] | None:
+    """Apply what stands between a permanent and destruction (701.8).
+
+    None if nothing does. Otherwise, what is destroyed in its place.
+    """
+    obj, name = game.obj(id_), game.name(id_)
+    if game.traits(id_).has("indestructible"):
+        text = Text("{name} is indestructible, and stays.", "{name}は破壊不能を持つので、破壊されない。")
+        game.say("nothing", "702.12b", text(name=name), by, id_)
+        return []
+    if by is not None and obj.counted("shield"):
+        game.edit().store(obj.with_counters("shield", -1))
+        text = Text(
+            "{name} loses a shield counter instead of being destroyed.",
+            "{name}は破壊される代わりに盾カウンターを1個失う。",
+        )
+        game.say("replace", "122.1c", text(name=name), None, id_)
+        return []
+    if obj.regenerations and can_regenerate and not game.board.forbids(id_, v.Law.CANT_BE_REGENERATED):
+        game.update(id_, regenerations=obj.regenerations - 1, damage=0, deathtouched=False, tapped=True)
+        leave_combat(game, id_)
+        text = Text(
+            "{name} regenerates: it is tapped, and its damage is removed.",
+            "{name}は再生する。タップされ、ダメージが取り除かれる。",
+        )
+        game.say("replace", "701.19a", text(name=name), None, id_)
+        return []
+    for aura in game.permanents:
+        if game.obj(aura).attached_to == id_ and any(
+            map(game.traits(aura).has, ("umbra armor", "totem armor"))
+        ):
+            text = Text("{aura} is destroyed in place of {name}.", "{name}の代わりに{aura}が破壊される。")
+            game.say("replace", "702.89a", text(name=name, aura=game.name(aura)), game.own_context(aura), id_)
+            game.update(id_, damage=0, deathtouched=False)
+            return [aura]
+    return None
+
+
+def destroy(game: Game, ids: Sequence[int], by: Context, can_regenerate: bool = True) -> list[int]:
+    doomed: list[int] = []
+    for each in ids:
+        instead = survives_destruction(game, each, by, can_regenerate)
+        doomed += [each] if instead is None else instead
+    if doomed:
+        game.say(
+            "destroy",
+            "701.8a",
+            Text("This destroys {names}.", "{names}を破壊する。", names=game.names(doomed)),
+            by,
+        )
+    return list(move(game, doomed, v.Zone.GRAVEYARD, by))
+
+
+def leave_combat(game: Game, id_: int) -> None:
+    """506.4"""
+    game.update(id_, attacking=None, blocking=(), is_blocking=False, blocked=None)

@@ -1,0 +1,328 @@
+"""Continuous effects, as predicates: "gets +1/+1 and has flying"."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.modify import Prototype, WholeText
+from cardjudge.magic.model.happenings import FaceDown, Merge, Values
+from cardjudge.magic.model.traits import Name
+from cardjudge.magic.wording.grammar import NOTHING, chained, in_a_row, listed, t
+from cardjudge.magic.wording.happenings import damage_kind
+from cardjudge.magic.wording.nouns import Nouns
+from cardjudge.magic.wording.terms import term, type_line
+
+# {0} is what the filter picks out, {1} the amount and {2} the detail.
+_LAWS: Final = {
+    v.Law.CANT_ATTACK: ("can't attack", "攻撃できない"),
+    v.Law.CANT_ATTACK_ALONE: ("can't be the only attacker", "単独では攻撃できない"),
+    v.Law.CANT_BLOCK: ("can't block{0}", "{0}ブロックできない"),
+    v.Law.CANT_BLOCK_ALONE: ("can't be the only blocker", "単独ではブロックできない"),
+    v.Law.CANT_BE_BLOCKED: ("can't be blocked{0}", "{0}ブロックされない"),
+    v.Law.MIN_BLOCKERS: (
+        "[needs|need] at least {1} creatures to be blocked",
+        "{1}体以上でないとブロックされない",
+    ),
+    v.Law.MAX_BLOCKERS: ("can be blocked by at most {1}", "{1}体を超えてはブロックされない"),
+    v.Law.EXTRA_BLOCKS: ("can block {1} more", "追加で{1}体をブロックできる"),
+    v.Law.MUST_ATTACK: ("[has|have] to attack whenever possible", "可能な限り攻撃する"),
+    v.Law.MUST_BLOCK: ("[has|have] to block{0} whenever possible", "可能な限り{0}ブロックする"),
+    v.Law.MUST_BE_BLOCKED: ("[has|have] to be blocked if possible", "可能な限りブロックされる"),
+    v.Law.LURE: (
+        "[has|have] to be blocked{0} wherever possible, by all that can",
+        "{0}ブロックできるものすべてにブロックされる",
+    ),
+    v.Law.IGNORES_DEFENDER: ("can attack despite defender", "防衛を持っていても攻撃できる"),
+    v.Law.DAMAGE_BY_TOUGHNESS: (
+        "[uses|use] toughness in place of power for combat damage",
+        "パワーの代わりにタフネスで戦闘ダメージを割り振る",
+    ),
+    v.Law.ASSIGNS_NO_DAMAGE: ("[assigns|assign] no combat damage", "戦闘ダメージの割り振りをしない"),
+    v.Law.DOESNT_UNTAP: ("[stays|stay] tapped in the untap step", "アンタップ・ステップにアンタップしない"),
+    v.Law.MAY_STAY_TAPPED: (
+        "may stay tapped in the untap step",
+        "アンタップ・ステップにタップしたままにできる",
+    ),
+    v.Law.CANT_ACTIVATE: ("can't have abilities activated", "能力を起動できない"),
+    v.Law.CANT_CREW: ("can't crew", "搭乗できない"),
+    v.Law.CANT_BE_TARGETED: ("can't be targeted{0}", "{0}対象にされない"),
+    v.Law.CANT_BE_REGENERATED: ("can't regenerate", "再生できない"),
+    v.Law.CANT_BE_SACRIFICED: ("can't be sacrificed", "生け贄に捧げられない"),
+    v.Law.CANT_TRANSFORM: ("can't transform", "変身できない"),
+    v.Law.CANT_GET_COUNTERS: ("can't get {2}counters", "{2}カウンターを得られない"),
+    v.Law.EXTRA_COUNTERS: (
+        "[gets|get] {1} more whenever getting {2}counters",
+        "{2}カウンターを得るとき{1}個多く得る",
+    ),
+    v.Law.DOUBLE_COUNTERS: (
+        "[gets|get] twice as many {2}counters from effects",
+        "効果から2倍の{2}カウンターを得る",
+    ),
+    v.Law.DOUBLE_TOKENS: ("[creates|create] twice as many tokens", "2倍の数のトークンを生成する"),
+    v.Law.PREVENT_DAMAGE_TO: (
+        "[is|are] spared {1} of the {2}damage dealt{0}",
+        "{0}受ける{2}ダメージが{1}軽減される",
+    ),
+    v.Law.PREVENT_DAMAGE_BY: (
+        "[has|have] {1} of the {2}damage that [it deals|they deal]{0} prevented",
+        "{0}与える{2}ダメージが{1}軽減される",
+    ),
+    v.Law.DOUBLE_DAMAGE_BY: ("[deals|deal] double {2}damage{0}", "{0}2倍の{2}ダメージを与える"),
+    v.Law.EXILE_INSTEAD_OF_DYING: ("[is|are] exiled instead of dying", "死亡する代わりに追放される"),
+    v.Law.EXILE_INSTEAD_OF_LEAVING: (
+        "[is|are] exiled instead of leaving the battlefield in any other way",
+        "戦場を離れるなら代わりに追放される",
+    ),
+    v.Law.NO_LEGEND_RULE: ("[is|are] exempt from the legend rule", "レジェンド・ルールを適用されない"),
+    v.Law.CANT_GAIN_LIFE: ("can't gain life", "ライフを得られない"),
+    v.Law.CANT_LOSE: ("can't lose", "敗北しない"),
+    v.Law.NO_MAXIMUM_HAND_SIZE: ("may keep any number of cards in hand", "手札を何枚でも持てる"),
+}
+_BY: Final = (v.Law.CANT_BE_BLOCKED, v.Law.LURE, v.Law.CANT_BE_TARGETED, v.Law.PREVENT_DAMAGE_TO)
+_TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY)
+_UNTIL: Final = {
+    v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
+    v.Until.END_OF_COMBAT: Text("for the rest of the combat", "戦闘終了時まで"),
+    v.Until.YOUR_NEXT_TURN: Text("until your next turn begins", "あなたの次のターンまで"),
+    v.Until.YOUR_NEXT_UPKEEP: Text("until your next upkeep", "あなたの次のアップキープまで"),
+    v.Until.YOUR_NEXT_END_STEP: Text("until your next end step", "あなたの次の終了ステップまで"),
+    v.Until.NEXT_END_STEP: Text("until the next end step", "次の終了ステップまで"),
+    v.Until.END_OF_YOUR_NEXT_TURN: Text("through your next turn", "あなたの次のターンの終了時まで"),
+    v.Until.ITS_NEXT_UNTAP: Text(
+        "until its controller's next untap step", "コントローラーの次のアンタップ・ステップまで"
+    ),
+    v.Until.AFTER_ITS_NEXT_UNTAP: Text(
+        "through its controller's next untap step", "コントローラーの次のアンタップ・ステップが終わるまで"
+    ),
+}
+
+
+class Effects(Nouns):
+    def abilities(self, abilities: Iterable[v.Ability]) -> Text:
+        """Keywords as they are, and other abilities in quotes."""
+        raise NotImplementedError
+
+    def lasting(self, text: Text, duration: v.Duration) -> Text:
+        if duration is v.Until.FOREVER:
+            return text
+        if isinstance(duration, v.While):
+            return t("{0} while {1}", "{1}間、{0}", text, self.condition(duration.condition))
+        return t("{0} {1}", "{1}、{0}", text, _UNTIL[duration])
+
+    def changes(self, modifications: Iterable[v.Modification], plural: bool = False) -> Text:
+        return chained(t(*self._change(each), plural=plural) for each in modifications)  # type: ignore[arg-type]
+
+    def _types(self, words: Iterable[object]) -> Text:
+        return in_a_row((term(word) if isinstance(word, str) else self.word(word) for word in words), ja="・")
+
+    def _change(self, change: v.Modification) -> tuple[object, ...]:
+        """The two templates, and what fills them."""
+        match change:
+            case v.ModifyPT(power, toughness):
+                if isinstance(power, int) and isinstance(toughness, int):
+                    minus = "-" if min(power, toughness) < 0 else "+"
+                    shown = "/".join(f"{each:+}" if each else f"{minus}0" for each in (power, toughness))
+                    return "[gets|get] {0}", "{0}の修整を受ける", shown
+                if power == toughness:
+                    return (
+                        "[gets|get] +N/+N, N being {0}",
+                        "+N/+N（Nは{0}）の修整を受ける",
+                        self.amount(power),
+                    )
+                return (
+                    "[gets|get] +{0}/+{1}",
+                    "+{0}/+{1}の修整を受ける",
+                    self.count(power),
+                    self.count(toughness),
+                )
+            case v.SetPT(base_power, base_toughness):
+                if base_power is None or base_toughness is None:
+                    stat = term("base toughness" if base_power is None else "base power")
+                    return (
+                        "[has|have] {0} {1}",
+                        "{0}が{1}になる",
+                        stat,
+                        self.count(base_power or base_toughness or 0),
+                    )
+                if base_power == base_toughness and not isinstance(base_power, int):
+                    return (
+                        "[is|are] a base N/N, N being {0}",
+                        "基本のパワーとタフネスが{0}になる",
+                        self.amount(base_power),
+                    )
+                return (
+                    "[is|are] a base {0}/{1}",
+                    "基本のパワーとタフネスが{0}/{1}になる",
+                    self.count(base_power),
+                    self.count(base_toughness),
+                )
+            case v.SwitchPT():
+                return "[has|have] power and toughness switched", "パワーとタフネスが入れ替えられる"
+            case v.AddTypes(types):
+                return (
+                    "[has|have] {0} as well as [its|their] other types",
+                    "他のタイプに加えて{0}になる",
+                    self._types(types),
+                )
+            case v.SetTypes(types):
+                return (
+                    "[has|have] {0} in place of [its|their] types of that sort",
+                    "元のタイプに代えて{0}になる",
+                    self._types(types),
+                )
+            case v.RemoveTypes(types):
+                return "[loses|lose] the type {0}", "タイプ「{0}」を失う", self._types(types)
+            case v.SetColors(colors):
+                return (
+                    "[is|are] {0}",
+                    "{0}になる",
+                    listed(map(self.word, colors)) if colors else term("colorless"),
+                )
+            case v.AddColors(colors):
+                return "[is|are] also {0}", "他の色に加えて{0}になる", listed(map(self.word, colors))
+            case v.Grant(abilities):
+                return (
+                    "[has|have] {0}",
+                    "{0}を持つ",
+                    self.abilities(abilities) if abilities else t("nothing more", "0個の能力"),
+                )
+            case v.GrantAbilitiesOf(of, kind, names):
+                ja = {
+                    "activated": "起動型能力",
+                    "triggered": "誘発型能力",
+                    "loyalty": "忠誠度能力",
+                    "keyword": "キーワード能力",
+                }[kind]
+                which = t(" ({0})", "（{0}）", listed(map(term, names), ja="、")) if names else NOTHING
+                return (
+                    "[has|have] the {0} abilities{2} of {1}",
+                    "{1}の{0}{2}を持つ",
+                    Text(kind, ja),
+                    self.ref(of),
+                    which,
+                )
+            case v.LoseAllAbilities(except_mana):
+                if except_mana:
+                    return "[loses|lose] every ability but mana abilities", "マナ能力以外のすべての能力を失う"
+                return "[loses|lose] every ability", "すべての能力を失う"
+            case v.Lose(abilities, for_good):
+                if for_good:
+                    return (
+                        "[loses|lose] {0} and can't get it back",
+                        "{0}を失い、それを持つことができない",
+                        self.abilities(abilities),
+                    )
+                return "[loses|lose] {0}", "{0}を失う", self.abilities(abilities)
+            case v.Control(player):
+                return "[is|are] controlled by {0}", "{0}にコントロールされる", self.ref(player)
+            case v.ChangeWord(old, new):
+                return (
+                    '[reads|read] "{1}" for "{0}"',
+                    "文章中の「{0}」が「{1}」になる",
+                    self.word(old),
+                    self.word(new),
+                )
+            case v.SetName(name):
+                return "[is|are] named {0}", "名前が{0}になる", self.word(name)
+            case v.NoManaCost():
+                return "[has|have] no mana cost", "マナ・コストを失う"
+            case v.FullText(of, plus):
+                more = t(", and {0}", "と{0}", self.abilities(plus)) if plus else NOTHING
+                return "[has|have] the whole text of {0}{1}", "{0}の文章全体{1}を持つ", self.ref(of), more
+            case v.BecomeCopy():
+                return (
+                    "[is|are] a copy of {0}{1}",
+                    "{0}のコピー{1}になる",
+                    self.ref(change.of),
+                    self._copy_exceptions(change),
+                )
+            case v.Rule():
+                return self._rule(change)
+        return self._settled_change(change)
+
+    def _settled_change(self, change: v.Modification) -> tuple[object, ...]:
+        match change:
+            case Values(face, True) if face.name:
+                return "[is|are] a copy of {0}", "{0}のコピーになる", Name(face.name, face.name_ja).text
+            case Values(face):
+                return (
+                    "[is|are] this, as copiable values: {0}",
+                    "コピー可能な値が{0}になる",
+                    self.face(face, named=False),
+                )
+            case FaceDown(face):
+                return (
+                    "[is|are] face down: a nameless {0}",
+                    "裏向きなので、名前のない{0}になる",
+                    self.face(face),
+                )
+            case WholeText(face):
+                return (
+                    "[has|have] the whole text of {0}",
+                    "{0}の文章全体を持つ",
+                    Name(face.name, face.name_ja).text,
+                )
+            case Merge(face, over):
+                name = Name(face.name, face.name_ja).text
+                if over:
+                    return (
+                        "[is|are] {0}, with the abilities of the cards beneath",
+                        "下のカードの能力も持つ{0}になる",
+                        name,
+                    )
+                return "also [has|have] the abilities of {0}", "{0}の能力も持つ", name
+            case Prototype(cost, _, (power, toughness)):
+                return (
+                    "[is|are] a {1}/{2} prototype that costs {0}",
+                    "コストが{0}で{1}/{2}の試作になる",
+                    cost,
+                    power,
+                    toughness,
+                )
+        raise TypeError(change)
+
+    def _copy_exceptions(self, copy: v.BecomeCopy) -> Text:
+        kept = (
+            (copy.keep_name, t("keeps its name", "元の名前を持つ")),
+            (copy.keep_color, t("keeps its colour", "元の色を持つ")),
+            (copy.keep_ability, t("keeps this ability", "この能力を持つ")),
+        )
+        return self.exceptions(copy.exceptions, [text for wanted, text in kept if wanted])
+
+    def exceptions(self, changes: tuple[v.Modification, ...], more: Iterable[Text] = ()) -> Text:
+        clauses = [*([self.changes(changes)] if changes else []), *more]
+        return t(" (but it {0})", "（ただし、{0}）", chained(clauses)) if clauses else NOTHING
+
+    def _rule(self, rule: v.Rule) -> tuple[object, ...]:
+        link = (
+            (" by {0}", "{0}によって")
+            if rule.law in _BY
+            else (" to {0}", "{0}に")
+            if rule.law in _TO
+            else (" {0}", "{0}を")
+        )
+        party = NOTHING if rule.filter is None else t(*link, self.one(rule.filter, t("one", "もの")))
+        if rule.law in (v.Law.PREVENT_DAMAGE_TO, v.Law.PREVENT_DAMAGE_BY):
+            amount = t("all", "すべて") if rule.amount is None else t("{0}", "{0}点", self.count(rule.amount))
+        else:
+            amount = t("any number", "何") if rule.amount is None else self.count(rule.amount)
+        return *_LAWS[rule.law], party, amount, damage_kind(rule.detail)
+
+    def face(self, face: v.Face, named: bool = True) -> Text:
+        """As a token is described: "1/1 white Creature — Soldier with flying"."""
+        size = (
+            NOTHING
+            if face.power is None
+            else t("{0}/{1}", "{0}/{1}の", self.count(face.power), self.count(face.toughness or 0))
+        )
+        colors = t("{0}", "{0}の", listed(map(self.word, face.colors)) if face.colors else term("colorless"))
+        types = type_line(word if isinstance(word, str) else self.word(word).en for word in face.types)
+        text = in_a_row((size, colors, types))
+        if face.abilities:
+            text = t("{0} with {1}", "{1}を持つ{0}", text, self.abilities(face.abilities))
+        return (
+            t("{0} named {1}", "{1}という名前の{0}", text, Name(face.name, face.name_ja).text)
+            if face.name and named
+            else text
+        )

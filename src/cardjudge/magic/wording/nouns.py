@@ -1,0 +1,523 @@
+"""Noun phrases, amounts and conditions."""
+
+from typing import Final
+
+from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Player
+from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, pluralised, t
+from cardjudge.magic.wording.happenings import event_clause
+from cardjudge.magic.wording.terms import term
+
+_SIMPLE: Final[dict[type, Text]] = {
+    v.Granter: Text("the permanent that gave this ability", "この能力を与えたパーマネント"),
+    v.Partner: Text("the creature paired with this", "これと組になっているクリーチャー"),
+    v.Linked: Text("each card that this exiled", "これが追放したカード"),
+    v.You: Text("you", "あなた"),
+    v.Opponent: Text("your opponent", "対戦相手"),
+    v.EachPlayer: Text("each player", "各プレイヤー"),
+    v.ActivePlayer: Text("the active player", "アクティブ・プレイヤー"),
+    v.DefendingPlayer: Text("the defending player", "防御プレイヤー"),
+    v.Affected: Text("it", "それ"),
+    v.Candidate: Text("it", "それ"),
+}
+_RESULTS: Final = {
+    "created": Text("each token made this way", "これで生成したトークン"),
+    "sacrificed": Text("what was sacrificed", "生け贄に捧げたもの"),
+    "discarded": Text("what was discarded", "捨てたカード"),
+    "destroyed": Text("what was destroyed", "破壊したもの"),
+    "moved": Text("what was moved this way", "これで移動したもの"),
+    "milled": Text("what was milled", "切削したカード"),
+    "drawn": Text("what was drawn", "引いたカード"),
+    "tapped": Text("what was tapped or untapped", "これでタップかアンタップしたもの"),
+    "revealed": Text("what was revealed or chosen", "公開したか選んだもの"),
+    "damaged": Text("what was dealt damage this way", "これでダメージを受けたもの"),
+}
+_STATUS: Final = {  # English, then Japanese before a noun: as it is, and denied
+    v.Status.TAPPED: ("tapped", "タップ状態の", "アンタップ状態の"),
+    v.Status.TOKEN: ("token", "トークンである", "トークンでない"),
+    v.Status.FACE_DOWN: ("face-down", "裏向きの", "表向きの"),
+    v.Status.TRANSFORMED: ("transformed", "変身している", "変身していない"),
+    v.Status.ATTACKING: ("attacking", "攻撃している", "攻撃していない"),
+    v.Status.ATTACKING_ALONE: ("lone attacking", "単独で攻撃している", "単独で攻撃していない"),
+    v.Status.BLOCKING: ("blocking", "ブロックしている", "ブロックしていない"),
+    v.Status.BLOCKED: ("blocked", "ブロックされた", "ブロックされた状態でない"),
+    v.Status.UNBLOCKED: ("unblocked", "ブロックされなかった", "ブロックされなかった状態でない"),
+    v.Status.ENCHANTED: ("enchanted", "エンチャントされている", "エンチャントされていない"),
+    v.Status.EQUIPPED: ("equipped", "装備している", "装備していない"),
+    v.Status.ATTACHED: ("attached", "何かについている", "何にもついていない"),
+    v.Status.MODIFIED: ("modified", "改善されている", "改善されていない"),
+    v.Status.PAIRED: ("paired", "組になっている", "組になっていない"),
+    v.Status.COLORLESS: ("colourless", "無色の", "有色の"),
+    v.Status.MONOCOLORED: ("monocoloured", "単色の", "単色でない"),
+    v.Status.MULTICOLORED: ("multicoloured", "多色の", "多色でない"),
+    v.Status.HISTORIC: ("historic", "歴史的な", "歴史的でない"),
+    v.Status.PERMANENT: ("permanent", "パーマネントである", "パーマネントでない"),
+    v.Status.VANILLA: ("ability-less", "能力を持たない", "能力を持つ"),
+    v.Status.CAST: ("cast", "唱えられた", "唱えられていない"),
+    v.Status.CAST_FROM_HAND: ("hand-cast", "手札から唱えられた", "手札から唱えられていない"),
+    v.Status.COMMANDER: ("commander", "統率者である", "統率者でない"),
+}
+_OPPOSITES: Final = {
+    "tapped": "untapped",
+    "face-down": "face-up",
+    "colourless": "coloured",
+    "paired": "unpaired",
+}
+_OPS: Final = {
+    "<": ("less than {0}", "{0}未満"),
+    "<=": ("at most {0}", "{0}以下"),
+    "==": ("exactly {0}", "{0}"),
+    ">=": ("at least {0}", "{0}以上"),
+    ">": ("more than {0}", "{0}より上"),
+    "!=": ("other than {0}", "{0}以外"),
+}
+_PLACES: Final = {
+    v.Zone.ANYWHERE: Text("in any zone", "いずれかの領域にある"),
+    v.Zone.ELSEWHERE: Text("off the battlefield", "戦場以外にある"),
+    v.Zone.BATTLEFIELD: Text("on the battlefield", "戦場にある"),
+    v.Zone.STACK: Text("on the stack", "スタックにある"),
+    v.Zone.EXILE: Text("in exile", "追放領域にある"),
+}
+
+
+def _flat(test: v.Predicate | None) -> tuple[v.Predicate, ...]:
+    if isinstance(test, v.AllOf):
+        return tuple(each for part in test.tests for each in _flat(part))
+    return () if test is None else (test,)
+
+
+def _is_noun(test: v.Predicate) -> bool:
+    if isinstance(test, v.AnyOf):
+        return bool(test.tests) and all(any(map(_is_noun, _flat(each))) for each in test.tests)
+    if isinstance(test, v.Is):
+        quality = test.quality
+        return isinstance(quality, str) and quality not in tuple(v.Color) and quality not in v.SUPERTYPES
+    return isinstance(test, v.IsPlayer)
+
+
+def _lower(word: str) -> Text:
+    return Text(word.lower(), term(word).ja) if word in v.NOT_SUBTYPES else term(word)
+
+
+class Nouns:
+    """Remembers which targets and choices one ability has already introduced."""
+
+    def __init__(self) -> None:
+        self.introduced: set[v.Ref] = set()
+
+    def ref(self, ref: v.Ref) -> Text:
+        if type(ref) in _SIMPLE:
+            return _SIMPLE[type(ref)]
+        match ref:
+            case v.This():
+                return Text("this", "これ")
+            case v.Host(v.This()):
+                return Text("what this is attached to", "これがついているもの")
+            case v.Host(of):
+                return t("what {0} is attached to", "{0}がついているもの", self.ref(of))
+            case Player(number):
+                return Text(PLAYER_NAMES[number], PLAYER_NAMES[number])
+            case v.ControllerOf(of):
+                return t("{0} controller", "{0}コントローラー", self.owning(of))
+            case v.OwnerOf(of):
+                return t("{0} owner", "{0}オーナー", self.owning(of))
+            case v.Each(test, zone):
+                return t("each {0}", "すべての{0}", self.noun(test, zone))
+            case v.Target() | v.Pick():
+                return self._chosen_ones(ref)
+            case v.Top(count, of, zone):
+                cards = Text("card", "1枚") if count == 1 else t("{0} cards", "{0}枚", self.amount(count))
+                return t("the top {0} of {1} {2}", "{1}{2}の上から{0}", cards, self.owning(of), term(zone))
+            case v.That(role):
+                return {
+                    "subject": t("that one", "それ"),
+                    "other": t("the other one", "その相手"),
+                    "player": t("that player", "そのプレイヤー"),
+                }[role]
+            case v.Result(outcome):
+                return _RESULTS[outcome]
+            case v.Both(refs):
+                return listed(map(self.ref, refs))
+            case v.Only(of, test):
+                return t(
+                    "each {1} among {0}",
+                    "{0}のうちの{1}",
+                    self.ref(of),
+                    self.noun(test, default=t("one", "もの")),
+                )
+            case v.Same(of):
+                again = ref in self.introduced
+                self.introduced.add(ref)
+                return t("those", "それら") if again else self.ref(of)
+            case v.Chosen(aspect):
+                return t("the chosen {0}", "選ばれた{0}", term(aspect))
+            case v.ValuesOf(aspect, of):
+                return t("each {0} of {1}", "{1}の持つ{0}", term(aspect), self.ref(of))
+        raise TypeError(ref)
+
+    def is_plural(self, ref: v.Ref) -> bool:
+        return (
+            isinstance(ref, v.You | v.Both)
+            or (isinstance(ref, v.Target | v.Pick) and ref.most != 1)
+            or (isinstance(ref, v.Same) and ref in self.introduced)
+        )
+
+    def owning(self, ref: v.Ref) -> Text:
+        name = self.ref(ref)
+        return Text(
+            {"you": "your", "it": "its", "this": "its own"}.get(name.en, f"{name.en}'s"), f"{name.ja}の"
+        )
+
+    def _chosen_ones(self, ref: v.Target | v.Pick) -> Text:
+        many = ref.most != 1
+        if isinstance(ref, v.Target) and (ref.filter is None or ref.players is not None):
+            player = t("opponent", "対戦相手") if ref.players == v.Opponent() else t("player", "プレイヤー")
+            player = Text(player.en + "s" * many, player.ja)
+            kind = player if ref.filter is None else either((self.noun(ref.filter, ref.zone, many), player))
+        elif isinstance(ref, v.Pick) and ref.among is not None:
+            kind = t(
+                "{0} from among {1}",
+                "{1}のうちの{0}",
+                self.noun(ref.filter, plural=many, default=t("card", "カード")),
+                self.ref(ref.among) if ref not in self.introduced else NOTHING,
+            )
+        elif isinstance(ref, v.Pick) and ref.own and ref.by == v.You():
+            kind = self.noun(v.all_of(ref.filter or v.ANY_OBJECT, v.YOURS), ref.zone, many)
+        else:
+            kind = self.noun(ref.filter, ref.zone, many)
+        if ref in self.introduced:
+            several = sum(isinstance(each, type(ref)) for each in self.introduced) > 1
+            if several:
+                return t("that {0}", "その{0}", kind)
+            if isinstance(ref, v.Target) and ref.filter is None:
+                return t("that player", "そのプレイヤー")
+            return t("those", "それら") if many else t("it", "それ")
+        self.introduced.add(ref)
+        if isinstance(ref, v.Target):
+            kind = (
+                t("other target {0}", "対象の他の{0}", kind)
+                if ref.another
+                else t("target {0}", "対象の{0}", kind)
+            )
+        elif ref.at_random:
+            kind = t("{0} taken at random", "無作為に選んだ{0}", kind)
+        elif ref.by != v.You():
+            own = t(" from their own", "自分のものから") if ref.own and ref.among is None else NOTHING
+            kind = t("{0} chosen by {1}{2}", "{1}が{2}選んだ{0}", kind, self.ref(ref.by), own)
+        if ref.most is None:
+            return (
+                t("any number of {0}", "望む数の{0}", kind)
+                if ref.least == 0
+                else t("at least {1} {0}", "{1}つ以上の{0}", kind, self.amount(ref.least))
+            )
+        if ref.least == ref.most:
+            return t("{1} {0}", "{0}{1}つ", kind, self.amount(ref.most)) if many else article(kind)
+        if ref.least == 0:
+            return t("up to {1} {0}", "{0}最大{1}つ", kind, self.amount(ref.most))
+        return t("{1} to {2} {0}", "{0}{1}～{2}つ", kind, self.amount(ref.least), self.amount(ref.most))
+
+    def noun(
+        self,
+        test: v.Predicate | None,
+        zone: v.Zone = v.Zone.BATTLEFIELD,
+        plural: bool = False,
+        default: Text | None = None,
+    ) -> Text:
+        """Without an article: "other white creature that you control"."""
+        tests = list(_flat(test))
+        place = NOTHING
+        if zone in _PLACES:
+            place = NOTHING if zone in (v.Zone.BATTLEFIELD, v.Zone.STACK) else _PLACES[zone]
+        else:
+            owner = next((each for each in tests if isinstance(each, v.OwnedBy | v.ControlledBy)), None)
+            tests = [each for each in tests if each is not owner]
+            whose = t("a", "") if owner is None else self.owning(owner.player)
+            place = t("in {0} {1}", "{0}{1}にある", whose, term(zone))
+        nouns = sorted(
+            filter(_is_noun, tests),
+            key=lambda each: (
+                v.CARD_TYPES.index(each.quality)
+                if isinstance(each, v.Is) and each.quality in v.CARD_TYPES
+                else -1
+            ),
+        )
+        heads = [
+            self._head(each, plural and each is nouns[-1] and zone is v.Zone.BATTLEFIELD) for each in nouns
+        ]
+        if zone is not v.Zone.BATTLEFIELD or not heads:
+            kinds = {
+                v.Zone.BATTLEFIELD: t("permanent", "パーマネント"),
+                v.Zone.STACK: t("spell", "呪文"),
+                v.Zone.ANYWHERE: t("object", "オブジェクト"),
+            }
+            last = default or kinds.get(zone, t("card", "カード"))
+            heads.append(Text(pluralised(last.en) if plural else last.en, last.ja))
+        rest = sorted((each for each in tests if not _is_noun(each)), key=lambda each: each != v.OTHER)
+        before = [word for each in rest if (word := self._adjective(each))]
+        after = [*(self._relative(each) for each in rest if not self._adjective(each)), place]
+        head, adjectives = in_a_row(heads, ja="・"), in_a_row(before)
+        return Text(
+            in_a_row((adjectives, head, *after)).en,
+            "".join(each.ja for each in (*after[::-1], adjectives, head)),
+        )
+
+    def _head(self, test: v.Predicate, plural: bool) -> Text:
+        if isinstance(test, v.AnyOf):
+            return either(self.noun(each, plural=plural) for each in test.tests)
+        word = (
+            _lower(test.quality)
+            if isinstance(test, v.Is) and isinstance(test.quality, str)
+            else t("player", "プレイヤー")
+        )
+        return Text(pluralised(word.en), word.ja) if plural else word
+
+    def _adjective(self, test: v.Predicate) -> Text | None:
+        match test:
+            case v.Not(v.Among(v.This())):
+                return t("other", "他の")
+            case v.Is(str(word)):
+                return Text(_lower(word).en, term(word).ja + ("" if word in v.SUPERTYPES else "の"))
+            case v.Not(v.Is(str(word))):
+                return t(
+                    "non{0}{1}",
+                    "{1}でない",
+                    "" if _lower(word).en.islower() else "-",
+                    Text(_lower(word).en, term(word).ja.removesuffix("の")),
+                )
+            case v.Has(status):
+                return Text(*_STATUS[status][:2])
+            case v.Not(v.Has(status)):
+                english = _STATUS[status][0]
+                return Text(_OPPOSITES.get(english, f"non{english}"), _STATUS[status][2])
+            case v.AnyOf(tests) if tests and all(words := [self._adjective(each) for each in tests]):
+                return listed((word for word in words if word), " or ", "、または")
+        return None
+
+    def _relative(self, test: v.Predicate) -> Text:
+        match test:
+            case v.ControlledBy(player):
+                return t(
+                    "that {0} [controls|control]",
+                    "{0}がコントロールする",
+                    self.ref(player),
+                    plural=self.is_plural(player),
+                )
+            case v.OwnedBy(player):
+                return t(
+                    "that {0} [owns|own]",
+                    "{0}がオーナーである",
+                    self.ref(player),
+                    plural=self.is_plural(player),
+                )
+            case v.Not(v.ControlledBy(player)):
+                return t("not controlled by {0}", "{0}がコントロールしていない", self.ref(player))
+            case v.Is(v.Chosen() as chosen):
+                return t("of {0}", "{0}の", self.ref(chosen))
+            case v.Among(ref):
+                return t("that is {0}", "{0}である", self.ref(ref))
+            case v.Not(v.Among(ref)):
+                return t("other than {0}", "{0}以外の", self.ref(ref))
+            case v.InZone(zone):
+                return _PLACES.get(zone) or t("in a {0}", "{0}にある", term(zone))
+            case v.Named(name):
+                return t("named {0}", "名前が{0}である", self.word(name))
+            case v.HasKeyword(name):
+                return t("with {0}", "{0}を持つ", term(name))
+            case v.Not(v.HasKeyword(name)):
+                return t("without {0}", "{0}を持たない", term(name))
+            case v.HasCounter(kind):
+                return t(
+                    "with any {0}counter",
+                    "{0}カウンターが置かれている",
+                    t("{0} ", "{0}", term(kind)) if kind else "",
+                )
+            case v.Not(v.HasCounter(kind)):
+                return t(
+                    "with no {0}counter",
+                    "{0}カウンターが置かれていない",
+                    t("{0} ", "{0}", term(kind)) if kind else "",
+                )
+            case v.Marked(mark):
+                return t('marked "{0}"', "「{0}」の状態である", term(mark))
+            case v.With(stat, op, amount):
+                return t("with {0} {1}", "{0}が{1}の", term(stat), t(*_OPS[op], self.amount(amount)))
+            case v.Shares(aspect, ref):
+                return t("with a {0} in common with {1}", "{1}と共通の{0}を持つ", term(aspect), self.ref(ref))
+            case v.AttachedTo(ref):
+                return t("attached to {0}", "{0}についている", self.ref(ref))
+            case v.InCombatWith(ref, role):
+                en, ja = {
+                    "blocking": ("blocking {0}", "{0}をブロックしている"),
+                    "blocked by": ("blocked by {0}", "{0}にブロックされている"),
+                    "either": ("blocking or blocked by {0}", "{0}とブロックの関係にある"),
+                }[role]
+                return t(en, ja, self.ref(ref))
+            case v.Targeting(inner):
+                return t("that targets {0}", "{0}を対象とする", self.one(inner))
+            case v.AnyOf(tests) if all(isinstance(each, v.InZone) for each in tests):
+                return listed(map(self._relative, tests), " or ", "か、")
+            case v.AnyOf(tests):
+                return t("that is {0}", "{0}である", either(map(self.one, tests)))
+            case v.Not(inner) if not _is_condition(inner):
+                return t("that is not {0}", "{0}ではない", self.one(inner, t("one", "もの")))
+        return t("such that {0}", "「{0}」を満たす", self.condition(test))
+
+    def one(self, test: v.Predicate | None, default: Text | None = None) -> Text:
+        """With an article, or by name if the filter only points at something."""
+        if isinstance(test, v.Among):
+            return self.ref(test.ref)
+        if isinstance(test, v.AnyOf) and not _is_noun(test):
+            return either(self.one(each, default) for each in test.tests)
+        tests = _flat(test)
+        named = next((each for each in tests if isinstance(each, v.Among)), None)
+        if named is not None:
+            rest = v.AllOf(tuple(each for each in tests if each is not named))
+            return t("{0}, being {1},", "{1}である{0}", self.ref(named.ref), self.one(rest, t("one", "もの")))
+        return article(self.noun(test, default=default))
+
+    def word(self, word: object) -> Text:
+        return self.ref(word) if isinstance(word, v.Ref) else _lower(str(word))
+
+    def things(self, ref: v.Ref) -> Text:
+        """As what is counted: "creatures that you control"."""
+        return self.noun(ref.filter, ref.zone, plural=True) if isinstance(ref, v.Each) else self.ref(ref)
+
+    def amount(self, amount: v.Amount) -> Text:
+        match amount:
+            case int():
+                return Text(str(amount), str(amount))
+            case v.X():
+                return t("X", "X")
+            case v.ThatMuch():
+                return t("that amount", "その値")
+            case v.Paid(keyword):
+                return t(
+                    "the number of times its {0} cost was paid", "{0}・コストを支払った回数", term(keyword)
+                )
+            case v.Count(ref):
+                return t("the number of {0}", "{0}の数", self.things(ref))
+            case v.StatOf(stat, ref, take):
+                if take == "total" and not isinstance(ref, v.Each):
+                    return t("{1} {0}", "{1}{0}", term(stat), self.owning(ref))
+                ja = {"total": "合計", "greatest": "最大値", "least": "最小値"}[take]
+                return t("the {2} {0} of {1}", "{1}の{0}の{2}", term(stat), self.things(ref), Text(take, ja))
+            case v.CountersOn(kind, ref):
+                return t(
+                    "the number of {0}counters on {1}",
+                    "{1}の{0}カウンターの数",
+                    t("{0} ", "{0}", term(kind)) if kind else "",
+                    self.things(ref),
+                )
+            case v.Distinct(aspect, ref):
+                return t(
+                    "the number of different {0}s among {1}",
+                    "{1}の中の{0}の種類数",
+                    term(aspect),
+                    self.things(ref),
+                )
+            case v.Symbols(colors, ref):
+                return t(
+                    "the number of {0} symbols in the costs of {1}",
+                    "{1}のマナ・コストに含まれる{0}のシンボルの数",
+                    either(map(self.word, colors)),
+                    self.things(ref),
+                )
+            case v.Sum(amounts):
+                return in_a_row(map(self.amount, amounts), " plus ", "＋")
+            case v.Times(-1, inner):
+                return t("minus {0}", "マイナス{0}", self.amount(inner))
+            case v.Times(factor, inner):
+                return t("{0} times {1}", "{1}の{0}倍", self.amount(factor), self.amount(inner))
+            case v.Divided(inner, by, round_up):
+                return t(
+                    "{0} divided by {1}, rounded {2}",
+                    "{0}÷{1}（端数{2}）",
+                    self.amount(inner),
+                    by,
+                    t("up", "切り上げ") if round_up else t("down", "切り捨て"),
+                )
+            case v.Depending(condition, then, otherwise):
+                return t(
+                    "{1} if {0}, or else {2}",
+                    "{0}なら{1}、そうでなければ{2}",
+                    self.condition(condition),
+                    self.amount(then),
+                    self.amount(otherwise),
+                )
+            case v.Happened(event, total, last_turn):
+                when = t("last turn", "直前のターン") if last_turn else t("this turn", "このターン")
+                en, ja = (
+                    ("the total amount {1} of this: {0}", "{1}に「{0}」の総量")
+                    if total
+                    else ("the number of times {1} that {0}", "{1}に「{0}」が起きた回数")
+                )
+                return t(en, ja, event_clause(self, event), when)
+            case v.Chosen():
+                return self.ref(amount)
+        raise TypeError(amount)
+
+    def count(self, amount: v.Amount) -> Text:
+        """An amount that stands before a noun."""
+        return (
+            self.amount(amount)
+            if isinstance(amount, int | v.X)
+            else t("({0})", "（{0}）", self.amount(amount))
+        )
+
+    def condition(self, test: v.Predicate) -> Text:
+        match test:
+            case v.AllOf(tests) if any(map(_is_condition, tests)):
+                return listed(map(self.condition, tests), ja="、かつ")
+            case v.AnyOf(tests) if any(map(_is_condition, tests)):
+                return listed(map(self.condition, tests), " or ", "、または")
+            case v.Exists(v.Each(inner, zone)):
+                return t("there is {0}", "{0}がある", article(self.noun(inner, zone)))
+            case v.Exists(ref):
+                return t("{0} exists", "{0}がある", self.ref(ref))
+            case v.Not(v.Exists(v.Each(inner, zone))):
+                return t("there is no {0}", "{0}がない", self.noun(inner, zone))
+            case v.Fits(ref, inner):
+                return t(
+                    "{0} [is|are] {1}",
+                    "{0}が{1}である",
+                    self.ref(ref),
+                    self._quality(inner),
+                    plural=self.is_plural(ref),
+                )
+            case v.Not(v.Fits(ref, inner)):
+                return t(
+                    "{0} [is|are] not {1}",
+                    "{0}が{1}でない",
+                    self.ref(ref),
+                    self._quality(inner),
+                    plural=self.is_plural(ref),
+                )
+            case v.Compare(v.Paid(keyword), ">=", 1):
+                return t("its {0} cost was paid", "{0}・コストが支払われていた", term(keyword))
+            case v.Compare(left, op, right):
+                return t("{0} is {1}", "{0}が{1}である", self.amount(left), t(*_OPS[op], self.amount(right)))
+            case v.TurnOf(player):
+                return t("it is {0} turn", "{0}ターンである", self.owning(player))
+            case v.ChoiceIs(word):
+                return t('"{0}" was chosen', "「{0}」が選ばれていた", word)
+            case v.Not(inner) if _is_condition(inner):
+                return t("it is not so that {0}", "「{0}」でない", self.condition(inner))
+        return t("it is {0}", "それが{0}である", self._quality(test))
+
+    def _quality(self, test: v.Predicate) -> Text:
+        tests = _flat(test)
+        if any(map(_is_noun, tests)) or len(tests) != 1:
+            return self.one(test)
+        word = self._adjective(test) or self._relative(test)
+        english = word.en if not word.en.startswith(("with", "that", "such")) else f"one {word.en}"
+        return Text(english, word.ja.removesuffix("の") if word.ja.endswith("の") else word.ja + "もの")
+
+
+def _is_condition(test: v.Predicate) -> bool:
+    if isinstance(test, v.Not):
+        return _is_condition(test.test)
+    if isinstance(test, v.AllOf | v.AnyOf):
+        return any(map(_is_condition, test.tests))
+    return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.ChoiceIs)
