@@ -189,3 +189,16 @@ def test_a_pipe_that_closes_early_is_no_error():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         child.stdout.close()
         assert child.stderr.read() == b""
+
+
+def test_a_title_follows_the_language_and_either_stands_in_for_the_other(run):
+    both, japanese = f"title: One\ntitle_ja: 一\n{TRUE}", f"title_ja: 一\n{TRUE}"
+    assert run("rule", "a.yaml", a=both)[1].startswith("One\n")
+    assert run("rule", "a.yaml", "--lang", "ja")[1].startswith("一\n")
+    assert run("rule", "a.yaml", a=japanese)[1].startswith("一\n")
+
+
+@pytest.mark.parametrize("name", ["Q216", "ｑ２１６"])
+def test_an_official_ruling_opens_by_its_number(run, name):
+    status, output, _ = run("rule", name)
+    assert (status, "Source: Q216" in output) == (0, True)

@@ -10,9 +10,11 @@ from cardjudge.cli.options import JsonOption, LangOption, helps
 from cardjudge.intake.document import load
 from cardjudge.intake.files import read_text
 from cardjudge.intake.node import Node
+from cardjudge.judge.examples import bundled
 from cardjudge.judge.examples import examples as bundled_examples
+from cardjudge.judge.outcome import worded
 from cardjudge.judge.schema import situation_schema
-from cardjudge.judge.situation import FORMAT
+from cardjudge.judge.situation import FORMAT, title_of
 from cardjudge.kernel.text import Text
 
 HELP = {
@@ -55,14 +57,13 @@ def examples(
 ) -> None:
     files = bundled_examples()
     if name is not None:
-        if name not in files:
-            Node(name).unknown(Text("example", "例"), files)
+        path = bundled(name) or Node(name).unknown(Text("example", "例"), files)
         if as_json:
-            console.write_json(load(files[name]).plain())
+            console.write_json(load(path).plain())
         else:
-            console.write(read_text(files[name]).rstrip())
+            console.write(read_text(path).rstrip())
         return
-    titles = {each: load(path).plain().get("title") for each, path in files.items()}
+    titles = {each: worded(title_of(load(path)), console.language()) for each, path in files.items()}
     if as_json:
         console.write_json(
             {"format": FORMAT, "examples": [{"name": n, "title": t} for n, t in titles.items()]}

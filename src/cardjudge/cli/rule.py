@@ -42,8 +42,8 @@ Exit status: 0 ruled, 2 bad input, 3 ruled, but some card text was not understoo
     )
 }
 _FILE = helps(
-    "A situation, an example's name, or - for standard input.",
-    "状況ファイル、例の名前、または -（標準入力）。",
+    "A file, - for standard input, an example, or a Q&A such as Q205.",
+    "状況ファイル、-（標準入力）、例の名前、または Q205 などの Q&A 番号。",
 )
 _ALL = helps(
     "Show every outcome, over all open decisions and dice.", "すべての選択と出目について、結果を示します。"

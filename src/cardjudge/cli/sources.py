@@ -15,7 +15,7 @@ _NO_SUCH_FILE = Text("There is no such file.", "ファイルが見つかりま�
 
 
 def read_document(path: Path) -> Node:
-    """A file, standard input for `-`, or failing those a bundled example."""
+    """A file, standard input for `-`, or failing those a bundled example or official ruling."""
     if str(path) == "-":
         return document.parse(decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "<stdin>"), "<stdin>")
     try:
@@ -23,13 +23,12 @@ def read_document(path: Path) -> Node:
     except InputError as error:
         if not isinstance(error.__context__, FileNotFoundError):
             raise
-    from cardjudge.judge.examples import examples
+    from cardjudge.judge.examples import bundled, examples
 
-    bundled = examples()
-    if path.as_posix() in bundled:
-        return document.load(bundled[path.as_posix()])
+    if (ours := bundled(path.as_posix())) is not None:
+        return document.load(ours)
     beside = [str(each) for each in path.parent.glob("*") if each.suffix.lower() in _SUFFIXES]
-    hint = did_you_mean(str(path), [*beside, *bundled])
+    hint = did_you_mean(str(path), [*beside, *examples()])
     raise InputError(joined(filter(None, (_NO_SUCH_FILE, hint)), " ", ""), str(path))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardjudge.judge.explore import explore, follow
 from cardjudge.judge.line import Chooser, Fork
-from cardjudge.judge.outcome import Outcome
+from cardjudge.judge.outcome import Outcome, worded
 from cardjudge.judge.situation import FORMAT, Situation
 from cardjudge.judge.table import Unread
 from cardjudge.kernel.steps import Step
@@ -17,7 +17,7 @@ class Ruling:
 
     def __init__(self, situation: Situation, outcomes: Sequence[Outcome], *, all_outcomes: bool) -> None:
         self.game: str = situation.game_name
-        self.title: str | None = situation.title
+        self.title: Text | None = situation.title
         self.source: str | None = situation.source
         self.outcomes: Sequence[Outcome] = outcomes
         self.all_outcomes = all_outcomes
@@ -29,7 +29,7 @@ class Ruling:
         return {
             "format": FORMAT,
             "game": self.game,
-            **({"title": self.title, "source": self.source} if detail else {}),
+            **({"title": worded(self.title, lang), "source": self.source} if detail else {}),
             "unread": [{"card": each.card, "text": each.text} for each in self.unread],
             "outcomes": [each.to_json(lang, detail=detail) for each in self.outcomes],
         }

@@ -47,6 +47,7 @@ def _situation(name: str, game: Game) -> dict[str, Any]:
             "game": {"const": name},
             "format": {"type": "integer", "minimum": 1, "maximum": FORMAT},
             "title": _WORD,
+            "title_ja": {**_WORD, "description": "Shown in place of the title in Japanese."},
             "source": {
                 "type": ["string", "number"],
                 "description": "The rule or ruling behind the question.",

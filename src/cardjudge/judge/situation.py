@@ -15,7 +15,7 @@ from cardjudge.judge.table import Table
 from cardjudge.kernel.text import Text
 
 FORMAT: Final = 1
-_SHARED_KEYS: Final = ("game", "format", "title", "source", "do", "expect")
+_SHARED_KEYS: Final = ("game", "format", "title", "title_ja", "source", "do", "expect")
 _BOARD_KEYS: Final = ("turn", "A", "B", "battlefield")
 _OTHER_NAMES: Final = {
     **dict.fromkeys(map(fold, ("hocg", "ホロライブ", "ホロカ", "hololive OFFICIAL CARD GAME")), "hololive"),
@@ -37,7 +37,7 @@ class Situation:
 
     game_name: str
     game: Game
-    title: str | None
+    title: Text | None
     source: str | None
     table: Table
     actions: tuple[Action, ...]
@@ -81,13 +81,20 @@ def read_situation(document: Node, cards: Sequence[Path] | Games = ()) -> Situat
     return Situation(
         game_name=name,
         game=game,
-        title=_free_text(fields.get("title")),
+        title=title_of(document),
         source=_free_text(fields.get("source")),
         table=table,
         actions=tuple(Action(each, read_answers(each, table)) for each in actions),
         expect=fields.get("expect"),
         written=document,
     )
+
+
+def title_of(document: Node) -> Text | None:
+    """`title` and `title_ja`. Each stands in for the other."""
+    english, japanese = _free_text(document.get("title")), _free_text(document.get("title_ja"))
+    either = english or japanese
+    return None if either is None else Text(either, japanese or either)
 
 
 def _check_format(version: Node | None) -> None:

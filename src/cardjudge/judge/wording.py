@@ -22,7 +22,7 @@ _WITH_RULE: Final = Text("{text} ({rule})", "{text}（{rule}）")
 def word_ruling(ruling: "Ruling") -> list[Block]:
     blocks: list[Block] = []
     if ruling.title:
-        blocks.append(Heading(verbatim(ruling.title), level=1))
+        blocks.append(Heading(ruling.title, level=1))
     blocks += word_unread(ruling.unread)
     blocks += _all_outcomes(ruling.outcomes) if ruling.all_outcomes else _one_line(ruling.outcomes[0])
     if ruling.source:
