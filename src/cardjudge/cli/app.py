@@ -23,6 +23,9 @@ COMMANDS: Final = {
     "cards import": "magic_cards:import_cards",
     "cards fetch": "magic_cards:fetch",
     "cards coverage": "magic_cards:coverage",
+    "deck check": "deck:check",
+    "deck convert": "deck:convert",
+    "simulate": "simulate:simulate",
     "examples": "reference:examples",
     "schema": "reference:schema",
 }
@@ -31,6 +34,7 @@ COMMANDS: Final = {
 Its help is its docstring, or `HELP[function]` (a `Text`) in its module. It may return a `Status`.
 """
 GROUPS: Final = {
+    "deck": Text("Check and convert hololive decks.", "ホロライブのデッキの確認と変換をします。"),
     "cards": Text("Look cards up, and manage card data.", "カードの検索と、カードデータの管理をします。"),
 }
 _HELP: Final = Text(

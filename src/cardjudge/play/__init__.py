@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from cardjudge.play.decision import Decision, Option
     from cardjudge.play.game import Game, Result
     from cardjudge.play.match import play_game
+    from cardjudge.play.simulation.library import load_deck, simulate
+    from cardjudge.play.simulation.results import Simulation
     from cardjudge.play.view import Holomem, Side, View
 
 __all__ = [
@@ -34,9 +36,12 @@ __all__ = [
     "Option",
     "Result",
     "Side",
+    "Simulation",
     "View",
     "load_agent",
+    "load_deck",
     "play_game",
+    "simulate",
 ]
 
 _HOMES = {
@@ -50,9 +55,12 @@ _HOMES = {
     "Option": "play.decision",
     "Result": "play.game",
     "Side": "play.view",
+    "Simulation": "play.simulation.results",
     "View": "play.view",
     "load_agent": "play.agents.loading",
+    "load_deck": "play.simulation.library",
     "play_game": "play.match",
+    "simulate": "play.simulation.library",
 }
 
 if not TYPE_CHECKING:  # a type checker would take this to mean that every name exists

@@ -47,6 +47,8 @@ class Deck:
     cheer: tuple[Slot, ...]
     code: str = ""
     """Its code on Deck Log."""
+    unread: tuple[str, ...] = field(default=(), compare=False)
+    """What else its file held, such as the keys for sleeves."""
     source: str | None = field(default=None, compare=False)
     """The file or starter number that it came from."""
     remarks: tuple[Text, ...] = field(default=(), compare=False)

@@ -6,9 +6,11 @@ from collections.abc import Collection, Sequence
 from typing import Final, Protocol
 
 from cardjudge.hololive.cards import library
-from cardjudge.hololive.decks.deck import Section, Slot
+from cardjudge.hololive.decks.deck import Deck, Section, Slot
 from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.intake import limits
 from cardjudge.intake.colors import color
+from cardjudge.intake.errors import InputError
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text
 
@@ -25,6 +27,7 @@ CHEER_SETS: Final = {
     "purple": "hY05",
     "yellow": "hY06",
 }
+_NOT_IN_A_NAME: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]+")
 _TYPES: Final = {"oshi": ("oshi",), "main": ("holomem", "support"), "cheer": ("cheer",), None: ()}
 _SET_UNKNOWN: Final = Text(
     "{number} is from {set}, a set that cardjudge does not have. Define its cards in a file, and give that "
@@ -39,6 +42,7 @@ class CardSource(Protocol):
     def card(self, number: str) -> Card | None: ...
     def matching(self, word: str) -> Sequence[Card]: ...
     def resolve(self, node: Node, types: Collection[str] = ()) -> Card: ...
+    def names(self) -> Sequence[str]: ...
 
 
 def known(word: str, cards: CardSource) -> Sequence[Card]:
@@ -66,3 +70,25 @@ def slot_for(node: Node, count: int, cards: CardSource, section: Section | None 
     if not any(entry.number.startswith(f"{card_set}-") for entry in library.index()):
         node.fail(_SET_UNKNOWN(number=number, set=card_set))
     return Slot(cards.resolve(node), count, line=node.line)
+
+
+def copies(node: Node) -> int:
+    return node.integer(0, limits.PILE)
+
+
+def tidy_name(name: str) -> str:
+    """A deck's name on one line, with no control characters."""
+    return _NOT_IN_A_NAME.sub(" ", name).strip()
+
+
+def checked(deck: Deck) -> Deck:
+    """A list that was read, unless it is empty or past the limit."""
+    total = sum(slot.count for slot in deck.slots())
+    if not total:
+        raise InputError(
+            Text("There are no cards in this list.", "このリストにはカードがありません。"), deck.source
+        )
+    if total > limits.PILE:
+        cause = Text("A list may hold {n:,} cards at most.", "リストに書けるカードは{n:,}枚までです。")
+        raise InputError(cause(n=limits.PILE), deck.source)
+    return deck

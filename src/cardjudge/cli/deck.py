@@ -1,0 +1,179 @@
+"""`cardjudge deck check` and `cardjudge deck convert`."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from datetime import date
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardjudge.cli import console
+from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
+from cardjudge.cli.status import Status
+from cardjudge.hololive.decks import restricted
+from cardjudge.hololive.decks.deck import SECTIONS, Deck
+from cardjudge.hololive.decks.formats.writing import write_deck
+from cardjudge.hololive.decks.legality import Breach, breaches
+from cardjudge.hololive.decks.loading import load_deck, parse_deck
+from cardjudge.intake import limits
+from cardjudge.intake.errors import InputError
+from cardjudge.intake.files import decode
+from cardjudge.intake.output import write_text
+from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
+from cardjudge.judge.hololive.catalogue import Catalogue
+from cardjudge.kernel.text import Text
+
+HELP = {
+    "check": Text(
+        """Check a hololive deck against the deck rules and the restricted list. Exits 1 on a breach.
+
+\b
+Examples:
+  cardjudge deck check my-deck.txt
+  cardjudge deck check holodelta.json --date 2025-05-01 --json""",
+        """ホロライブのデッキが構築ルールと制限カードを守っているか調べます。違反があれば終了コードは 1 です。
+
+\b
+例：
+  cardjudge deck check デッキ.txt
+  cardjudge deck check holodelta.json --date 2025-05-01 --json""",
+    ),
+    "convert": Text(
+        """Write a hololive deck in another format, and say what that format cannot hold.
+
+\b
+Examples:
+  cardjudge deck convert hSD01
+  cardjudge deck convert my-deck.txt --to holodelta -o my-deck.json""",
+        """ホロライブのデッキを別の形式に変換します。その形式に保存できない情報があれば知らせます。
+
+\b
+例：
+  cardjudge deck convert hSD01
+  cardjudge deck convert デッキ.txt --to holodelta -o デッキ.json""",
+    ),
+}
+
+
+class DeckFormat(StrEnum):
+    TEXT = "text"
+    HOLODELTA = "holodelta"
+    TABLETOP = "tabletop"
+    HOLODUEL = "holoduel"
+    DECKLOG = "decklog"
+
+
+class Region(StrEnum):
+    JP = "jp"
+    EN = "en"
+
+
+_DECK = helps(
+    "A deck file in any format, a start deck (hSD01), or - for standard input.",
+    "デッキのファイル（形式は自動判別）、スタートデッキの番号（hSD01）、または -（標準入力）。",
+)
+_DATE = helps("The day of the restricted list. Default: today.", "制限カードの基準日。省略時は今日。")
+_REGION = helps("The edition whose restricted list applies.", "制限カードの対象（日本語版か英語版）。")
+_TO = helps("The format to write.", "変換先の形式。")
+_OUTPUT = helps("The file to write. Default: standard output.", "出力先のファイル。省略時は標準出力。")
+
+
+def check(
+    deck: Annotated[str, typer.Argument(help=_DECK)],
+    day: Annotated[str | None, typer.Option("--date", metavar="YYYY-MM-DD", help=_DATE)] = None,
+    region: Annotated[Region, typer.Option(case_sensitive=False, help=_REGION)] = Region.JP,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+    cards: CardsOption = None,
+) -> Status:
+    on = date.today() if day is None else _day(day)
+    loaded = _open(deck, cards or ())
+    found = breaches(loaded, on, region.value)
+    notes = [*loaded.remarks, *filter(None, [restricted.doubt(on, region.value)])]
+    if as_json:
+        console.write_json(
+            {
+                "format": 1,
+                "name": loaded.name,
+                "legal": not found,
+                "date": on.isoformat(),
+                "region": region.value,
+                **{section: loaded.counts(section) for section in SECTIONS},
+                "breaches": [
+                    {"rule": each.rule, "card": each.card, "line": each.line, "text": console.say(each.text)}
+                    for each in found
+                ],
+                "notes": [console.say(note) for note in notes],
+            }
+        )
+    else:
+        console.show(_report(loaded, found, on, notes))
+    return Status.EXPECTATION_FAILED if found else Status.RULED
+
+
+def convert(
+    deck: Annotated[str, typer.Argument(help=_DECK)],
+    to: Annotated[DeckFormat, typer.Option(case_sensitive=False, help=_TO)] = DeckFormat.TEXT,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="PATH", help=_OUTPUT)] = None,
+    lang: LangOption = None,
+    cards: CardsOption = None,
+) -> None:
+    loaded = _open(deck, cards or ())
+    written = write_deck(loaded, to.value, console.language())
+    if output is not None:
+        write_text(output, written.text)
+    elif to is DeckFormat.TEXT:
+        console.write(written.text.rstrip("\n"))
+    else:
+        console.write_json(json.loads(written.text))  # escaped where the console is not UTF-8
+    for note in (*loaded.remarks, *written.lost):
+        console.warn(NOTE(note=note))
+
+
+def _open(deck: str, cards: Sequence[Path]) -> Deck:
+    if deck == "-":
+        return parse_deck(decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1)), Catalogue(cards))
+    return load_deck(deck, Catalogue(cards))
+
+
+def _day(typed: str) -> date:
+    parts = re.fullmatch(
+        r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", unicodedata.normalize("NFKC", typed).strip()
+    )
+    try:
+        return date(*map(int, parts.groups())) if parts else date.fromisoformat(typed)
+    except ValueError:
+        cause = Text(
+            '--date must be a day such as 2026-06-19, but is "{day}".',
+            "--date には 2026-06-19 のような日付を指定してください（今は「{day}」）。",
+        )
+        raise InputError(cause(day=typed)) from None
+
+
+def _report(deck: Deck, found: Sequence[Breach], on: date, notes: Sequence[Text]) -> Iterator[Block]:
+    yield Heading(verbatim(deck.name or deck.source or "-"), level=1)
+    for slot in deck.oshi:
+        oshi = Text("Oshi: {number} {en}", "推しホロメン：{number} {ja}")
+        yield Item(oshi(number=slot.number, en=slot.card.name_en, ja=slot.card.name), bullet=False)
+    sizes = Text("Main deck: {main}, cheer deck: {cheer}", "メインデッキ：{main}枚、エールデッキ：{cheer}枚")
+    yield Item(sizes(**{each: sum(deck.counts(each).values()) for each in SECTIONS}), bullet=False)
+    if not found:
+        yield Paragraph(Text("Legal on {day}.", "{day} 時点で使用できます。", day=on), "good")
+    elif all(breach.restricted for breach in found):
+        verdict = Text(
+            "It meets the deck rules, but is not legal in official events on {day}:",
+            "構築ルールは満たしていますが、{day} 時点の公式大会では使用できません：",
+        )
+        yield Paragraph(verdict(day=on), "warning")
+    else:
+        yield Paragraph(Text("Not legal:", "このデッキは使用できません："), "bad")
+    for breach in found:
+        at_line = Text("Line {n}: {text}", "{n}行目：{text}", n=breach.line, text=breach.cited())
+        yield Item(at_line if breach.line else breach.cited())
+    for note in notes:
+        yield Paragraph(NOTE(note=note), "quiet")

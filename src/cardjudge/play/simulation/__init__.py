@@ -1,0 +1,1 @@
+"""Many games between decks, on this machine's cores or on a cluster."""
