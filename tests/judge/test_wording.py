@@ -15,7 +15,11 @@ def page(ruling, lang="en", width=None):
 
 def test_the_answer_comes_before_the_nested_steps_and_their_rules():
     text = page(rule(situation("{roll: 1}")))
-    assert text.index("The total is odd.") < text.index("1 assumption") < text.index("  1.1  Action 1")
+    assert (
+        text.index("The total is odd.")
+        < text.index("was assumed\n  - Die → 1")
+        < text.index("  1.1  Action 1")
+    )
     assert "\n  1.3    Assumed: Die → 1\n  1.3    The die shows 1\n" in text
 
 

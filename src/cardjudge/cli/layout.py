@@ -30,9 +30,10 @@ _KINDS: Final = {
     "skip": "dim",
 }
 _WIDE: Final = "\u2e80-\U0010ffff"
-# A word or one wide letter, kept with the opening bracket before it and the marks that may not start a line.
+# A word or one hiragana, kept with the opening bracket before it and the marks that may not start a line.
 _UNBREAKABLE: Final = re.compile(
-    rf"[（「『〈《【]*(?:[^\s{_WIDE}]+|\S)[、。，：）」』〉》】ー～！？っゃゅょァィゥェォッャュョ,.;:)]*\s*|\s+"
+    rf"[（「『〈《【]*(?:[^\s{_WIDE}]+|[ァ-ヺー]{{1,8}}|[一-龯]{{1,4}}|\S)"
+    r"[・／、。，：）」』〉》】ー～！？っゃゅょァィゥェォッャュョ,.;:)]*\s*|\s+"
 )
 _NARROWEST: Final = 16
 _GRID_IN_A_PIPE: Final = 120
@@ -82,7 +83,7 @@ def _steps(steps: Sequence[Step], lang: Lang, width: int | None) -> Iterator[Row
         elif not step.depth and following is not None and following.depth:
             style = "bold"
         lead = [(_GAP + _padded(step.rule, margin), "cyan"), (indent, "")]
-        yield from _hanging(lead, step.text.render(lang), style, width, hang=1)
+        yield from _hanging(lead, step.text.render(lang), style, width)
         if step.note is not None:
             lead = [(_GAP + " " * margin + indent + _GAP, "")]
             yield from _hanging(lead, NOTE(note=step.note).render(lang), "yellow", width)
@@ -103,8 +104,8 @@ def _grid(grid: Grid, lang: Lang, width: int) -> Iterator[Row]:
             yield [("".join(_GAP + "-" * room for room in widths), "dim")]
 
 
-def _hanging(lead: Row, words: str, style: str, width: int | None, hang: int = 0) -> Iterator[Row]:
-    indent = sum(cell_len(piece) for piece, _ in lead) + hang
+def _hanging(lead: Row, words: str, style: str, width: int | None) -> Iterator[Row]:
+    indent = sum(cell_len(piece) for piece, _ in lead)
     lines = words.split("\n") if width is None else wrap(words, max(width - indent, _NARROWEST))
     for number, line in enumerate(lines):
         yield [*([(" " * indent, "")] if number else lead), (line, style)]

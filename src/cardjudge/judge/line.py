@@ -16,7 +16,7 @@ from cardjudge.kernel.text import Text, joined
 
 Picture: TypeAlias = Mapping[str, object]
 
-_CHOSEN: Final = Text("{question} → {choice}", "{question} → {choice}")
+CHOSEN: Final = Text("{question} → {choice}", "{question} → {choice}")
 _ASSUMED: Final = Text("Assumed: {question} → {choice}", "仮定：{question} → {choice}")
 _ILLEGAL: Final = Text("Action {n} is illegal. {why:^}", "{n}番目の行動はできません。{why}")
 _UNUSED_PICK: Final = Text(
@@ -203,7 +203,7 @@ class _Stage:
         taken = self.choose(fork, log.steps) if fork.is_open else allowed[0]
         decided = Decided(fork, fork.default if taken is None else taken, assumed=taken is None)
         if decided.assumed or not is_die:  # the game logs each roll
-            text = (_ASSUMED if decided.assumed else _CHOSEN)(question=question.text, choice=decided.choice)
+            text = (_ASSUMED if decided.assumed else CHOSEN)(question=question.text, choice=decided.choice)
             details = {"decision": len(self.decisions), "assumed": decided.assumed}
             log.add(Step("choice", question.rule, text, player=player, details=details))
         self.decisions.append(decided)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cardjudge.judge.line import Fork
+from cardjudge.judge.line import CHOSEN, Fork
 from cardjudge.judge.outcome import Outcome
 from cardjudge.kernel.text import Text, joined
 
@@ -70,4 +70,4 @@ def _word(turning: _Turning) -> Text:
     choices = joined(
         (question.choices[index].text for index in sorted(turning.taken)), ja="・", last_en=" or "
     )
-    return Text("{question} → {choices}", "{question} → {choices}", question=question.text, choices=choices)
+    return CHOSEN(question=question.text, choice=choices)

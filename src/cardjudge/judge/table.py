@@ -40,6 +40,12 @@ class Question:
     """Everything that `use` and `decline` may call the thing that asks: ability name, card number, names."""
     binding: Illegal | None = None
     """Set where an earlier choice rules out declining: `decline` then makes the action illegal."""
+    batch: int | None = None
+    """The same for the picks of one set, whose order cannot matter. Each set is then explored once."""
+    hides_order: bool = False
+    """It puts cards in order in a hidden pile. Orders are explored only if a step has `shows_order`."""
+    counts: range | None = None
+    """In a pick of several that may stop here: how many are taken, up to the most. `pick` may name one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, Steps, verbatim
+from cardjudge.judge.line import CHOSEN
 from cardjudge.judge.outcome import Outcome, unordered
 from cardjudge.judge.table import Unread
 from cardjudge.kernel.text import Text
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _MOST_BOARDS: Final = 50
 _MOST_ROUTES: Final = 4
+_MOST_ASSUMPTIONS: Final = 5
 _RULING: Final = Heading(Text("Ruling", "裁定"))
 _STEP_BY_STEP: Final = Heading(Text("Step by step", "処理の流れ"))
 _WITH_RULE: Final = Text("{text} ({rule})", "{text}（{rule}）")
@@ -43,15 +45,21 @@ def word_unread(unread: Sequence[Unread]) -> Iterator[Block]:
 def _one_line(outcome: Outcome) -> Iterator[Block]:
     yield _RULING
     yield from _answer(outcome)
-    assumed = sum(each.assumed for each in outcome.decisions)
+    assumed = [each for each in outcome.decisions if each.assumed]
     if assumed:
+        yield Heading(
+            Text("What the file leaves open, and was assumed", "指定がないため仮定したこと"), level=3
+        )
+        for each in assumed[:_MOST_ASSUMPTIONS]:
+            yield Item(CHOSEN(question=each.fork.question.text, choice=each.choice), "warning")
+        if len(assumed) > _MOST_ASSUMPTIONS:
+            more = Text("{n} more, marked below.", "ほか{n}件（下記の「仮定」）。")
+            yield Item(more(n=len(assumed) - _MOST_ASSUMPTIONS), "warning")
         hint = Text(
-            "This rests on {n:assumption|assumptions}, marked below. "
-            "--all shows every outcome; --ask lets you choose.",
-            "指定のない選択{n}件は、下記のとおり仮定しました。"
+            "--all shows every outcome, and --ask lets you choose.",
             "--all ですべての結果を表示、--ask で自分で選択できます。",
         )
-        yield Paragraph(hint(n=assumed), "quiet")
+        yield Item(hint, "quiet", bullet=False)
     yield from _explanation(outcome, _STEP_BY_STEP)
 
 
