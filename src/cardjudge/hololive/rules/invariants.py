@@ -1,28 +1,25 @@
 """What must be true of every game, whatever is played. Random games are held against this."""
 
-from collections import Counter
-
 from cardjudge.hololive.rules import rule_processing
 from cardjudge.hololive.rules.state import STAGE_LIMIT, Game
 from cardjudge.kernel.decision import Decision
 
-PILES = ("deck", "hand", "archive", "holo_power", "cheer_deck", "life")
-
 
 def breaches(game: Game, pending: Decision | None) -> list[str]:
     found = []
-    held = Counter(game.resolving)
+    held = game.resolving.copy()
     for index, player in enumerate(game.players):
-        mine = [player.oshi, *[card for zone in PILES for card in player.pile(zone)]]
+        mine = [player.oshi, *player.deck, *player.hand, *player.holo_power]
+        if "cheer" in [game.cards[card].type for card in mine]:
+            found.append("a cheer is in the deck, hand or holo power")
+        if {game.cards[card].type for card in player.cheer_deck + player.life} - {"cheer"}:
+            found.append("the cheer deck or life holds a card that is not a cheer")
+        mine += player.cheer_deck + player.life + player.archive
         for holomem in player.stage + [each for each in game.orphans if each.owner == index]:
             mine += holomem.stack + holomem.cheer + holomem.attached
-        held.update(mine)
-        if any(game.owners[card] != index for card in mine):
+        if 1 - index in map(game.owners.__getitem__, mine):
             found.append("a card is in its opponent's zone")
-        if any(game.cards[card].type != "cheer" for card in player.cheer_deck + player.life):
-            found.append("the cheer deck or life holds a card that is not a cheer")
-        if any(game.cards[card].type == "cheer" for card in player.deck + player.hand + player.holo_power):
-            found.append("a cheer is in the deck, hand or holo power")
+        held += mine
         if len(player.stage) > STAGE_LIMIT:
             found.append("the stage is over its limit")
         for at, seated in (("center", player.center), ("collab", player.collab)):
@@ -30,7 +27,7 @@ def breaches(game: Game, pending: Decision | None) -> list[str]:
                 found.append(f"the {at} position does not hold its holomem")
         if any(each.gone or each.damage < 0 or each.stack[-1:] != [each.top] for each in player.stage):
             found.append("a holomem is malformed")
-    if held != Counter(range(len(game.cards))):
+    if sorted(held) != list(range(len(game.cards))):
         found.append("a card is missing or doubled")
     if pending is None:
         return found if game.winner is not None else [*found, "the game stopped with no winner"]
