@@ -27,7 +27,7 @@ def applying(
     frames = powers.present(game, word)
     if arts is not None and word in arts.powers:
         frames += powers.of_arts(game, arts, card, holomem, word)
-    return [frame for frame in frames if applies_to(frame, holomem)]
+    return [frame for frame in frames if applies_to(frame, holomem)] if frames else frames
 
 
 def applies_to(frame: Frame, holomem: Holomem) -> bool:
@@ -35,6 +35,8 @@ def applies_to(frame: Frame, holomem: Holomem) -> bool:
     who, lasting, busy = frame.power.who, frame.lasting, frame.game.busy
     if lasting is not None and lasting.until != "game" and holomem.id > lasting.serial:
         return False  # 10.10.2
+    if frame.power.is_about_this and lasting is None and frame.this is not holomem:
+        return False  # the commonest case, settled before any other work
     key = frame.key
     if key in busy:
         return False

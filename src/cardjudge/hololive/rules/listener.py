@@ -67,6 +67,9 @@ class Listener:
     def unusable(self, frame: Frame, why: str) -> None:
         """Its moment came, but it is not offered: `why` is limit, holo_power, cost or unreducible."""
 
+    def dormant(self, frame: Frame) -> None:
+        """Its event has happened, or is about to, but the conditions around it do not hold (10.3.3)."""
+
     def declined(self, frame: Frame, effect: Effect | None) -> None:
         """The player refused an optional instruction or cost, or with None the whole ability."""
 

@@ -20,7 +20,8 @@ from cardjudge.hololive.vocabulary.abilities import (
 )
 from cardjudge.hololive.vocabulary.base import Condition, Effects, Filters, Part, Who
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, Pay, PreventDamage, Reach, Reroll
-from cardjudge.hololive.vocabulary.modifiers import Status
+from cardjudge.hololive.vocabulary.groups import That
+from cardjudge.hololive.vocabulary.modifiers import HpBonus, Status
 from cardjudge.hololive.vocabulary.numbers import Happened
 from cardjudge.kernel.tree import walk
 
@@ -57,6 +58,7 @@ class Power:
         self.word = word_of(part)
         self.index = 0
         self.who: Who | None = getattr(part, "who", None)
+        self.is_about_this = self.who == That("this")
         self.limit: str | None = getattr(part, "limit", None)
         self.holo_power = ability.holo_power if isinstance(ability, Ability) else None
         self.in_archive = isinstance(part, Activated) and part.in_archive
@@ -168,6 +170,10 @@ def words_in(tree: object) -> frozenset[str]:
             words.add(word_of(node))
         if isinstance(node, Activated) and node.in_archive:
             words.add("in archive")
+        if isinstance(node, HpBonus) and any(
+            isinstance(each, int) and each < 0 for each in walk(node.amount)
+        ):
+            words.add("less HP")
         if isinstance(node, Triggered):
             words.add(node.on.kind)
         if isinstance(node, Happened):

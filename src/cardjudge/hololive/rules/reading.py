@@ -67,6 +67,8 @@ def _named_before(frame: Frame, role: str) -> list[Holomem]:
 
 def is_among(frame: Frame, who: Who, holomem: Holomem) -> bool:
     """Works for a holomem that has gone, too, by what it was."""
+    if isinstance(who, groups.That) and who.role == "this":
+        return frame.this is not None and frame.this.id == holomem.id
     if isinstance(who, groups.Stage):
         return (
             is_side(frame, who.side, holomem.owner)

@@ -26,16 +26,13 @@ def is_due(game: Game) -> bool:
     """A quick look at whether `process` could have anything to do."""
     if game.orphans:
         return True
-    hp_varies = "HpBonus" in game.words
     for player in game.players:
         if player.life_damage or not player.life or not player.stage:
             return True
         for holomem in player.stage:
-            if holomem.cause is not None or (holomem.attached and _misfits(game, holomem)):
+            if holomem.cause is not None or (holomem.damage and is_down(game, holomem)):
                 return True
-            if (holomem.damage >= holomem.printed.hp or (hp_varies and holomem.damage)) and is_down(
-                game, holomem
-            ):
+            if holomem.attached and _misfits(game, holomem):
                 return True
     return False
 
@@ -63,7 +60,9 @@ def _process_losses(game: Game) -> None:
 
 
 def is_down(game: Game, holomem: Holomem) -> bool:
-    return holomem.downed or holomem.damage >= layers.hp(game, holomem)  # 11.3.1
+    """11.3.1."""
+    could_be = holomem.damage >= holomem.printed.hp or "less HP" in game.words
+    return holomem.downed or (could_be and holomem.damage >= layers.hp(game, holomem))
 
 
 def _process_downs(game: Game) -> Flow[bool]:

@@ -58,7 +58,10 @@ def responds(frame: Frame, pattern: Event, event: Occurrence) -> bool:
             return False
     if event.kind == "arts":
         frame.dice = event.dice
-    return powers.is_live(frame)
+    is_live = powers.is_live(frame)
+    if not is_live and frame.game.tell:
+        frame.game.tell.dormant(frame)
+    return is_live
 
 
 def fits(frame: Frame, pattern: Event, event: Occurrence) -> bool:
