@@ -84,8 +84,12 @@ def is_spent(frame: Frame) -> bool:
     power = frame.power
     if power is None or power.limit is None:
         return False
-    used = _tally(frame).get(_tally_key(frame), 0)
+    used = times_used(frame)
     return used > 0 and used >= layers.uses_allowed(frame)
+
+
+def times_used(frame: Frame) -> int:
+    return _tally(frame).get(_tally_key(frame), 0)
 
 
 def count_use(frame: Frame, uses: int = 1) -> None:

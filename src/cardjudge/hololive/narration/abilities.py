@@ -1,0 +1,223 @@
+"""The telling of chapter 10: check timings, and abilities as they wait and resolve."""
+
+from typing import Final
+
+from cardjudge.hololive import describe
+from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration.names import Later, listed, sentences
+from cardjudge.hololive.narration.scribe import Finding, Scope, Scribe
+from cardjudge.hololive.rules import rule_processing
+from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.state import Holomem, InForce
+from cardjudge.hololive.vocabulary import effects as words
+from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
+from cardjudge.hololive.vocabulary.base import Condition, Effect
+from cardjudge.kernel.text import Text
+
+_SKILLS: Final = ("oshi_skill", "sp_oshi_skill")
+
+
+def text_of(frame: Frame) -> Text:
+    """What the clause at work says, or the whole card for a support that is being played."""
+    ability, power = frame.ability, frame.power
+    if power is not None:
+        return Later(lambda: describe.describe_part(power.part, ability))
+    return Later(lambda: describe.describe_ability(ability))
+
+
+def lasting_text(effect: InForce) -> Text:
+    lasting = words.Lasting(effect.power.part, effect.until)  # type: ignore[arg-type]
+    return Later(lambda: describe.describe_effects((lasting,), effect.power.ability))
+
+
+class Abilities(Scribe):
+    # 10.6.3
+
+    def check_begins(self, rule: str) -> None:
+        is_due, waiting = rule_processing.is_due(self.game), self.game.waiting
+        if not is_due and not waiting:  # most check timings are empty, and would drown the rest
+            self.scopes.append(Scope("check", None))
+            return
+        self.phase = "10.6.3.1"
+        text = Text("Check timing.", "チェックタイミング。")
+        if waiting:
+            text = sentences(text, self._queue())
+        if waiting and is_due:
+            text = sentences(text, Text("Rule processing comes first.", "先にルール処理を行います。"))
+        self.say("check", "10.6.3", text, details={"called_by": rule})
+        self.begin("check", rule)
+
+    def ends(self) -> None:
+        scope = self.scopes[-1]
+        if scope.kind == "check" and scope.depth is not None and self.log.steps[-1].kind == "check":
+            self.say("check", "10.6.3.4", Text("Nothing is due after all.", "行う処理はありません。"))
+        super().ends()
+        is_between = scope.kind == "ability" and self.scopes and self.scopes[-1].kind == "check"
+        if is_between and self.game.waiting and rule_processing.is_due(self.game):
+            again = Text(
+                "Rule processing comes before the next ability.", "次の能力より先に、ルール処理を行います。"
+            )
+            self.say("check", "10.6.3.1", sentences(again, self._queue()))
+
+    def _queue(self) -> Text:
+        waiting = sorted(self.game.waiting, key=lambda frame: frame.player != self.game.turn_player)
+        return Text("Waiting: {list}.", "待機中：{list}。", list=listed(map(self.names.ability, waiting)))
+
+    def standby(self, frame: Frame) -> None:
+        self.findings.append(Finding(frame, "waiting"))
+        text = Text(
+            "{ability:^} triggers, and waits for the next check timing.",
+            "{ability}が誘発し、次のチェックタイミングまで待機します。",
+        )
+        if self.phase is not None:
+            text = Text(
+                "{ability:^} triggers, and waits for its turn in this check timing.",
+                "{ability}が誘発し、このチェックタイミングの中で順番を待ちます。",
+            )
+        self.say("standby", "10.8.2", text(ability=self.names.ability(frame)), frame)
+
+    def _takes_its_turn(self, frame: Frame) -> tuple[str, Text | None]:
+        """The rule by which a waiting ability is next, and why others still wait."""
+        others = [self.names.ability(each) for each in self.game.waiting if each.player != frame.player]
+        is_turn_players = frame.player == self.game.turn_player
+        self.phase = "10.6.3.2" if is_turn_players else "10.6.3.3"
+        if not others:
+            return self.phase, None
+        why = Text(
+            "The turn player's go first, so {others} must wait.",
+            "ターンプレイヤーの能力が先なので、{others}は待機のままです。",
+        )
+        return self.phase, why(others=listed(others))
+
+    # 10.7
+
+    def ability_begins(self, frame: Frame) -> None:
+        names, is_action, why = self.names, self.is_own_action, None
+        self.findings.append(Finding(frame, "acted"))
+        text = Text("{ability:^} resolves.", "{ability}を解決します。")
+        if frame.is_support:
+            rule, text = "8.6.1", Text("{player} plays {card}.", "{player}は{card}をプレイします。")
+        elif is_action:
+            rule = "8.5.1" if _skill_kind(frame) else "10.1.1.1"
+            text = Text("{ability:^} is used.", "{ability}を使います。")
+        elif self.scopes[-1].kind == "down":
+            rule = "11.3.1.1"
+        else:
+            rule, why = self._takes_its_turn(frame)
+        text = text(
+            ability=names.ability(frame), player=names.player(frame.player), card=names.card(frame.card)
+        )
+        self._open("ability", rule, sentences(text, why), frame)
+        if is_action:
+            self.scopes[-1].depth = None
+
+    def replacement_begins(self, frame: Frame) -> None:
+        self.findings.append(Finding(frame, "acted"))
+        text = Text(
+            "{ability:^} applies on the spot, as a replacement effect.",
+            "{ability}を、置換効果としてその場で適用します。",
+            ability=self.names.ability(frame),
+        )
+        event = frame.event
+        holder = event.holomem if event is not None and event.kind == "archive" else None
+        note = self.dispute("left_behind", holder is not None and holder.gone and holder.downed)
+        self._open("replace", "12.1.5.1" if _skill_kind(frame) else "10.11.1", text, frame, note)
+
+    def _open(self, kind: str, rule: str, text: Text, frame: Frame, note: Text | None = None) -> None:
+        skill = _skill_kind(frame)
+        both = self.dispute("both_skills", skill is not None and self._used_other_skill(frame, skill))
+        details = {"skill": skill, "turn": self.game.turn} if skill else {}
+        self.say(kind, rule, text, frame, note=self.noted(frame.card, note, both), details=details)
+        self.begin(kind, rule, frame)
+        self.quote(frame)
+
+    def quote(self, frame: Frame) -> None:
+        """The card's text, the first time that it matters."""
+        if self.is_news((self.game.cards[frame.card].card.number, frame.name, frame.power)):
+            self.say("text", "2.7.1", Text("Text: {text}", "テキスト：{text}", text=text_of(frame)))
+
+    def _used_other_skill(self, frame: Frame, skill: str) -> bool:
+        if skill == "sp_oshi_skill":
+            oshi = self.game.cards[frame.card].powers.values()
+            used = [power for each in oshi for power in each if power.holo_power is not None]
+            if any(self.game.used_this_turn.get(f"{frame.card}/{power.index}") for power in used):
+                return True
+        player = "AB"[frame.player]
+        return any(
+            step.details.get("turn") == self.game.turn and step.details.get("skill") not in (None, skill)
+            for step in self.log.steps
+            if step.player == player
+        )
+
+    def unusable(self, frame: Frame, why: str) -> None:
+        rule, reason = bars.to_using(self.names, frame, why)
+        self.findings.append(Finding(frame, "barred", rule, reason))
+        if self.is_news((frame.key, why)):
+            text = Text("{ability:^} cannot be used. {reason}", "{ability}は使えません。{reason}")
+            self.say("unusable", rule, text(ability=self.names.ability(frame), reason=reason), frame)
+
+    def dormant(self, frame: Frame) -> None:
+        self.findings.append(Finding(frame, "dormant", "10.3.3", bars.unmet(self.names, frame)))
+
+    def declined(self, frame: Frame, effect: Effect | None) -> None:
+        if effect is not None:
+            return  # the decision says it
+        is_triggered = frame.power is not None and isinstance(frame.power.part, Triggered)
+        text = Text("{ability:^} is not used.", "{ability}は使いません。", ability=self.names.ability(frame))
+        if frame.power is not None and frame.power.limit is not None:
+            text = sentences(text, Text("That does not count against its limit.", "使用回数には数えません。"))
+        self.say("declined", "10.8.3.1.1" if is_triggered else "10.2.1.3.2", text, frame)
+
+    def impossible(self, frame: Frame, effect: Effect) -> None:
+        rule, text, point = bars.to_doing(self.names, frame, effect)
+        self.findings.append(Finding(frame, "cut", rule, text))
+        self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
+
+    def tested(self, frame: Frame, condition: Condition, holds: bool) -> None:
+        ability, doing = frame.ability, frame.doing
+        text = Text("Condition met: {what}.", "条件を満たします：{what}。")
+        if not holds:
+            text = Text("Condition not met: {what}.", "条件を満たしません：{what}。")
+        text = text(what=Later(lambda: describe.describe_condition(condition, ability)))
+        if isinstance(doing, words.If) and bars.has_option(doing.otherwise if holds else doing.then):
+            self.findings.append(Finding(frame, "cut", "10.3.3", text))
+        self.say("condition", "10.9.1", text, frame, details={"holds": holds})
+
+    def chose(self, frame: Frame, holomem: list[Holomem]) -> None:
+        if not holomem:
+            self.say(
+                "nothing", "10.7.2.3.4", Text("No holomem is chosen.", "選ぶホロメンはいません。"), frame
+            )
+        elif self.log.steps[-1].kind != "choice":
+            text = Text("{player} chooses {who}.", "{player}は{who}を選びます。")
+            who = listed(map(self.names.holomem, holomem))
+            self.say("choose", "10.7.2.3", text(player=self.names.player(frame.player), who=who), frame)
+
+    def declared(self, frame: Frame, number: int) -> None:
+        if self.log.steps[-1].kind != "choice":
+            text = Text("{player} declares {n}.", "{player}は{n}を宣言します。")
+            self.say("choose", "10.7.2.2", text(player=self.names.player(frame.player), n=number), frame)
+
+    def put_in_force(self, frame: Frame, effect: InForce) -> None:
+        text = Text("An effect is now in force.", "継続する効果が発生します。")
+        if effect.settled_who:
+            text = Text("An effect is now in force on {who}.", "{who}に、継続する効果が発生します。")
+        who = listed(self.names.holomem(self.game.holomem(each)) for each in effect.settled_who or ())
+        text = text(who=who)
+        if effect.settled_amount is not None:
+            text = sentences(
+                text,
+                Text("Its amount is fixed at {n:+}.", "数値は{n:+}で確定します。", n=effect.settled_amount),
+            )
+        self.say("lasting", "10.2.1.2", text, frame, amount=effect.settled_amount)
+
+    def expired(self, effects: list[InForce]) -> None:
+        titles = {(each.card, each.power.ability.name): each for each in effects}.values()
+        text = Text("The effects of {titles} end.", "{titles}の効果が終了します。")
+        self.say("expire", "7.7.4", text(titles=listed(bars.title_of(self.names, each) for each in titles)))
+
+
+def _skill_kind(frame: Frame) -> str | None:
+    ability = frame.ability
+    is_skill = frame.lasting is None and isinstance(ability, Ability) and ability.kind in _SKILLS
+    return ability.kind if is_skill and isinstance(ability, Ability) else None

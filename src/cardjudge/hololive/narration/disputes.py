@@ -1,0 +1,85 @@
+"""The points on which official sources disagree or are silent, and what the engine follows.
+
+Card text beats the rules (1.3.1), and so does a ruling about one card. A general ruling stands if the rule
+can be read to agree with it. Otherwise the newer source wins. Doubts about one card are in `cards.notes`.
+"""
+
+from typing import Final
+
+from cardjudge.kernel.text import Text
+
+DISPUTES: Final[dict[str, Text]] = {
+    "paid_target": Text(
+        "By Q205, aiming at the back commits the player to the optional cost, although 12.3.3.2 picks the "
+        "target before the text resolves. This way of reconciling them is ours.",
+        "12.3.3.2ではテキストの解決前に対象を選びますが、Q205に従い、バックを対象にしたら"
+        "コストを必ず払うものとしています。これは独自の解釈です。",
+    ),
+    "two_downs": Text(
+        "We follow 11.3.2 and 11.5.1: all the downs, then life one card at a time. The older Q160 has "
+        "down, life, down, life.",
+        "11.3.2と11.5.1に従い、ダウン処理をすべて終えてからライフを1枚ずつ処理します。"
+        "より古いQ160では、ダウン、ライフ、ダウン、ライフの順です。",
+    ),
+    "last_lives": Text(
+        "Both players are due to lose their last life. We follow 11.5.1.1, by which the turn player's goes "
+        "first. Q154 calls it a draw if the two are truly simultaneous.",
+        "両者が最後のライフを失う場面です。11.5.1.1に従い、ターンプレイヤーから先に処理します。"
+        "Q154は、完全に同時なら引き分けとしています。",
+    ),
+    "empty_deck_collab": Text(
+        "We follow 8.4.3, which allows a collab with an empty deck. The older Q194 forbids it.",
+        "8.4.3に従い、デッキが0枚でもコラボできるものとしています。より古いQ194では、コラボできません。",
+    ),
+    "both_skills": Text(
+        "We follow Q157, which allows the oshi skill and the SP oshi skill in one turn. Read literally, "
+        "8.5.1.1 does not.",
+        "Q157に従い、推しスキルとSP推しスキルを同じターンに使えるものとしています。"
+        "8.5.1.1を文字どおりに読むと使えません。",
+    ),
+    "tokkou": Text(
+        "By 12.3.4, tokkou is added after the Arts' text has resolved. Older guides add it before.",
+        "12.3.4に従い、特攻はアーツのテキストを解決した後に加算します。古い解説では先に加算しています。",
+    ),
+    "on_down": Text(
+        "By 10.1.1.2.3 and 11.3.1.1, on-down abilities are part of down processing and do not wait. "
+        "Older guides call them automatic abilities.",
+        "10.1.1.2.3と11.3.1.1に従い、ダウン時の能力は待機せず、ダウン処理の中で実行します。"
+        "古い解説では自動能力とされています。",
+    ),
+    "forced_redraw": Text(
+        "With no Debut in the first hand, Q120 makes this redraw compulsory, although 6.2.1.7 words it as "
+        "optional. We follow Q120.",
+        "6.2.1.7では任意ですが、Q120に従い、最初の手札にDebutがなければ必ず引き直すものとしています。",
+    ),
+    "real_collab": Text(
+        "By 13.2.2, only a real collab sets off a collab effect. The older Q164 could be read as covering "
+        "any move to the collab position.",
+        "13.2.2に従い、コラボエフェクトはコラボした時だけ誘発します。"
+        "より古いQ164は、コラボポジションへの移動すべてを含むようにも読めます。",
+    ),
+    "support_must_change": Text(
+        "10.7.2.3.7 only bars a support card that changes nothing. Following Q285 and Q429, we also bind "
+        "the player to a choice that does change something.",
+        "10.7.2.3.7は、何も変化しないサポートカードのプレイを禁じるだけです。"
+        "Q285とQ429に従い、変化が起きる選び方をしなければならないものとしています。",
+    ),
+    "attachment_limit": Text(
+        "Following Q447, Q466 and Q479, a holomem at its limit cannot be chosen. By 5.17.3.4 alone it "
+        "could be, and the card would stay where it is.",
+        "Q447、Q466、Q479に従い、上限まで付いているホロメンは選べないものとしています。"
+        "5.17.3.4だけを読むと、選べるがカードは移動しない、となります。",
+    ),
+    "left_behind": Text(
+        "The cards on a downed holomem are archived by 11.4.1, once it has gone. Following Q521, an effect "
+        "can still replace that.",
+        "ダウンしたホロメンに付いていたカードは、ホロメンがいなくなった後に11.4.1でアーカイブされます。"
+        "Q521に従い、これも置換できるものとしています。",
+    ),
+    "first_to_down": Text(
+        "It took both damage that costs life and damage that does not. We count the damage that first used "
+        "up its HP as what downed it. This reading is ours.",
+        "ライフが減るダメージと減らないダメージの両方を受けています。"
+        "先にHPを0にしたダメージでダウンしたものとしています。これは独自の解釈です。",
+    ),
+}

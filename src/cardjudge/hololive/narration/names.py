@@ -1,0 +1,155 @@
+"""What players, cards, holomem and abilities are called, and who may know."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final
+
+from cardjudge.hololive.describe import ability_kind, terms
+from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.kernel.text import Lang, Text, joined
+
+BLANK: Final = "blank"
+"""The number of a card that a situation leaves unspecified."""
+SPECTATOR: Final = 2
+"""As a watcher: somebody who sees neither player's hidden cards."""
+
+_OWNED: Final = Text("{player}'s {thing}", "{player}の{thing}")
+_ASIDE: Final = Text("{thing} ({aside})", "{thing}（{aside}）")
+
+
+class Later(Text):
+    """Words that are costly to make, and so are made only if they are shown."""
+
+    __slots__ = ("make",)
+
+    def __init__(self, make: Callable[[], Text]) -> None:
+        super().__init__("", "")
+        self.make = make
+
+    def render(self, lang: Lang) -> str:
+        return self.make().render(lang)
+
+
+def sentences(*said: Text | None) -> Text:
+    return joined([each for each in said if each is not None], " ", "")
+
+
+def listed(items: Iterable[object]) -> Text:
+    return joined(items, last_en=" and ")
+
+
+def aside(thing: object, remark: object) -> Text:
+    return _ASIDE(thing=thing, aside=remark)
+
+
+def spelling(card: Card) -> str:
+    """How a situation writes it: its number, its colour if it is a cheer, or `blank`."""
+    return card.colors[0] if card.type == "cheer" and card.colors else card.number
+
+
+def card_name(card: Card, bare: bool = False) -> Text:
+    if card.type == "cheer":
+        color = terms.COLORS[card.colors[0]] if card.colors else None
+        return Text(f"{color.en} cheer", f"{color.ja}エール") if color else Text("cheer", "エール")
+    if card.number == BLANK:
+        return terms.KINDS.get(card.type, terms.KINDS["card"])
+    return Text(card.name_en, card.name if bare else f"〈{card.name}〉")
+
+
+class Names:
+    """`watcher` is the player whose view the words keep to. With None they hide nothing, as a judge's do.
+
+    A subclass may give holomem labels of its own, and call the players something else.
+    """
+
+    def __init__(self, game: Game, watcher: int | None = None) -> None:
+        self.game = game
+        self.watcher = watcher
+
+    def player(self, player: int) -> Text:
+        return Text(PLAYER_NAMES[player], PLAYER_NAMES[player])
+
+    def label(self, holomem: Holomem) -> str | None:
+        """What a step's `target` calls it."""
+        return None
+
+    def labels_of(self, card: int) -> Sequence[str]:
+        return ()
+
+    def entered(self, holomem: Holomem) -> None:
+        """Told before anything is said of a newcomer."""
+
+    def left(self, holomem: Holomem) -> None:
+        """Told as it leaves the stage."""
+
+    def sees(self, player: int) -> bool:
+        """Whether the watcher may know what `player` knows."""
+        return self.watcher is None or self.watcher == player
+
+    def owned(self, player: int, thing: object) -> Text:
+        return _OWNED(player=self.player(player), thing=thing)
+
+    def zone(self, player: int, zone: str) -> Text:
+        return self.owned(player, terms.ZONES.get(zone) or Text("resolution zone", "解決領域"))
+
+    def card(self, card: int) -> Text:
+        return card_name(self.game.cards[card].card)
+
+    def exact_card(self, card: int) -> Text:
+        """With what tells it from its namesakes."""
+        printed = self.game.cards[card].card
+        marks = [*self.labels_of(card)[:1]]
+        if printed.type in ("holomem", "oshi") and printed.number != BLANK:
+            marks.append(
+                " ".join(filter(None, (printed.level and terms.LEVELS[printed.level].en, printed.number)))
+            )
+        return aside(self.card(card), joined(marks)) if marks else self.card(card)
+
+    def cards(self, cards: Sequence[int], shown: bool = True) -> Text:
+        """ "Upao and 2 blue cheer". Unless they are `shown`, only how many."""
+        if not shown or not cards:
+            return Text("{n:card|cards}", "カード{n}枚", n=len(cards))
+        faces = {spelling(self.game.cards[card].card) + self.game.cards[card].type: card for card in cards}
+        counts = Counter(spelling(self.game.cards[card].card) + self.game.cards[card].type for card in cards)
+        return listed(self._several(faces[face], count) for face, count in counts.items())
+
+    def _several(self, card: int, count: int) -> Text:
+        printed = self.game.cards[card].card
+        if printed.type == "cheer" or (printed.type == "holomem" and printed.number == BLANK):
+            return Text("{n} {card}", "{card}{n}枚", n=count, card=self.card(card))
+        if printed.number == BLANK:
+            return self.cards([card] * count, shown=False)
+        name = self.card(card)
+        if printed.level is not None:
+            name = Text("{level} {name}", "{level}{name}", level=terms.LEVELS[printed.level], name=name)
+        return name if count == 1 else Text("{name} ×{n}", "{name}{n}枚", name=name, n=count)
+
+    def holomem(self, holomem: Holomem) -> Text:
+        """Its name, with its label or position if the name alone would not do."""
+        stage, card = self.game.players[holomem.owner].stage, holomem.printed.card
+        name = card_name(card)
+        if card.number == BLANK or any(h is not holomem and h.printed.card.name == card.name for h in stage):
+            name = aside(name, self.label(holomem) or self.position(holomem))
+        return self.owned(holomem.owner, name)
+
+    def position(self, holomem: Holomem) -> Text:
+        back = [each for each in self.game.players[holomem.owner].stage if each.at == "back"]
+        if holomem not in back or len(back) == 1:
+            return terms.POSITIONS[holomem.at]
+        return Text("back {n}", "バック{n}", n=back.index(holomem) + 1)
+
+    def title(self, frame: Frame) -> Text:
+        """The ability's name, or its card's if it has none."""
+        return self.card(frame.card) if frame.name is None else terms.ability_name(frame.name)
+
+    def ability(self, frame: Frame) -> Text:
+        """Whose it is, of what kind, and its name."""
+        title = self.title(frame)
+        if frame.name is not None:
+            title = Text("{kind} {title}", "{kind}{title}", kind=ability_kind(frame.ability), title=title)
+        if frame.lasting is not None:
+            title = Text("lasting effect from {title}", "{title}による効果", title=self.title(frame))
+        return self.owned(self.game.owners[frame.card], title)

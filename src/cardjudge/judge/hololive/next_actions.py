@@ -1,0 +1,99 @@
+"""What the turn player could do next, as entries of `do`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardjudge.hololive.narration.actions import frame_of, word_action
+from cardjudge.hololive.narration.names import spelling
+from cardjudge.hololive.rules import layers, main_step, performance, picking
+from cardjudge.hololive.rules.main_step import Action
+from cardjudge.hololive.rules.state import Game
+from cardjudge.intake.document import from_data
+from cardjudge.judge.hololive.catalogue import Catalogue
+from cardjudge.judge.hololive.labels import Labels
+from cardjudge.judge.hololive.orders import read_orders
+from cardjudge.judge.hololive.referee import NO_FIRST_PERFORMANCE, Referee
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class NextAction:
+    action: dict[str, Any]
+    text: Text
+    illegal: Illegal | None
+
+
+def next_actions(labels: Labels, catalogue: Catalogue) -> list[NextAction]:
+    """The legal actions, then those that a player might try in vain, each with its reason.
+
+    In the main step an Arts is judged on the board as it is, without what the step's end would set off.
+    """
+    game = labels.game
+    if game.winner is not None:
+        return []
+    found = []
+    for action in _candidates(game):
+        entry = _entry(labels, action)
+        found.append(NextAction(entry, word_action(labels, action), _refusal(labels, catalogue, entry)))
+    if game.step == "main" and game.turn > 1:
+        found.append(NextAction({"go_to": "performance"}, word_action(labels, main_step.PASS), None))
+    found.append(NextAction({"go_to": "main"}, Text("End the turn", "ターンを終了する"), None))
+    return sorted(found, key=lambda each: each.illegal is not None)
+
+
+def _candidates(game: Game) -> Iterator[Action]:
+    player = game.players[game.turn_player]
+    for holomem in filter(None, (player.center, player.collab)):
+        for index, (arts, card) in enumerate(layers.arts_of(game, holomem)):
+            if not performance.targets(performance.arts_frame(game, holomem, arts, card)):
+                yield "arts", holomem.id, index, None
+            yield from (("arts", holomem.id, index, h.id) for h in game.players[1 - game.turn_player].stage)
+    if game.step != "main":
+        return
+    for card in picking.distinct(game, player.hand, []):
+        printed = game.cards[card]
+        if printed.placeable:
+            yield "place", card
+        elif printed.type == "holomem":
+            yield from (("bloom", card, h.id) for h in player.stage if h.printed.names & printed.names)
+        elif printed.type == "support":
+            holders = [h.id for h in player.stage] if printed.attachable else [None]
+            yield from (("support", card, holder) for holder in holders)
+    for kind in ("collab", "baton_pass"):
+        yield from ((kind, holomem.id) for holomem in player.stage if holomem.at == "back")
+    yield from (("activate", f.card, f.power.index) for f in main_step.activated_abilities(game) if f.power)
+
+
+def _entry(labels: Labels, action: Action) -> dict[str, Any]:
+    game, kind = labels.game, action[0]
+
+    def label(holomem: int | None) -> str | None:
+        return None if holomem is None else labels.label(game.holomem(holomem))
+
+    def card(card: int) -> str:
+        return next(iter(labels.labels_of(card)), None) or spelling(game.cards[card].card)
+
+    if kind == "arts":
+        entry = {kind: frame_of(game, action).name, "by": label(action[1]), "target": label(action[3])}
+    elif kind in ("collab", "baton_pass"):
+        entry = {kind: label(action[1])}
+    elif kind != "activate":
+        entry = {kind: card(action[1]), "onto": label(action[2]) if kind != "place" else None}
+    elif (frame := frame_of(game, action)).card == game.players[game.turn_player].oshi:
+        entry = {"skill": frame.name}
+    else:
+        entry = {kind: frame.name or card(frame.card), "by": label(frame.this and frame.this.id)}
+    return {key: value for key, value in entry.items() if value is not None}
+
+
+def _refusal(labels: Labels, catalogue: Catalogue, entry: dict[str, Any]) -> Illegal | None:
+    """Asked of the referee, so that the reason is the one that a ruling would give."""
+    if "arts" in entry and labels.game.turn == 1:
+        return NO_FIRST_PERFORMANCE
+    try:
+        next(Referee(labels, catalogue).action(read_orders([from_data(entry)], labels, catalogue)[0]), None)
+    except Illegal as refusal:
+        return refusal
+    return None
