@@ -28,10 +28,11 @@ def read_card(record: Mapping[str, Any]) -> v.Card:
     layout = _LAYOUTS.get(str(record.get("layout")), "normal") if len(records) > 1 else "normal"
     if layout == "flip":  # 710.1c: a flipped card keeps its cost and colour
         records[1] = {**records[1], **{key: records[0].get(key) for key in ("mana_cost", "colors")}}
-    return v.Card(tuple(map(_face, records if layout != "normal" else records[:1])), layout)
+    faces = (_face(each, layout == "transform" and at > 0) for at, each in enumerate(records))
+    return v.Card(tuple(faces) if layout != "normal" else (next(faces),), layout)
 
 
-def _face(record: Mapping[str, Any]) -> v.Face:
+def _face(record: Mapping[str, Any], is_back: bool) -> v.Face:
     name, cost, text = (str(record.get(key) or "") for key in ("name", "mana_cost", "oracle_text"))
     types = v.type_words(
         re.sub(r"\b[a-z]", lambda first: first[0].upper(), str(record.get("type_line") or "")).replace(
@@ -43,7 +44,7 @@ def _face(record: Mapping[str, Any]) -> v.Face:
     has_x = "{X}" in cost or re.search(
         r"(?m)^(Kicker|Morph|Disguise|Cycling|Madness|As an additional).*\bX\b", text
     )
-    context = Context(name, types, text, has_x=bool(has_x))
+    context = Context(name, types, text, has_x=bool(has_x), is_back=is_back)
     size = None if power is None or toughness is None else (power, toughness)
     abilities = read_text(context, size) if len(text) <= MAX_TEXT else (v.Unread(text[:MAX_TEXT]),)
     return v.Face(

@@ -17,8 +17,8 @@ class Context:
     has_x: bool = False
     """Whether the card's cost gives X a value."""
     quoted: bool = False
-    other_names: tuple[str, ...] = ()
-    """The names of the card's other faces."""
+    is_back: bool = False
+    """Whether it is the back face of a transforming card."""
 
     @property
     def is_spell(self) -> bool:

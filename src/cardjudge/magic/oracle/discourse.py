@@ -8,7 +8,8 @@ from typing import Any, Final, TypeVar
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need
-from cardjudge.magic.oracle.mentions import Fact, Group, Mention, Pronoun, SoMuch
+from cardjudge.magic.oracle.mentions import PLACED, EachOfThem, Fact, Group, Mention, Pronoun, SoMuch
+from cardjudge.magic.oracle.sequence import moves_before
 
 T = TypeVar("T")
 
@@ -38,8 +39,10 @@ def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
     def pin(node: Any) -> Any:
         if isinstance(node, Group):
             return v.Same(node.ref) if node.at in discourse.pinned else node.ref
-        if isinstance(node, v.Static) and isinstance(node.affects, v.Same):
-            return replace(node, affects=node.affects.of)  # 611.3a: a static ability's set is never fixed
+        if isinstance(node, v.Static):
+            return rewrite(
+                node, lambda each: each.of if isinstance(each, v.Same) else each
+            )  # 611.3a: a static ability's set is never fixed
         return node
 
     return rewrite(tree, pin)
@@ -54,6 +57,7 @@ class _Discourse:
         self.places: dict[tuple[str, int], tuple[v.Word, str]] = {}
         """The word and the field in which each pronoun stands."""
         self.known: dict[Pronoun, Mention] = {}
+        self.moves = {pronoun.at: moves for pronoun, moves in moves_before(tree).items()}
         for node in walk(tree):
             if isinstance(node, v.Word):
                 for field, value in vars(node).items():
@@ -72,6 +76,8 @@ class _Discourse:
             return self.fill(self._fact("actor", node.at))
         if node.kind == "rest":
             return self._rest(node)
+        if node.kind == "shown":
+            return self.fill(self._shown(node))
         if node.kind == "other":
             return self.fill(self._other_than(node))
         return self.fill(self._as_used(node, self._antecedent(node)))
@@ -79,19 +85,16 @@ class _Discourse:
     def _as_used(self, pronoun: Pronoun, mention: Mention) -> v.Ref:
         parent, _ = self._place(pronoun)
         looks_back = isinstance(parent, _LOOKS_BACK)
-        if mention.each and (pronoun.kind in ("it", "that", "player") or looks_back):
-            return v.Affected()
-        if (
-            mention.plural
-            and looks_back
-            and isinstance(mention.ref, Group)
-            and isinstance(mention.ref.ref, v.Each)
-        ):
-            return v.Affected()
         ref = mention.ref
-        if mention.was is not None and (
-            pronoun.before or (looks_back and mention.gone and _was_on_board(mention))
-        ):
+        if ref == v.EachPlayer():
+            return EachOfThem()
+        if mention.each and pronoun.kind in ("it", "that"):
+            return v.Affected()
+        is_total = isinstance(parent, v.StatOf) and self.tokens.words[pronoun.at - 1] in ("of", "among")
+        if looks_back and (mention.plural or mention.each) and not is_total:
+            need(isinstance(ref, Group | v.Target))
+            return v.Affected()
+        if mention.was is not None and looks_back and mention.gone and _was_on_board(mention):
             ref = mention.was
         elif isinstance(ref, v.Result):
             # A later instruction of the same kind would have taken the word over.
@@ -161,8 +164,8 @@ class _Discourse:
                 if plural and isinstance(each.ref, v.Target):
                     need(len(self._targets(pronoun.at)) == 1)
                 return each
-        if plural and not candidates and len(targets := self._targets(pronoun.at)) == 2:
-            return Mention(v.Both(targets), plural=True, noun=pronoun.noun)
+        if plural and not candidates:
+            return self._all_targets(pronoun)
         need(len({each.was or each.ref for each in candidates}) == 1 and "spell" not in pronoun.noun)
         return candidates[0]
 
@@ -186,9 +189,15 @@ class _Discourse:
             # "Target creature an opponent controls ... that player".
             need(any(v.THEIRS in walk(each.ref) for _, each in self._mentions(pronoun.at)))
             return Mention(v.Opponent(), "player")
+        return self._all_targets(pronoun)
+
+    def _all_targets(self, pronoun: Pronoun) -> Mention:
+        """Several targets named one by one, or the one target chosen "for each opponent"."""
         targets = self._targets(pronoun.at)
-        need(len(targets) == 2)
-        return Mention(v.Both(targets), plural=True)
+        need(
+            len(targets) > 1 or (targets and "for each opponent" in " ".join(self.tokens.words[: pronoun.at]))
+        )
+        return Mention(v.Both(targets) if len(targets) > 1 else targets[0], plural=True, noun=pronoun.noun)
 
     def _other_than(self, pronoun: Pronoun) -> v.Ref:
         """ "Other" sets a thing against the last one of its kind that was spoken of, or else against this card."""
@@ -213,16 +222,28 @@ class _Discourse:
                 return ref
         if self.context.is_spell and not pronoun.noun & {"card", "spell"}:
             later = self._targets(len(self.tokens.words))
-            need(len(later) == 1 and later[0].slot > pronoun.at)
+            need(len(later) == 1 and later[0].slot - PLACED > pronoun.at)
             return later[0]
         return v.This()
 
+    def _shown(self, pronoun: Pronoun) -> Group:
+        for _, each in self._mentions(pronoun.at, raw=True):
+            if isinstance(each.ref, Group) and "card" in each.noun:
+                self.pinned.add(each.ref.at)
+                return each.ref
+            need(each.was is None or not isinstance(each.was, Group))
+        raise Refused
+
     def _rest(self, pronoun: Pronoun) -> v.Ref:
+        """Cards that have left the library are out of `Same` already. Others that were picked are set aside."""
         mentions = [each for _, each in self._mentions(pronoun.at, raw=True)]
         cards = next((each.ref for each in mentions if isinstance(each.ref, Group)), None)
         if cards is None or not isinstance(cards.ref, v.Top):
             raise Refused
         self.pinned.add(cards.at)
+        moves = [each for each in self.moves.get(pronoun.at, ()) if isinstance(each, v.Move | v.Manifest)]
+        if moves and all(getattr(each, "to", None) != v.Zone.LIBRARY for each in moves):
+            return self.fill(cards)
         picks = dict.fromkeys(
             each.ref for each in mentions if isinstance(each.ref, v.Pick) and each.ref.among
         )
@@ -233,7 +254,7 @@ class _Discourse:
         """What has been spoken of, latest first. A pronoun mentions again what it means."""
         for note in self._earlier(before):
             mention = note.fact
-            if not isinstance(mention, Mention):
+            if not isinstance(mention, Mention) or not self._has_moved(mention, before):
                 continue
             if not raw and isinstance(mention.ref, Pronoun):
                 if mention.ref.kind in ("actor", "rest"):
@@ -243,6 +264,13 @@ class _Discourse:
                 mention = self._moved(mention, note)
             yield note, mention
 
+    def _has_moved(self, mention: Mention, at: int) -> bool:
+        return (
+            mention.was is None
+            or at not in self.moves
+            or any(each.what == mention.was for each in self.moves[at])
+        )
+
     def _moved(self, mention: Mention, note: Note) -> Mention:
         """A thing keeps its number and its nouns when it moves."""
         if isinstance(mention.was, Pronoun) and mention.was.kind != "rest":
@@ -250,13 +278,13 @@ class _Discourse:
         else:
             facts = (each.fact for each in self._earlier(note.end) if isinstance(each.fact, Mention))
             source = next((each for each in facts if each.ref == mention.was), replace(mention, plural=True))
-        noun = source.noun | {"card"} if mention.gone else source.noun - {"card"}
+        noun = source.noun | {"card"} if mention.gone else source.noun - {"card"} or v.PERMANENT_TYPES
         return replace(mention, plural=source.plural or source.each, noun=noun)
 
     def _earlier(self, before: int) -> Iterator[Note]:
         """The notes up to a position, latest first, but not those of another mode."""
         words = self.tokens.words
-        modes = [at for at, word in enumerate(words[:before]) if word == "•"]
+        modes = [at for at, word in enumerate(words[:before]) if word in ("•", "¦")]
         for note in reversed(self.notes):
             if note.end <= before and not (modes and modes[0] < note.end <= modes[-1]):
                 yield note
@@ -298,7 +326,10 @@ def _can_be_called(mention: Mention, noun: frozenset[str]) -> bool:
 
 
 def _was_on_board(mention: Mention) -> bool:
-    return not isinstance(mention.was, v.Pick | Group)
+    was = mention.was
+    if isinstance(was, v.Pick):
+        return mention.ref == v.Result("moved") and was.zone == v.Zone.BATTLEFIELD and was.among is None
+    return not isinstance(was, Group)
 
 
 def _has_test(ref: v.Ref, test: v.Predicate) -> bool:

@@ -8,18 +8,17 @@ from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.discourse import resolved
 from cardjudge.magic.oracle.grammar import Parser, Reading, need
-from cardjudge.magic.oracle.mentions import ASKED, ByYou, Fact, Pending, Sealed
+from cardjudge.magic.oracle.mentions import ASKED, PLACED, ByYou, EachOfThem, Fact, Mention, Pending, Sealed
 
 T = TypeVar("T")
 
-PLACED: Final = 1000
-"""While an ability is being read, the `slot` of a target or a pick is this plus its position."""
 _SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
 
 
 def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     tree = resolved(reading.value, reading.notes, parser)
     tree = rewrite(rewrite(tree, _write_out_x), _tidy)
+    _check_nothing_is_lost(tree, reading)
     tree = _numbered(tree, parser, first_slot)
     nodes = list(walk(tree))
     need(not any(_is_open(node) for node in nodes))
@@ -27,6 +26,26 @@ def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     if v.X() in nodes and not parser.context.has_x and not any(isinstance(node, v.Let) for node in nodes):
         need(any(note.fact == Fact("x") for note in reading.notes))
     return _unsealed(tree) if any(isinstance(node, Sealed) for node in nodes) else tree
+
+
+def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
+    """Every target and choice in the text is in the tree, and no result is mixed up between players."""
+    nodes = list(walk(tree))
+    kept = {node.slot for node in nodes if isinstance(node, v.Target | v.Pick)}
+    named = [note.fact.ref for note in reading.notes if isinstance(note.fact, Mention)]
+    only_mana = isinstance(tree, v.OutOfScope)
+    need(
+        all(
+            ref.slot in kept or (only_mana and isinstance(ref, v.Pick))
+            for ref in named
+            if isinstance(ref, v.Target | v.Pick)
+        )
+    )
+    if v.EachPlayer() in (
+        part for node in nodes if isinstance(node, v.Instruction | v.Pick) for part in node.parts()
+    ):
+        need(not any(isinstance(node, v.Result) and node.outcome != "created" for node in nodes))
+    need(v.Control(v.EachPlayer()) not in nodes)
 
 
 def with_x(tree: T, amount: v.Amount) -> T:
@@ -90,17 +109,34 @@ def _tidy(node: Any) -> Any:
         return node.instruction
     if isinstance(node, v.AllOf) and node.tests:
         return v.all_of(*node.tests)
-    if isinstance(node, v.Instruction) and not isinstance(node, v.ForEach) and _has_free_affected(node):
+    if _is_simple_instruction(node) and EachOfThem() in walk(node):
+        return _player_by_player(node)
+    if _is_simple_instruction(node) and _has_free_affected(node):
         return _one_at_a_time(node)
     return node
 
 
+def _player_by_player(instruction: v.Instruction) -> v.Instruction:
+    """ "Each player loses life equal to their ..." is done for each in turn; "discards their hand" at once."""
+    parts = list(walk(instruction))
+    need(not isinstance(instruction, v.Apply) and v.Affected() not in parts)
+    in_a_number = any(isinstance(each, v.Quantity) and EachOfThem() in walk(each) for each in parts)
+    if (
+        not in_a_number
+        and not any(isinstance(each, v.Pick) for each in parts)
+        and v.EachPlayer() not in parts
+    ):
+        return rewrite(instruction, lambda node: v.EachPlayer() if node == EachOfThem() else node)
+    single = rewrite(
+        instruction, lambda node: v.Affected() if node in (EachOfThem(), v.EachPlayer()) else node
+    )
+    return v.ForEach(v.EachPlayer(), (single,))
+
+
 def _one_at_a_time(instruction: v.Instruction) -> v.Instruction:
-    """ "Each player loses life equal to their ...": the instruction is done for each of them in turn."""
-    groups = [each for each in instruction.parts() if isinstance(each, v.Each | v.Same | v.EachPlayer)]
+    """ "Put counters on each creature equal to its power" is done for each of them in turn."""
+    groups = [each for each in instruction.parts() if isinstance(each, v.Each | v.Same)]
     if len(groups) != 1:
-        groups = [v.EachPlayer()] if v.EachPlayer() in walk(instruction) and not groups else []
-    if not groups or not _is_simple_instruction(instruction):
         return instruction
     single = rewrite(instruction, lambda node: v.Affected() if node == groups[0] else node)
     return v.ForEach(groups[0], (single,))

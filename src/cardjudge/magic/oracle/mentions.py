@@ -14,15 +14,15 @@ class Pronoun(v.Ref, Pending):
     """Words at position `at` that point back.
 
     "that" and "those" have the `noun` that followed. "other" is what "other" is measured against, "actor" is
-    who does the verb, and "rest" is what is left of some cards. With `before`, it means the thing as it was
-    before the last instruction moved it.
+    who does the verb, and "rest" is what is left of some cards, and "shown" the cards that were last looked at.
     """
 
-    kind: Literal["it", "they", "that", "those", "player", "them", "actor", "other", "rest", "exiled"]
+    kind: Literal[
+        "it", "they", "that", "those", "player", "them", "actor", "other", "rest", "exiled", "shown"
+    ]
     at: int
     noun: frozenset[str] = frozenset()
     filter: v.Predicate | None = None
-    before: bool = False
 
 
 class Group(v.Ref, Pending):
@@ -47,6 +47,10 @@ class OnEntering(v.Instruction, Pending):
     """ "It enters tapped", which means something only inside "As this enters"."""
 
     instruction: v.Instruction
+
+
+class EachOfThem(v.Ref, Pending):
+    """ "They" after "each player": the players one at a time."""
 
 
 class SoMuch(v.Quantity, Pending):
@@ -131,3 +135,6 @@ class Keeps(v.Modification, Pending):
 
 ASKED = -1
 """The `slot` of a `Chosen` that is still to be asked for: "the color of your choice"."""
+
+PLACED = 1000
+"""While an ability is being read, the `slot` of a target or a pick is this plus its position."""

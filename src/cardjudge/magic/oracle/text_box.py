@@ -16,9 +16,7 @@ from cardjudge.magic.oracle.tokens import PARAGRAPH
 _PUNCTUATION: Final = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " "})
 _REMINDER: Final = re.compile(r" ?\([^()]*(\([^()]*\)[^()]*)*\)")
 _LABEL: Final = re.compile(r'(• )?((?:[^—"{}:•.]|\.(?=[ .]*\S*\s?—|\.))+?) — (?=\S)')
-_NOT_LABELS: Final = re.compile(
-    r"(?i)choose|^when|^at |^(companion|forecast|visit|prize|gotcha|∞|\d+\+?)$|^prototype"
-)
+_NOT_LABELS: Final = re.compile(r"(?i)choose|^when|^at |^(companion|visit|prize|gotcha|∞|\d+\+?)$|^prototype")
 _CHAPTERS: Final = re.compile(r"((?:[IV]+, )*[IV]+) — (.*)", re.DOTALL)
 _ROMAN: Final = {"I": "1", "II": "2", "III": "3", "IV": "4", "V": "5", "VI": "6"}
 _BAND: Final = re.compile(r"(LEVEL|STATION) (\d{1,3})(?:-(\d{1,3})|\+)")
@@ -29,7 +27,7 @@ _THIS: Final = v.This()
 def paragraphs(text: str) -> list[str]:
     """The paragraphs without reminder text. A mode stays with the line that introduces it."""
     text = text.translate(_PUNCTUATION).replace("\r\n", "\n").replace("\r", "\n").replace(" -- ", " — ")
-    text = re.sub(r"(?m)^\[([+-]?[\dX]+)\]:", r"\1:", text)  # MTGJSON's loyalty costs
+    text = re.sub(r"(?m)^\[([+-]?[\dX]+)\] ?:", r"\1:", text)  # MTGJSON's loyalty costs
     found: list[str] = []
     for line in text.split("\n"):
         line = " ".join(_REMINDER.sub("", line).split())
@@ -71,21 +69,25 @@ def _permanent(lines: list[str], context: Context) -> list[v.Ability]:
 def _spell(lines: list[str], context: Context) -> list[v.Ability]:
     """A paragraph can speak of the one before it, so each is read together with those before."""
     abilities: list[v.Ability] = []
-    so_far, place = "", 0
+    so_far, place, first_slot = "", 0, 0
     for line in lines:
         text = unlabelled(line)
         other = _paragraph(line, context)
         if all(_works_apart(each) for each in other):
             abilities += other
-        elif so_far and (spell := read_as("spell", f"{so_far} {PARAGRAPH} {text}", context, 10 * place)):
+        elif so_far and (spell := read_as("spell", f"{so_far} {PARAGRAPH} {text}", context, first_slot)):
             so_far, abilities[place] = f"{so_far} {PARAGRAPH} {text}", spell
-        elif spell := read_as("spell", text, context, 10 * len(abilities)) or _only(other, v.Spell):
-            so_far, place = text, len(abilities)
+        elif spell := read_as("spell", text, context, 10 * _spells(abilities)) or _only(other, v.Spell):
+            so_far, place, first_slot = text, len(abilities), 10 * _spells(abilities)
             abilities.append(spell)
         else:
             so_far = ""
             abilities.append(unread(text, context, line))
     return abilities
+
+
+def _spells(abilities: list[v.Ability]) -> int:
+    return sum(isinstance(each, v.Spell) for each in abilities)
 
 
 def _only(abilities: tuple[v.Ability, ...], kind: type) -> Any:
@@ -104,6 +106,10 @@ def _works_apart(ability: v.Ability) -> bool:
 def _paragraph(line: str, context: Context) -> tuple[v.Ability, ...]:
     if chapter := _CHAPTERS.fullmatch(line):
         return (_chapter(chapter[1].split(", "), chapter[2], line, context),)
+    if anchored := re.fullmatch(
+        r"(As [^.]* enters[^.,]*), choose (\w+) or (\w+)\. • \2 — (.*) • \3 — (.*)", line
+    ):
+        return _anchored(anchored[2], anchored[4], context, anchored[3], anchored[5])
     label, _, rest = line.partition(" — ")
     if label in _KEYWORD_LABELS and rest:
         text = unlabelled(rest)
@@ -124,6 +130,15 @@ def unlabelled(line: str) -> str:
         return (found[1] or "") + text[found.end() :]
 
     return "".join(map(strip, re.split(r"(?=• )", line)))
+
+
+def _anchored(
+    first: str, first_text: str, context: Context, second: str, second_text: str
+) -> tuple[v.Ability, ...]:
+    """614.12c: it has the ability after the word that was chosen."""
+    texts = {first: first_text, second: second_text}
+    given = (_only_while(v.ChoiceIs(word), _paragraph(text, context)) for word, text in texts.items())
+    return (v.AsEnters((v.Choose(v.Aspect.WORD, tuple(texts)),)), *given)
 
 
 def _chapter(numerals: list[str], text: str, line: str, context: Context) -> v.Ability:
@@ -169,6 +184,8 @@ def _only_while(condition: v.Predicate, abilities: tuple[v.Ability, ...]) -> v.A
             return v.Several(tuple(map(conditional, ability.abilities)))
         if isinstance(ability, v.Static):
             return replace(ability, condition=v.all_of(condition, *filter(None, [ability.condition])))
+        if isinstance(ability, v.Unread):
+            return ability
         if isinstance(ability, v.Activated) and ability.zone != v.Zone.BATTLEFIELD:
             return replace(ability, condition=v.all_of(condition, *filter(None, [ability.condition])))
         return v.Static(_THIS, (v.Grant((ability,)),), condition)
@@ -228,6 +245,7 @@ _KEYWORD_LABELS: Final = {
     "Solved": _given(v.Fits(_THIS, v.Marked("solved"))),
     "∞": _given(v.Fits(_THIS, v.Marked("harnessed"))),
     "To solve": _to_solve,
+    "Forecast": _limited("turn", v.TurnOf()),
 }
 """Words before a dash that do have a rules meaning."""
 

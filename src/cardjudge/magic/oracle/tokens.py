@@ -36,8 +36,11 @@ _SPELLINGS: Final = [
         (r"\b[Tt]otem armor\b", "umbra armor"),
         (r" to (your|their) mana pool\b", ""),
         (r"\bprecombat main\b", "first main"),
+        (r"(?<=\d)[—-](?=\d+ \|)", " to "),
+        (r" \| ", " ¦ "),
+        (r"(?<=[ .])\+ (?=\{)", "• "),
         (r"\bpostcombat main\b", "second main"),
-        (r"\bnon(-?)(?=[A-Za-z])(?!e\b|basic landwalk)", "non "),
+        (r"\bnon(-?)(?=[A-Za-z])(?!e\b|combat|basic landwalk)", "non "),
         (r"\bNon(-?)(?=[A-Za-z])(?!e\b|basic landwalk)", "non "),
     )
 ]

@@ -101,6 +101,7 @@ rules(
             {"by": v.Opponent()}, more
         ),
         "<permission> .": lambda _: {},
+        "only any opponent may activate this ability .": {"by": v.Opponent()},
     },
 )
 rules("limits", {"<limit-sentence> [<limits>]": _merged})
@@ -109,7 +110,7 @@ rules(
     {
         "(when|whenever) <trigger>": same,
         "at <beginning>": same,
-        "when <state-trigger>": same,
+        "(when|whenever) <state-trigger>": same,
     },
 )
 rules(
@@ -117,7 +118,8 @@ rules(
     {
         "[(if <condition>|as long as <condition>) ,] <permission> . [<permissions>]": lambda _, topic, __: (
             topic
-        )
+        ),
+        "<permission> [,] and <permissions>": lambda topic, _: topic,
     },
 )
 rules(
@@ -130,6 +132,12 @@ rules(
         "<as-enters>": same,
         "<permissions>": v.OutOfScope,
         "<statics>": one,
+        "(when|whenever) (you|a player) tap/s <a-noun> for [mana] [<mana>] , <more-mana> .": lambda *_: (
+            v.OutOfScope(v.Topic.MANA)
+        ),
+        "whenever <party> is tapped for mana [of the chosen color] , <more-mana> .": lambda *_: v.OutOfScope(
+            v.Topic.MANA
+        ),
     },
 )
 rules("exerted", {"<this-is-it> <script>": lambda _, script: script})
@@ -138,7 +146,7 @@ rules(
     "casting",
     {
         "as an additional cost to cast <self> , <costs> .": lambda _, cost: v.Spell(cost=cost),
-        "as an additional cost to cast <self> , you may <bare-deeds> .": lambda _, cost: v.Spell(
+        "as an additional cost to cast <self> , <you> you may <bare-deeds> .": lambda _, __, cost: v.Spell(
             cost=(v.May(cost),)
         ),
         "cast <self> only if <condition> .": lambda _, condition: v.Spell(condition=condition),
@@ -152,3 +160,8 @@ rules(
         "<script>": v.Spell,
     },
 )
+
+rules(
+    "more-mana", {"(add|its controller adds|that player adds) [an additional] (<mana-made>|<any-type>)": same}
+)
+rules("any-type", {"one mana of any type that (land|permanent) produced": None})

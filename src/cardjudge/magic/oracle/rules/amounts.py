@@ -6,6 +6,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import rules, same
 from cardjudge.magic.oracle.mentions import SoMuch
 from cardjudge.magic.oracle.rules.nouns import Noun, located
+from cardjudge.magic.oracle.rules.references import mention
 
 On, Stat = v.On, v.Stat
 
@@ -43,13 +44,18 @@ def _best(word: str, stat: v.Stat, ref: v.Ref) -> v.Amount:
     return v.StatOf(stat, ref, "greatest" if word in ("greatest", "highest") else "least")
 
 
+def _if_lost_life(player: v.Ref) -> v.Amount:
+    return v.Depending(v.Compare(total(On.LOSES_LIFE, player), ">=", 1), 1)
+
+
 rules(
     "set",
     {
-        "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt damage} this way": _this_way,
-        "<noun> exiled with <self>": lambda noun, _: (
-            v.Only(v.Linked(), noun.filter) if noun.tests else v.Linked()
+        "<self>": mention,
+        "<noun> revealed this way <those-cards>": lambda noun, cards: (
+            v.Only(cards, noun.filter) if noun.tests else cards
         ),
+        "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt damage} this way": _this_way,
         "<noun>": _all,
         "<object>": same,
     },
@@ -69,6 +75,13 @@ rules(
         ),
         "<noun> <player> [has|have] sacrificed this turn": lambda noun, who: happened(
             On.SACRIFICED, noun, who
+        ),
+        "<noun> you had enter under your control this turn": lambda noun: happened(On.ENTERS, noun, v.You()),
+        "<noun> that (was|were) put into [a] graveyard/s from the battlefield this turn": lambda noun: (
+            happened(On.DIES, noun)
+        ),
+        "time/s you descended this turn": happened(
+            On.PUT_INTO_GRAVEYARD, Noun((v.Has(v.Status.PERMANENT), v.Not(v.Has(v.Status.TOKEN)))), v.You()
         ),
     },
 )
@@ -98,6 +111,12 @@ rules(
             v.Exists(_all(noun)), v.Sum((v.Count(_all(noun)), -1))
         ),
         "<noun> and each <noun>": lambda first, second: v.Sum((v.Count(_all(first)), v.Count(_all(second)))),
+        "[<counter-kind>] counter/s removed": lambda _: v.ThatMuch(),
+        "(opponent/s who lost life this turn)": _if_lost_life(v.Opponent()),
+        "player/s who lost life this turn": v.Sum((_if_lost_life(v.You()), _if_lost_life(v.Opponent()))),
+        "time/s you have cast (a|your) commander from the command zone this game": v.Count(
+            v.Each(v.Has(v.Status.COMMANDER))
+        ),
     },
     aside=True,
 )
@@ -125,6 +144,12 @@ rules(
         "(twice|two times) <measure>": lambda amount: v.Times(2, amount),
         "<numeral> times <measure>": v.Times,
         "half <measure> [,] rounded {up|down}": lambda amount, way: v.Divided(amount, 2, way == "up"),
+        "the {highest|lowest} life total among [all] players": lambda word: _best(
+            word, Stat.LIFE, v.EachPlayer()
+        ),
+        "half <measure> , rounded {up|down} ,": lambda amount, way: v.Divided(amount, 2, way == "up"),
+        "half your starting life total": 10,
+        "<here> (the amount of life you gained|that damage|the damage dealt|the amount of damage dealt)": SoMuch,
     },
     aside=True,
 )

@@ -139,6 +139,10 @@ def copy_of(original: v.Ref, exceptions: Changes | None) -> v.BecomeCopy:
     )
 
 
+def size_of(ref: v.Ref) -> v.SetPT:
+    return v.SetPT(v.StatOf(v.Stat.POWER, ref), v.StatOf(v.Stat.TOUGHNESS, ref))
+
+
 rules(
     "color-words",
     {
@@ -208,6 +212,8 @@ rules(
         "base toughness <number>": lambda toughness: v.SetPT(None, toughness),
         "base power equal to <amount>": lambda power: v.SetPT(power, None),
         "base toughness equal to <amount>": lambda toughness: v.SetPT(None, toughness),
+        "base power and toughness equal to <its> power and toughness": lambda ref: size_of(ref),
+        "power equal to <amount> and toughness equal to <amount>": v.SetPT,
     },
 )
 rules("abilities", {"<keywords>": same, "<quotation>": lambda sealed: (sealed,)})
@@ -231,11 +237,28 @@ rules(
             v.GrantAbilitiesOf(ref, kind),
         ),
         "no abilities": (v.LoseAllAbilities(),),
+        "all activated and triggered abilities of [all|each] <set>": lambda ref: (
+            v.GrantAbilitiesOf(ref),
+            v.GrantAbilitiesOf(ref, "triggered"),
+        ),
     },
 )
 series("every-trait", "trait", "and")
 series("any-trait", "trait", "or", alone=False)
-rules("traits", {"<every-trait>": flat, "[your choice of] <any-trait>": _one_of})
+series("any-lost-ability", "lost-abilities", "or", alone=False)
+rules(
+    "traits",
+    {
+        "<every-trait>": flat,
+        "[your choice of] <any-trait>": _one_of,
+        "protection <from-quality> or <from-quality>": lambda *options: _one_of(
+            tuple(
+                (v.Grant(tuple(v.Keyword("protection", filter=each) for each in option)),)
+                for option in options
+            )
+        ),
+    },
+)
 rules("other-thing", {"{abilities|card types|creature types}": same})
 series("other-things", "other-thing", "and")
 rules("one-boost", {"[an additional] <boost> [<for-each>]": _boost})
@@ -245,16 +268,16 @@ rules(
     {
         "[also] get/s <one-boost> [and <one-boost>]": lambda first, second: (*first, *(second or ())),
         "get/s [your choice of] <one-boost> or <one-boost>": lambda *options: _one_of(options),
-        "[also] (gain/s|has|have) <traits>": same,
+        "[also|both] (gain/s|has|have) <traits>": same,
         "lose/s all abilities": (v.LoseAllAbilities(),),
         "lose/s all abilities except mana abilities": (v.LoseAllAbilities(except_mana=True),),
         "lose/s all other <other-things>": _lose_others,
         "lose/s all creature types": (v.RemoveTypes((Family.CREATURE,)),),
         "lose/s all land types": (v.RemoveTypes((Family.LAND,)),),
         "lose/s all land types and abilities": (v.RemoveTypes((Family.LAND,)), v.LoseAllAbilities()),
-        "lose/s <every-lost-ability> and can't have or gain <every-lost-ability>": _cant_have,
+        "lose/s <every-lost-ability> and can't have [or gain] (<every-lost-ability>|<any-lost-ability>)": _cant_have,
         "lose/s <every-lost-ability>": _lose,
-        "lose/s [your choice of] <lost-abilities> or <lost-abilities>": lambda *options: _one_of(
+        "lose/s [your choice of] <any-lost-ability>": lambda options: _one_of(
             tuple(_lose((each,)) for each in options)
         ),
         "<is> (every creature type|all creature types)": lambda _: (v.AddTypes((Family.CREATURE,)),),
@@ -280,6 +303,16 @@ rules(
         ),
         "(is|are) named <name>": lambda name: (v.SetName(name),),
         "<law>": same,
+        "become/s [your choice of] <any-identity>": lambda bodies: _one_of(
+            tuple(_becomes(body, None) for body in bodies)
+        ),
+        "<is> <identity> that is no longer (a|an) <type-words>": lambda _, body, words: (
+            *_becomes(body, None),
+            v.RemoveTypes(words),
+        ),
+        "has the chosen creature type <in-addition>": lambda _: (
+            v.AddTypes((v.Chosen(Aspect.CREATURE_TYPE),)),
+        ),
     },
 )
 series("changes", "change", "and")
@@ -301,6 +334,7 @@ rules(
         "doesn't copy that creature 's color": (Keeps("keep_color"),),
         "(is|are) <size>": lambda size: (v.SetPT(*size),),
         "<change>": same,
+        "has this ability and <traits>": lambda traits: (*traits, Keeps("keep_ability")),
     },
 )
 series("every-excepted", "excepted", "and")
@@ -313,3 +347,5 @@ rules(
 )
 series("every-exception", "exception", "and")
 rules("exceptions", {"<every-exception>": flat})
+
+series("any-identity", "identity", "or", alone=False)

@@ -87,6 +87,17 @@ def _either_player(test: Callable[[v.Ref], v.Predicate]) -> v.Predicate:
     return v.any_of(test(v.You()), test(v.Opponent()))
 
 
+def _the_one(at: int, noun: Noun) -> Noted:
+    only = located(noun).also(v.YOURS).each()
+    return Noted(there_are(("==", 1), only), Mention(only, noun=noun.words))
+
+
+def _damaged(some: Some) -> Noted:
+    bound, noun = some
+    those = v.Only(v.Result("damaged"), noun.filter)
+    return Noted(there_are(bound, those), Mention(those, noun=noun.words))
+
+
 rules(
     "some",
     {
@@ -102,6 +113,7 @@ rules("itself", {"it": None, "<self>": lambda ref: Noted(None, Mention(ref))})
 rules(
     "fact",
     {
+        "you control exactly one <here> <one-noun>": _the_one,
         # The board.
         "<player> control/s [both] <somes>": _controls,
         "<player> (don't|doesn't) control <some>": lambda who, some: v.Not(_controls(who, (some,))),
@@ -241,6 +253,62 @@ rules(
         "a player cast two or more spells last turn": _either_player(
             lambda who: v.Compare(_last_turn(who), ">=", 2)
         ),
+        "<some> <said>": lambda some, test: there_are(some[0], located(some[1]).also(test).each()),
+        "<somes> are in <zone>": lambda somes, where: v.all_of(
+            *(there_are(b, where.place(n).each()) for b, n in somes)
+        ),
+        "<player> control/s <a-noun> or <some>": lambda who, noun, some: v.any_of(
+            _controls(who, ((SOME, noun),)), _controls(who, (some,))
+        ),
+        "<player> own/s <some>": lambda who, some: there_are(
+            some[0], located(some[1]).also(v.OwnedBy(_one(who))).each()
+        ),
+        "<some> (is|are) exiled with <exiler>": lambda some, _: there_are(
+            some[0], v.Only(v.Linked(), some[1].filter)
+        ),
+        "<some> (is|was|are|were) dealt damage this way": _damaged,
+        "there are <bound> cards in a single graveyard": lambda bound: _either_player(
+            lambda who: _holds(who, (bound, Noun(zone=None)), "graveyard")
+        ),
+        "a {library|graveyard} has <some> in it": lambda zone, some: _either_player(
+            lambda who: _holds(who, some, zone)
+        ),
+        "a player has <some> in hand": lambda some: _either_player(lambda who: _holds(who, some, "hand")),
+        "a player lost <bound> life this turn": lambda bound: _either_player(
+            lambda who: v.Compare(total(On.LOSES_LIFE, who), *bound)
+        ),
+        "<player> (is|are) not the monarch": lambda who: v.Not(v.Fits(_one(who), v.Marked("monarch"))),
+        "no opponent has more life than <player>": lambda who: v.Compare(
+            v.StatOf(Stat.LIFE, v.Opponent()), "<=", v.StatOf(Stat.LIFE, who)
+        ),
+        "your life total is at least <numeral> greater than your starting life total": lambda more: v.Compare(
+            v.StatOf(Stat.LIFE, v.You()), ">=", 20 + more
+        ),
+        "tribute was not paid": v.Fits(v.This(), v.Not(v.Marked("tribute"))),
+        "<own> {madness|surge|spectacle|prowl|mayhem|emerge|freerunning} cost was paid": lambda _, keyword: (
+            paid(keyword)
+        ),
+        "you attacked with creatures with total power <value> this combat": lambda value: v.Compare(
+            v.StatOf(Stat.POWER, v.Each(v.all_of(v.YOURS, v.Has(v.Status.ATTACKING)))), *value
+        ),
+        "<some> died under an opponent 's control this turn": lambda some: _occurred(
+            some, On.DIES, v.Opponent()
+        ),
+        "<some> (was|were) put into (a graveyard|graveyards) from anywhere this turn": lambda some: _occurred(
+            some, On.PUT_INTO_GRAVEYARD
+        ),
+        "<some> (was|were) put into (a graveyard|graveyards) from the battlefield this turn": lambda some: (
+            _occurred(some, On.DIES)
+        ),
+        "you have {surveilled|scried} this turn": lambda verb: v.Compare(
+            happened(On.ACTS, None, v.You(), detail="scry" if verb == "scried" else "surveil"), ">=", 1
+        ),
+        "you control a commander as you cast this spell": v.Exists(
+            v.Each(v.all_of(v.Has(v.Status.COMMANDER), v.YOURS))
+        ),
+        "<object> is in the command zone or on the battlefield": lambda ref: v.Fits(
+            ref, v.InZone(Zone.BATTLEFIELD)
+        ),
     },
 )
 rules(
@@ -251,3 +319,5 @@ rules(
         "<fact> [,] or [if] <fact>": v.any_of,
     },
 )
+
+rules("own", {"(its|his|her)": None, "<self> 's": same})

@@ -84,13 +84,22 @@ def _create(who: v.Ref, tokens: tuple[v.CreateToken, ...]) -> Noted:
 
 
 rules(
-    "token-state", {"tapped": {"tapped": True}, "tapped and attacking": {"tapped": True, "attacking": True}}
+    "token-state",
+    {
+        "tapped": {"tapped": True},
+        "tapped and attacking": {"tapped": True, "attacking": True},
+        "attacking": {"attacking": True},
+    },
 )
 rules(
     "token-detail",
     {
         "that (is|are) <token-state>": same,
         "attached to <things>": lambda host: {"attached_to": host},
+        "that (is|are) tapped and attacking that player [or a planeswalker they control]": {
+            "tapped": True,
+            "attacking": True,
+        },
     },
 )
 rules(

@@ -6,10 +6,10 @@ from typing import Any, Final
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.finishing import PLACED
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
-from cardjudge.magic.oracle.mentions import ByYou, Fact, Group, Mention, Pronoun, Unknown, plain
+from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, Unknown, plain
 from cardjudge.magic.oracle.rules.amounts import times
+from cardjudge.magic.oracle.rules.nouns import Noun
 from cardjudge.magic.oracle.rules.references import at_random, pick, player
 
 Zone, Aspect = v.Zone, v.Aspect
@@ -99,6 +99,12 @@ def _doubled_counters(kind: str, on: v.Ref) -> v.Script:
         return (v.ForEach(on, (v.PutCounters(kind, v.CountersOn(kind, v.Affected()), v.Affected()),)),)
     need(not (isinstance(on, Pronoun) and on.kind in ("they", "those")))
     return (v.PutCounters(kind, v.CountersOn(kind, on), on),)
+
+
+def _behold(at: int, noun: Noun) -> v.Script:
+    """701.4a."""
+    either_place = v.any_of(v.InZone(Zone.HAND), v.InZone(Zone.BATTLEFIELD))
+    return (v.Reveal(v.Pick(v.all_of(noun.filter, either_place), Zone.ANYWHERE, slot=PLACED + at), "choose"),)
 
 
 rules(
@@ -241,6 +247,7 @@ rules(
         "roll <die>": lambda sides: Noted((v.RollDie(sides),), THAT_MUCH),
         # Keyword actions (701).
         "{scry|surveil|fateseal|bolster|blight|incubate|collect evidence} <who> <number>": _act,
+        "manifest dread <who>": lambda who: Noted(_act("manifest dread", who), Mention(Unknown())),
         "{investigate|proliferate|populate|learn|forage|manifest dread} <who> [<repeats>]": lambda name, who, count: (
             _act(name, who) if count is None else (v.Repeat(count, _act(name, who)),)
         ),
@@ -258,6 +265,17 @@ rules(
         "waterbend <mana>": lambda _: (v.Act("waterbend"),),
         "become/s <who> the monarch": lambda who: _act("become the monarch", who),
         "clash with an opponent": (v.Act("clash"),),
+        "choose a color and an opponent": Noted(
+            (v.Choose(Aspect.COLOR), v.Choose(Aspect.PLAYER, ("opponent",)))
+        ),
+        "pay/s its mana cost": (v.Unchecked(v.Topic.COST),),
+        "untap and goad <object>": lambda what: (v.Untap(what), v.Act("goad", subject=what)),
+        "reveal <self> from your hand": lambda ref: Noted((v.Reveal(ref),), Fact("zone", Zone.HAND)),
+        "behold <here> <a-noun>": _behold,
+        "get/s <who> an amount of <energy> equal to <amount>": lambda who, _, count: (
+            v.PutCounters("energy", count, who),
+        ),
+        "investigates <who>": lambda who: (v.CreateToken("Clue", player=who),),
     },
 )
 rules("energy-amount", {"<energy>": same, "<count> <energy>": lambda count, one: times(count, one)})

@@ -133,7 +133,7 @@ rules(
         "exchange control of <objects> [<duration>]": lambda ref, duration: (
             v.ExchangeControl(ref, duration or Until.FOREVER),
         ),
-        "switch <its> power and toughness [<duration>]": lambda ref, duration: start(
+        "switch (<its>|<group> 's) power and toughness [<duration>]": lambda ref, duration: start(
             ref, (((v.SwitchPT(),), duration),)
         ),
         "switch the power and toughness of <objects> [<duration>]": lambda ref, duration: start(

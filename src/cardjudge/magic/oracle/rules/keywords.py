@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.finishing import with_x
 from cardjudge.magic.oracle.grammar import Noted, Parser, need, primitive, rules, same, series
 from cardjudge.magic.oracle.mentions import ASKED, Fact
 from cardjudge.magic.oracle.rules.nouns import Noun
@@ -91,7 +92,11 @@ rules(
 )
 rules(
     "keyword-cost",
-    {"<mana>": lambda mana: (v.PayMana(mana),), "(—|-) <costs> [.]": same},
+    {
+        "<mana>": lambda mana: (v.PayMana(mana),),
+        "(—|-) <costs> [.]": same,
+        "<mana> or <mana>": lambda *options: (v.Either(tuple((v.PayMana(each),) for each in options)),),
+    },
 )
 rules(
     "protected-from",
@@ -108,6 +113,7 @@ rules(
         "(instants|instant spells)": (v.Is("Instant"),),
         "(sorceries|sorcery spells)": (v.Is("Sorcery"),),
         "<nouns>": _from_noun,
+        "the chosen card name": (v.Named(v.Chosen(v.Aspect.NAME)),),
     },
 )
 rules("from-quality", {"from <protected-from>": same})
@@ -146,6 +152,8 @@ rules(
         "partner — <anything>": lambda _: v.Keyword("partner"),
         "companion — <anything> .": lambda _: v.Keyword("companion"),
         "gift (a|an) <anything>": lambda _: v.Keyword("gift"),
+        "landwalk of the chosen <chosen-type>": lambda chosen: v.Keyword("landwalk", filter=v.Is(chosen)),
+        "partner with <name>": lambda name: v.Keyword("partner with", filter=v.Named(name)),
     },
 )
 rules("any-kind-of-spell", {"arcane": v.Is("Arcane"), "instant or sorcery": v.any_of("Instant", "Sorcery")})
@@ -156,7 +164,14 @@ rules(
         "{protection|hexproof} <from-qualities>": _protection,
     },
 )
-rules("keyword-line", {"<keywords> [(,|;) <keyword-line>]": lambda first, rest: (*first, *(rest or ()))})
+rules(
+    "keyword-line",
+    {
+        "<keywords> [(,|;) <keyword-line>]": lambda first, rest: (*first, *(rest or ())),
+        "<keywords> . <permissions>": lambda keywords, _: keywords,
+        "<keywords> , where x is <amount>": lambda keywords, amount: with_x(keywords, amount),
+    },
+)
 rules(
     "keyword-name",
     {_PLAIN: _name, _WITH_COST: same, _WITH_NUMBER: same, "{protection|landwalk|suspend|enchant}": same},

@@ -1,9 +1,10 @@
 """Changes to the rules (613.11): what an object can't do, must do, or may do."""
 
 from cardjudge.magic import vocabulary as v
+from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.grammar import need, rules, same
-from cardjudge.magic.oracle.mentions import Lasting
-from cardjudge.magic.oracle.rules.changes import Changes
+from cardjudge.magic.oracle.mentions import Lasting, OneOf
+from cardjudge.magic.oracle.rules.changes import Changes, size_of
 from cardjudge.magic.oracle.rules.nouns import Noun
 
 Law, Until = v.Law, v.Until
@@ -22,6 +23,19 @@ def _source(noun: Noun) -> v.Predicate:
         return v.all_of(noun.filter, v.InZone(v.Zone.STACK))
     need(noun.zone is not None)
     return noun.filter
+
+
+def _exiled_instead(ref: v.Ref, context: Context) -> tuple[v.Ref, Changes]:
+    """A back face is only ever on the battlefield or the stack (712.8a), so "from anywhere" is "dies"."""
+    need(context.is_back and not context.is_spell)
+    return ref, law(Law.EXILE_INSTEAD_OF_DYING)
+
+
+def _more_counters(kind: str | None, noun: Noun, more: str, again: str | None) -> tuple[v.Ref, Changes]:
+    need(kind == again)
+    if more == "twice that many":
+        return _each(noun), law(Law.DOUBLE_COUNTERS, detail=kind)
+    return _each(noun), law(Law.EXTRA_COUNTERS, amount=1, detail=kind)
 
 
 rules("now", {"this turn": Until.END_OF_TURN, "this combat": Until.END_OF_COMBAT})
@@ -94,6 +108,12 @@ rules(
         "[,] [and] (its|their) activated abilities can't be activated [unless they are mana abilities]": law(
             Law.CANT_ACTIVATE
         ),
+        "(is|are) goaded": law(Law.MUST_ATTACK, detail="goaded"),
+        "attack/s or block/s <now> if able": lambda when: (*law(Law.MUST_ATTACK), *law(Law.MUST_BLOCK, when)),
+        "can block up to <numeral> additional creatures": lambda more: law(Law.EXTRA_BLOCKS, amount=more),
+        "can't be the target/s of abilities your opponents control": law(
+            Law.CANT_BE_TARGETED, filter=v.all_of(v.THEIRS, v.Not(v.InZone(v.Zone.STACK)))
+        ),
     },
 )
 
@@ -111,6 +131,19 @@ def _twice(test: v.Predicate, again: v.Predicate) -> v.Predicate:
 
 # Effects that are not worded as "<object> <does something>". Each is (what it affects, its changes).
 
+rules(
+    "whose-size",
+    {"<its> base power and [base] toughness": same, "the base power and toughness of <objects>": same},
+)
+rules(
+    "new-size",
+    {
+        "<size>": lambda size: (v.SetPT(*size),),
+        "<size> or <size>": lambda *sizes: (OneOf(tuple((v.SetPT(*size),) for size in sizes)),),
+        "[equal to] <its> power and toughness": lambda ref: (size_of(ref),),
+        "[equal to] the power and toughness of <object>": lambda ref: (size_of(ref),),
+    },
+)
 rules("damage-kind", {"[{combat|noncombat}] damage": same})
 rules(
     "decree",
@@ -202,6 +235,40 @@ rules(
         "<its> power is equal to <amount> [,] and (its|his|her) toughness is equal to <amount>": (
             lambda ref, power, toughness: (ref, (v.SetPT(power, toughness),))
         ),
+        "<player> and <objects> (has|have|gain/s) <keywords>": lambda who, things, keywords: (
+            v.Both((who, things)),
+            (v.Grant(_for_players(keywords)),),
+        ),
+        "the <legend-rule> doesn't apply to <objects>": lambda _, ref: (ref, law(Law.NO_LEGEND_RULE)),
+        "the <legend-rule> doesn't apply": lambda _: (v.Each(), law(Law.NO_LEGEND_RULE)),
+        "if <self> would be put into a graveyard from anywhere , exile it instead <context>": _exiled_instead,
+        "if one or more tokens would be created under your control , twice that many of those tokens are created instead": (
+            v.You(),
+            law(Law.DOUBLE_TOKENS),
+        ),
+        "if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead": (
+            v.You(),
+            law(Law.DOUBLE_TOKENS),
+        ),
+        "if one or more [<counter-kind>] counters would be put on <a-noun> , {that many plus one|twice that many} [<counter-kind>] counters are put on (it|that creature|that permanent) instead": _more_counters,
+        "if an effect would put one or more counters on <a-noun> , it puts {twice that many} of those counters on that permanent instead": lambda noun, more: (
+            _more_counters(None, noun, more, None)
+        ),
+        "if <a-noun> would deal <damage-kind> to <recipient> , prevent <numeral> of that damage": lambda noun, kind, to, amount: (
+            to,
+            law(
+                Law.PREVENT_DAMAGE_TO,
+                filter=_source(noun) if noun.tests else None,
+                amount=amount,
+                detail=kind,
+            ),
+        ),
+        "<whose-size> (become/s|are) <new-size>": lambda ref, size: (ref, size),
+        "<its> base power become equal to <amount>": lambda ref, amount: (ref, (v.SetPT(amount, None),)),
+        "each player gains control of all <nouns> they own": lambda noun: (
+            _each(noun),
+            (v.Control(v.OwnerOf(v.Affected())),),
+        ),
     },
 )
 
@@ -214,3 +281,13 @@ def _each(noun: Noun) -> v.Each:
 def _for_players(keywords: tuple[v.Keyword, ...]) -> tuple[v.Keyword, ...]:
     need(all(each.name in ("hexproof", "shroud", "protection") for each in keywords))
     return keywords
+
+
+rules(
+    "resizing",
+    {
+        "<whose-size> to <new-size>": lambda ref, size: (ref, size),
+        "<its> base power to <amount>": lambda ref, amount: (ref, (v.SetPT(amount, None),)),
+        "<its> base toughness to <amount>": lambda ref, amount: (ref, (v.SetPT(None, amount),)),
+    },
+)

@@ -4,9 +4,8 @@ from typing import Any, TypeAlias
 
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.finishing import PLACED
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same
-from cardjudge.magic.oracle.mentions import ByYou, Fact, Group, Mention, Pronoun, plain
+from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, plain
 from cardjudge.magic.oracle.rules.nouns import Noun, Where
 from cardjudge.magic.oracle.rules.references import Span, mention
 
@@ -55,8 +54,6 @@ def _pile(where: Where, at: int) -> Noted:
 
 
 def _look(manner: str, what: v.Ref) -> v.Script:
-    if isinstance(what, Pronoun):  # the cards have been named already
-        return ()
     return (v.Reveal(what, "look at" if manner.startswith("look") else "reveal"),)
 
 
@@ -67,6 +64,16 @@ def _shuffle_in(who: v.Ref, what: v.Ref, owners: str | None) -> v.Script:
 def _manifest(word: str, who: v.Ref, what: v.Ref) -> Noted:
     made = Mention(v.Result("moved"), was=what)
     return Noted((ByYou(who, v.Manifest(what, cloak=word.startswith("cloak"))),), made)
+
+
+def _search_widely(who: v.Ref, where: str, at: int, counted: tuple[Span, Noun]) -> Noted:
+    (_, most), noun = counted
+    need(noun.zone is None)
+    zones = v.any_of(
+        *(v.InZone(zone) for zone in (Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND) if zone in f"library {where}")
+    )
+    found = v.Pick(v.all_of(noun.filter, zones), Zone.ELSEWHERE, 0, most, who, slot=PLACED + at)
+    return Noted((), *mention(found, noun, plural=most != 1).notes)
 
 
 rules("owners", {"(its owner|their owners|their owner|his owner|her owner) 's": None})
@@ -124,6 +131,8 @@ rules(
         "shuffle/s <who> <shown> into (your|their) library": lambda who, what: _shuffle_in(who, what, None),
         "shuffle/s <who> <things> into {<owners>} (library|libraries)": _shuffle_in,
         "{manifest/s|cloak/s} <who> <things>": _manifest,
+        "search <who> your library {and/or graveyard|, hand , and/or graveyard|, graveyard , and/or hand} for <here> <counted>": _search_widely,
+        "{look/s at|reveal/s} <hand-choice> (from|in) (your|their) hand": _look,
     },
 )
 rules(

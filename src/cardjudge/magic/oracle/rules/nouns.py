@@ -55,9 +55,11 @@ class _Kind:
 class Where:
     zone: v.Zone
     owner: v.Ref | None = None
+    test: v.Predicate | None = None
 
     def place(self, noun: Noun) -> Noun:
         need(noun.zone is None)
+        noun = noun.also(self.test) if self.test else noun
         return replace(noun.also(*([v.OwnedBy(self.owner)] if self.owner else [])), zone=self.zone)
 
 
@@ -207,6 +209,7 @@ rules(
         "non <type>": lambda word: v.non(word[0]),
         "non token": v.Not(TOKEN),
         "non outlaw": v.Not(OUTLAW),
+        "non commander": v.Not(v.Has(v.Status.COMMANDER)),
     },
 )
 series("any-state", "state", "(or|and/or)")
@@ -245,7 +248,7 @@ rules(
         "[<any-kind>] <head>": _headed,
         "<any-kind>": _typed,
         "<every-kind> <head>": lambda kinds, head: _headed(kinds, head),
-        "<every-kind>": lambda kinds: plural(_typed(kinds)),
+        "<every-kind>": _typed,
     },
 )
 series("any-simple-noun", "simple-noun", "(or|and/or)", alone=False)
@@ -257,6 +260,9 @@ rules(
         "<any-simple-noun> [<qualifiers>]": lambda nouns, more: _qualified(either(nouns), more),
         "<every-simple-noun> [<qualifiers>]": lambda nouns, more: _qualified(
             either(tuple(map(plural, nouns))), more
+        ),
+        "<simple-noun> (or|and/or) other <here> <simple-noun> [<qualifiers>]": lambda first, at, second, more: (
+            _qualified(either((first, second.other(at))), more)
         ),
         "<simple-noun> <qualifiers> (or|and/or) <simple-noun> <qualifiers>": lambda first, its, second, more: (
             either((_qualified(first, its), _qualified(second, more)))
@@ -272,7 +278,10 @@ rules(
         "(a|an) <one-noun>": same,
         "another <here> <one-noun>": lambda at, noun: noun.other(at),
         "(a|an) <one-noun> or <a-noun>": lambda first, second: _or_another(first, second),
-        "(a|an) <one-noun> , <a-noun>  , or <a-noun>": lambda *nouns: _or_another(*nouns),
+        "another <here> <one-noun> or <a-noun>": lambda at, first, second: _or_another(
+            first.other(at), second
+        ),
+        "(a|an) <one-noun> , <a-noun> , or <a-noun>": lambda *nouns: _or_another(*nouns),
     },
 )
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules, same, series
-from cardjudge.magic.oracle.mentions import ASKED
+from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.mentions import ASKED, Mention, Pronoun
 from cardjudge.magic.oracle.rules.nouns import Noun, Where, happened_to_it
 
 Zone, Status, Stat, On = v.Zone, v.Status, v.Stat, v.On
@@ -43,6 +43,10 @@ def said_of(ref: v.Ref, test: v.Predicate) -> v.Predicate:
     return v.Fits(ref, test)
 
 
+def _wearing(noun: Noun) -> v.Predicate:
+    return v.Among(v.Host(_all(noun)))
+
+
 rules(
     "zone",
     {
@@ -52,6 +56,7 @@ rules(
         "(a graveyard|graveyards|all graveyards|any graveyard|each graveyard)": Where(Zone.GRAVEYARD),
         "all players 's hands": Where(Zone.HAND),
         "exile": Where(Zone.EXILE),
+        "(all opponents|your opponents) 's graveyards": Where(Zone.GRAVEYARD, v.Opponent()),
     },
 )
 rules(
@@ -91,6 +96,7 @@ rules(
 rules(
     "possession",
     {
+        "<stat> equal to its <stat>": lambda stat, other: v.With(stat, "==", v.StatOf(other, v.Candidate())),
         "<keyword-name>": v.HasKeyword,
         "<stat> {greater|less} than its <stat>": lambda stat, word, other: v.With(
             stat, ">" if word == "greater" else "<", v.StatOf(other, v.Candidate())
@@ -109,7 +115,24 @@ rules(
         "that name": v.Named(v.Chosen(v.Aspect.NAME)),
         "the chosen name": v.Named(v.Chosen(v.Aspect.NAME)),
         "the {greatest|highest|least|lowest} <stat> among <nouns>": _extreme,
-        "<a-noun> attached to it": lambda noun: v.Exists(noun.also(v.AttachedTo(v.Candidate())).each()),
+        "<a-noun> attached to it": _wearing,
+        "{lesser|greater} <here> <stat>": lambda word, at, stat: v.With(
+            stat,
+            "<" if word == "lesser" else ">",
+            v.StatOf(stat, Pronoun("other", at, frozenset({"Creature"}))),
+        ),
+        "{lesser|greater} <stat> than <object>": lambda word, stat, ref: v.With(
+            stat, "<" if word == "lesser" else ">", v.StatOf(stat, ref)
+        ),
+        "greater power or toughness than <object>": lambda ref: v.any_of(
+            *(v.With(stat, ">", v.StatOf(stat, ref)) for stat in (Stat.POWER, Stat.TOUGHNESS))
+        ),
+        "base power or toughness <value>": lambda value: v.any_of(
+            v.With(Stat.BASE_POWER, *value), v.With(Stat.BASE_TOUGHNESS, *value)
+        ),
+        "total power and toughness <value>": lambda value: v.Compare(
+            v.Sum((v.StatOf(Stat.POWER, v.Candidate()), v.StatOf(Stat.TOUGHNESS, v.Candidate()))), *value
+        ),
     },
 )
 series("any-possession", "possession", "(or|and/or)")
@@ -139,10 +162,7 @@ rules(
         "in your graveyard": v.InZone(Zone.GRAVEYARD),
         "[of] the chosen <chosen-type>": v.Is,
         "[of] the chosen color": v.Is(v.Chosen(v.Aspect.COLOR)),
-        "attached to <a-noun>": lambda noun: v.AttachedTo(noun.each()),
-        "(enchanted|equipped) by <a-noun>": lambda noun: v.Exists(
-            noun.also(v.AttachedTo(v.Candidate())).each()
-        ),
+        "(enchanted|equipped) by (<a-noun>|<nouns>)": _wearing,
         "<relation>": same,
     },
 )
@@ -156,6 +176,10 @@ rules(
         "blocked by <object>": lambda ref: v.InCombatWith(ref, "blocked by"),
         "blocking or blocked by <object>": v.InCombatWith,
         "named <name>": v.Named,
+        "attached to <a-noun>": lambda noun: v.AttachedTo(_all(noun)),
+        "blocking <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocking"),
+        "blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocked by"),
+        "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun)),
     },
 )
 rules(
@@ -170,6 +194,13 @@ rules(
         "didn't enter this turn": v.Not(happened_to_it(On.ENTERS)),
         "(was|were|has been) dealt damage this turn": happened_to_it(On.DEALT_DAMAGE),
         "[has] dealt damage this turn": happened_to_it(On.DEALS_DAMAGE),
+        "dealt damage to you this turn": happened_to_it(On.DEALS_DAMAGE, other=v.Among(v.You())),
+        "dealt damage to <object> this turn": lambda ref: happened_to_it(On.DEALS_DAMAGE, other=v.Among(ref)),
+        "blocked <object> this turn": lambda ref: happened_to_it(On.BLOCKS, other=v.Among(ref)),
+        "blocked or was blocked this turn": v.any_of(happened_to_it(On.BLOCKS), happened_to_it(On.BLOCKED)),
+        "(was|were) dealt damage by <self> this turn": lambda ref: happened_to_it(
+            On.DEALT_DAMAGE, other=v.Among(ref)
+        ),
     },
 )
 rules(
@@ -221,6 +252,20 @@ rules(
         "not named <name>": lambda name: v.Not(v.Named(name)),
         "dealt damage by <self> this turn": lambda ref: happened_to_it(On.DEALT_DAMAGE, other=v.Among(ref)),
         "<relation>": same,
+        "your team controls": v.YOURS,
+        "<player> own/s": v.OwnedBy,
+        "controlled by <player>": v.ControlledBy,
+        "you own that your opponents control": v.all_of(v.OwnedBy(), v.THEIRS),
+        "<object> is blocking": lambda ref: v.InCombatWith(ref, "blocked by"),
+        "exiled with <exiler>": lambda _: Where(Zone.EXILE, test=v.Among(v.Linked())),
+        "(in|from) <whose> hand or graveyard": lambda who: Where(
+            Zone.ELSEWHERE, who, v.any_of(v.InZone(Zone.HAND), v.InZone(Zone.GRAVEYARD))
+        ),
+        "in exile and in your graveyard": Where(
+            Zone.ELSEWHERE, v.You(), v.any_of(v.InZone(Zone.EXILE), v.InZone(Zone.GRAVEYARD))
+        ),
     },
     aside=True,
 )
+
+rules("exiler", {"<self>": lambda ref: Noted(need(ref == v.This()), Mention(ref)), "it": None})

@@ -5,9 +5,8 @@ from typing import Final
 
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.finishing import PLACED
 from cardjudge.magic.oracle.grammar import Noted, Refused, need, rules, same, series
-from cardjudge.magic.oracle.mentions import Fact, Group, Mention, Pronoun, SoMuch
+from cardjudge.magic.oracle.mentions import PLACED, Fact, Group, Mention, Pronoun, SoMuch
 from cardjudge.magic.oracle.rules.nouns import Noun, Where, either, located
 
 Zone = v.Zone
@@ -110,6 +109,21 @@ def _both(refs: tuple[v.Ref, ...]) -> Noted:
     return Noted(both, Mention(both, plural=True, noun=frozenset({"Creature"})))
 
 
+def _their_target(span: Span | None, other: str | None, at: int, noun: Noun, chooser: v.Ref) -> Noted:
+    target = replace(_target(span, other, at, noun).value, by=chooser)
+    return mention(target, noun, plural=target.most != 1)
+
+
+def _some_of(things: v.Ref, noun: Noun) -> Noted:
+    return mention(v.Only(things, noun.filter) if noun.tests else things, noun, plural=True)
+
+
+def _test(qualifier: v.Predicate | Where) -> v.Predicate:
+    if isinstance(qualifier, Where):
+        raise Refused
+    return qualifier
+
+
 rules(
     "span",
     {
@@ -119,6 +133,7 @@ rules(
         "one or more": (1, None),
         "one or two": (1, 2),
         "one , two , or three": (1, 3),
+        "exactly <number>": lambda count: (count, count),
     },
 )
 rules(
@@ -135,11 +150,24 @@ rules(
     {
         "[<span>] [{another|other}] target <here> <noun>": _target,
         "a (second|third) target <here> <noun>": lambda at, noun: _target(None, "another", at, noun),
+        "[<span>] [{another|other}] target <here> <noun> of their choice <who>": _their_target,
+        "target <here> <one-noun> of an opponent 's choice they control": lambda at, noun: _their_target(
+            None, None, at, noun.also(v.THEIRS), v.Opponent()
+        ),
     },
 )
 rules(
     "object",
     {
+        "(both creatures|each of those creatures) <paired>": lambda _: v.Both((v.This(), v.Partner())),
+        "<here> (both creatures|both cards)": lambda at: mention(Pronoun("they", at)),
+        "<here> the other creature": lambda at: mention(Pronoun("that", at, frozenset({"Creature"}))),
+        "the <simple-noun> {tapped|sacrificed|discarded|milled} this way": lambda noun, verb: _result(
+            verb, noun
+        ),
+        "the token/s created this way": v.Result("created"),
+        "enchanted creature card": lambda: mention(v.Host(), Noun(words=frozenset({"card", "Creature"}))),
+        "<here> the rest of the cards revealed this way": lambda at: Pronoun("rest", at),
         "<self>": mention,
         "(enchanted|equipped|fortified) <simple-noun>": _host,
         "<target>": same,
@@ -170,6 +198,13 @@ rules(
         "all <here> <nouns> and all <nouns>": lambda at, first, second: every(at, _both_kinds(first, second)),
         "<here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
         "all <here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
+        "(all|each) <here> <noun> (revealed this way|from among them) <those-cards>": lambda at, noun, cards: (
+            _some_of(cards, noun)
+        ),
+        "(all|each) <here> <noun> milled this way": lambda at, noun: _some_of(v.Result("milled"), noun),
+        "<here> each of those <simple-noun> <qualifier>": lambda at, noun, test: _some_of(
+            Pronoun("those", at, noun.words), Noun((_test(test),))
+        ),
     },
 )
 
@@ -202,8 +237,17 @@ rules(
         "<here> <counted> at random": lambda at, counted: at_random(pick(at, *counted)),
         "<here> <counted> from among <object>": lambda at, counted, cards: _among(at, *counted, cards),
         "<here> <span> of <object>": lambda at, span, cards: _among(at, span, None, cards),
-        "<here> <counted> exiled with <self>": lambda at, counted, _: _among(at, *counted, v.Linked()),
         "<here> <counted> milled this way": lambda at, counted: _among(at, *counted, v.Result("milled")),
+        "<here> <counted> at random (from|in) <zone>": lambda at, counted, where: at_random(
+            pick(at, counted[0], where.place(counted[1]))
+        ),
+        "<here> <counted> from <looked-at>": lambda at, counted, cards: _among(at, *counted, cards),
+        "<here> <counted> (revealed this way|from among the revealed cards) <those-cards>": lambda at, counted, cards: (
+            _among(at, *counted, cards)
+        ),
+        "<here> <counted> from among the (cards milled this way|milled cards)": lambda at, counted: _among(
+            at, *counted, v.Result("milled")
+        ),
     },
 )
 
@@ -247,6 +291,8 @@ rules(
         "enchanted (player|opponent)": player(v.Host()),
         "<its> controller/s": lambda ref: player(v.ControllerOf(ref)),
         "<its> owner/s": lambda ref: player(v.OwnerOf(ref)),
+        "(any opponent|one of your opponents)": player(v.Opponent()),
+        "your team": v.You(),
     },
 )
 rules(
@@ -269,9 +315,9 @@ rules(
 rules(
     "recipient",
     {
-        "any [{other}] target <here>": lambda other, at: _any_target(None, other, at),
-        "another target <here>": lambda at: _any_target(None, "other", at),
-        "[each of] <span> [{other}] target/s <here>": _any_target,
+        "any [{other}] <here> target": lambda other, at: _any_target(None, other, at),
+        "another <here> target": lambda at: _any_target(None, "other", at),
+        "[each of] <span> [{other}] <here> target/s": _any_target,
         "[<span>] target <here> <noun> (or|and/or) <players-kind>": _target_either,
         "[<span>] target <here> <players-kind> or <noun>": lambda span, at, who, noun: _target_either(
             span, at, noun, who
@@ -286,3 +332,6 @@ rules(
 )
 series("several-recipients", "recipient", "and", alone=False)
 rules("recipients", {"<recipient>": same, "<several-recipients>": v.Both})
+
+rules("looked-at", {"<here> it": lambda at: Pronoun("shown", at)})
+rules("those-cards", {"<here>": lambda at: Pronoun("shown", at)})

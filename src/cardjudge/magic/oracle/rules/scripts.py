@@ -10,6 +10,7 @@ from cardjudge.magic.oracle.grammar import Refused, need, rules, same
 from cardjudge.magic.oracle.mentions import Group, Pronoun
 from cardjudge.magic.oracle.rules.changes import Changes, combined, still
 from cardjudge.magic.oracle.rules.creation import with_traits
+from cardjudge.magic.oracle.rules.statics import for_other_keywords
 
 Until = v.Until
 Rider: TypeAlias = Callable[[v.Script], v.Script]
@@ -119,7 +120,6 @@ def _otherwise(script: v.Script) -> Rider:
 def _instead(condition: v.Predicate, script: v.Script) -> Rider:
     """The new instructions replace the earlier sentence, or the one instruction of their kind in it."""
     need(not any(isinstance(each, v.Target) for each in walk(script)))
-    condition, script = (rewrite(each, _before_it_moved) for each in (condition, script))  # type: ignore[assignment]
 
     def amend(previous: v.Script) -> v.Script:
         need(previous and not any(isinstance(each, v.If | v.May | v.Let | v.Later) for each in previous))
@@ -134,10 +134,6 @@ def _instead(condition: v.Predicate, script: v.Script) -> Rider:
         return (*previous[:first], v.If(condition, script, old), *previous[last:])
 
     return amend
-
-
-def _before_it_moved(node: Any) -> Any:
-    return replace(node, before=True) if isinstance(node, Pronoun) else node
 
 
 def _kinds_of_change(script: v.Script) -> set[type]:
@@ -167,6 +163,22 @@ def _modal(
     span: tuple[v.Amount, v.Amount | None], repeats: str | None, modes: tuple[v.Script, ...]
 ) -> v.Script:
     return (v.Modal(modes, span[0], len(modes) if span[1] is None else span[1], bool(repeats)),)
+
+
+def _keeping_ability(previous: v.Script) -> v.Script:
+    """The older wording of "except it has this ability"."""
+    kept = rewrite(
+        previous, lambda node: replace(node, keep_ability=True) if isinstance(node, v.BecomeCopy) else node
+    )
+    need(kept != previous)
+    return kept
+
+
+def _modes_instead(
+    span: tuple[int, int], condition: v.Predicate, count: int, modes: tuple[v.Script, ...]
+) -> v.Script:
+    least, most = (v.Depending(condition, count, each) for each in span)
+    return (v.Modal(modes, least, most),)
 
 
 rules("doer", {"(you|they|that player|the player|a player|its controller)": None})
@@ -201,6 +213,10 @@ rules(
             v.Destroy, lambda destroy: replace(destroy, can_regenerate=False)
         ),
         "(it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": _token_has,
+        "the same is true for <keyword-names>": lambda names: (
+            lambda previous: (*previous, *for_other_keywords(previous, names))
+        ),
+        "if you do , <self> gains this ability": lambda _: _keeping_ability,
     },
 )
 rules(
@@ -208,6 +224,7 @@ rules(
     {
         "<rider> .": same,
         "[then] <instructions> .": same,
+        "<rows>": lambda rows: _amending(v.RollDie, lambda roll: _filled(roll, "table", rows)),
     },
 )
 rules("sentences", {"<sentence> [[¶] <sentences>]": lambda first, rest: (first, *(rest or ()))})
@@ -232,6 +249,10 @@ rules(
                 v.Modal(modes, span[0], v.Depending(condition, most or len(modes), span[1])),
             )
         ),
+        "{spree|tiered} <priced-modes>": lambda word, modes: (
+            v.Modal(modes, 1, len(modes) if word == "spree" else 1),
+        ),
+        "choose <mode-count> . if <condition> , choose <other-mode-count> instead . <modes>": _modes_instead,
     },
 )
 rules("other-mode-count", {"both": 2, "<numeral>": same})
@@ -243,3 +264,17 @@ rules(
         "<modal> ¶ <script>": lambda modal, rest: (*modal, *rest),
     },
 )
+
+rules(
+    "row",
+    {
+        "<numeral> [to <numeral>] ¦ <sentences>": lambda least, most, sentences: (
+            least,
+            most or least,
+            joined(sentences),
+        )
+    },
+)
+rules("rows", {"<row> [<rows>]": lambda first, rest: (first, *(rest or ()))})
+rules("priced-mode", {"• <mana> — <sentences>": lambda _, sentences: joined(sentences)})
+rules("priced-modes", {"<priced-mode> [<priced-modes>]": lambda first, rest: (first, *(rest or ()))})

@@ -104,6 +104,17 @@ def _chain(name: str, item: str) -> None:
     rules(name, {f"<{name}-step> [(, then|then|, and then|and then) <{name}>]": _then})
 
 
+def _times_over(script: v.Script, count: v.Amount) -> v.Script:
+    """ "For each card discarded this way, creatures get +1/+0": the same thing, that many times."""
+    need(
+        not any(
+            isinstance(each, v.Pick) or (isinstance(each, Pronoun) and each.kind == "it")
+            for each in walk(script)
+        )
+    )
+    return (v.Repeat(count, script),)
+
+
 rules("actor", {"<player>": _actor})
 rules("you", {"": _actor(v.You())})
 rules("opponent-in-turn", {"": Noted(None, Mention(v.Opponent(), "player"))})
@@ -114,6 +125,12 @@ rules(
         "<deed> <for-each>": scaled,
         "have <objects> <doings>": done_by,
         "have <actor> <deed>": lambda _, script: script,
+        "have <decree> [<duration>]": lambda decree, duration: start(
+            decree[0], (timed(decree[1], duration),)
+        ),
+        "change <resizing> [<duration>]": lambda decree, duration: start(
+            decree[0], (timed(decree[1], duration),)
+        ),
     },
 )
 rules(
@@ -141,6 +158,7 @@ rules(
         "at the beginning of the next (turn 's upkeep|upkeep)": v.Event(On.UPKEEP),
         "at the beginning of your next upkeep": v.Event(On.UPKEEP, player=v.You()),
         "at [the] end of combat": v.Event(On.END_OF_COMBAT),
+        "at the end of combat on your turn": v.Event(On.END_OF_COMBAT, player=v.You()),
     },
 )
 _chain("bare-deeds", "bare-deed")
@@ -148,6 +166,8 @@ _chain("inflected-deeds", "inflected-deed")
 rules(
     "clause",
     {
+        "if you search your library this way , shuffle": (v.Shuffle(),),
+        "<both-players> each <bare-deeds-together>": lambda _, script: script,
         "<permission>": lambda topic: (v.Unchecked(topic),),
         "<actor> may <bare-deeds>": may,
         "<objects> [each] <doings>": done_by,
@@ -200,5 +220,19 @@ rules(
         "after this [main|combat] phase , there is an additional combat phase [followed by an additional main phase]": (
             v.ExtraCombat(),
         ),
+        "for each of <those-in-turn> , <instructions>": _for_each,
+        "for each <tally> , <instructions>": lambda count, script: _times_over(script, count),
+        "<clauses> unless any player <price>": lambda script, cost: _unless(
+            _unless(script, v.Opponent(), cost), v.You(), cost
+        ),
+        "there is an additional combat phase after this phase [followed by an additional main phase]": (
+            v.ExtraCombat(),
+        ),
     },
+)
+
+rules("both-players", {"you and <player>": lambda other: _actor(v.Both((v.You(), other)))})
+
+rules(
+    "those-in-turn", {"<object>": lambda ref: Noted(ref, Mention(v.Affected(), noun=frozenset({"Creature"})))}
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
@@ -12,6 +12,7 @@ from cardjudge.magic.oracle.mentions import Group, Pronoun, Quotation, Sealed
 from cardjudge.magic.oracle.rules.changes import Changes, combined, flat, still
 from cardjudge.magic.oracle.rules.effects import given_to
 
+T = TypeVar("T")
 Zone = v.Zone
 Statics: TypeAlias = tuple[v.Static, ...]
 Part: TypeAlias = tuple[Changes, v.Predicate | None]
@@ -114,19 +115,38 @@ def _everywhere(at: int) -> Group:
     return Group(v.Each(zone=Zone.ANYWHERE), at)
 
 
-def _is_same_for(names: tuple[str, ...]) -> Callable[[Statics], Statics]:
+def for_other_keywords(previous: tuple[T, ...], names: tuple[str, ...]) -> tuple[T, ...]:
     """ "The same is true for first strike and trample": the sentence again, for each of these keywords."""
+    (first, *others) = {
+        each.name for each in walk(previous) if isinstance(each, v.Keyword | v.HasKeyword)
+    } or {""}
+    need(first and not others and not {"protection", "landwalk"} & set(names))
+
+    def renamed(name: str) -> tuple[T, ...]:
+        return rewrite(previous, lambda node: name if isinstance(node, str) and node == first else node)
+
+    return tuple(part for name in names for part in renamed(name))
+
+
+def _is_same_for(names: tuple[str, ...]) -> Callable[[Statics], Statics]:
+    """It has each of these keywords that one of some cards has, with its qualities."""
 
     def amend(previous: Statics) -> Statics:
-        (first, *others) = {
-            each.name for each in walk(previous) if isinstance(each, v.Keyword | v.HasKeyword)
-        } or {""}
-        need(first and not others and not {"protection", "landwalk"} & set(names))
-
-        def renamed(name: str) -> Statics:
-            return rewrite(previous, lambda node: name if isinstance(node, str) and node == first else node)
-
-        return (*previous, *(static for name in names for static in renamed(name)))
+        static = previous[0]
+        (change, *others) = static.modifications
+        if (
+            others
+            or len(previous) > 1
+            or not isinstance(change, v.Grant)
+            or not isinstance(static.condition, v.Exists)
+        ):
+            return (*previous, *for_other_keywords(previous, names))
+        first = getattr(change.abilities[0], "name", "")
+        need(v.HasKeyword(first) in walk(static.condition))
+        cards = rewrite(
+            static.condition.ref, lambda node: v.ANY_OBJECT if node == v.HasKeyword(first) else node
+        )
+        return (v.Static(static.affects, (v.GrantAbilitiesOf(cards, "keyword", (first, *names)),)),)
 
     return amend
 
@@ -145,6 +165,7 @@ rules(
     {
         "<changes> [<proviso>]": lambda changes, condition: (flat(changes), condition),
         "<changes> unless <condition>": _unless,
+        "<traits> <proviso>": lambda changes, condition: (changes, condition),
     },
 )
 series("static-parts", "static-part", "and")
@@ -166,21 +187,22 @@ rules(
 
 def _one_effect(first: Statics, rest: Statics | None) -> Statics:
     """ "Enchanted creature is a Frog, and it loses all other abilities" is one effect (613.6)."""
-    if (
-        rest
-        and len(first) == 1
-        and isinstance(rest[0].affects, Pronoun)
-        and rest[0].affects.kind in ("it", "they")
-    ):
-        if first[0].condition is None and rest[0].condition is None:
-            return (
-                replace(first[0], modifications=combined((*first[0].modifications, *rest[0].modifications))),
-                *rest[1:],
-            )
-    return (*first, *(rest or ()))
+    if not rest:
+        return first
+    about_it = isinstance(rest[0].affects, Pronoun) and rest[0].affects.kind in ("it", "they")
+    if not about_it or len(first) > 1 or first[0].condition or rest[0].condition:
+        return (*first, *rest)
+    changes = combined((*first[0].modifications, *rest[0].modifications))
+    return (replace(first[0], modifications=changes), *rest[1:])
 
 
-rules("static-clauses", {"<static-clause> [(and|, and|,) <static-clauses>]": _one_effect})
+rules(
+    "static-clauses",
+    {
+        "<static-clause> [(and|, and|,) <static-clauses>]": _one_effect,
+        "<static-clause> [,] and <permission>": lambda statics, _: statics,
+    },
+)
 series("keyword-names", "keyword-name", "and")
 rules(
     "static-sentence",
@@ -195,6 +217,7 @@ rules(
         "<proviso> , [<proviso> ,] <static-clauses> [<where-x>]": lambda first, second, statics, amount: (
             _where(under(under(statics, second), first), amount)
         ),
+        "<permission>": lambda _: lambda previous: previous,
     },
 )
 rules(

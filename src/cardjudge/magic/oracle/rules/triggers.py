@@ -61,6 +61,7 @@ def _verb(on: v.On, other: Party | None = None, detail: str | None = None, **mor
 
 def _happens(subject: Party, groups: tuple[tuple[Verb, ...], ...]) -> Noted:
     verbs = [verb for group in groups for verb in group]
+    need("card" not in subject.words or not any(verb.event.on == On.DIES for verb in verbs))
     events = tuple(
         replace(verb.event, subject=_narrowed(subject.filter, verb.subject_test)) for verb in verbs
     )
@@ -85,6 +86,8 @@ def _notes(subject: Party, other: Party | None, events: tuple[v.Event, ...]) -> 
         notes.append(Mention(v.This()))
     else:
         notes.append(Mention(v.That(), plural=subject.several, noun=subject.words | moved))
+    if v.THEIRS in walk(subject.filter):
+        notes.append(Mention(v.Opponent(), "player"))
     if all(event.on == On.TARGETED for event in events):
         notes.append(Mention(v.That("other"), noun=frozenset({"spell"}), second=True))
         notes.append(Mention(v.That("player"), "player"))
@@ -183,6 +186,11 @@ rules(
         "<player-party>": same,
         "a player or {planeswalker|battle}": lambda word: Party(v.any_of(v.IsPlayer(), word.capitalize())),
         "you or <party>": lambda party: _or(Party(v.Among(v.You())), party),
+        "one or more (of your opponents|opponents)": Party(v.Among(v.Opponent()), is_player=True),
+        "one or more players": Party(v.IsPlayer(), is_player=True),
+        "(an opponent|one of your opponents) or a planeswalker (an opponent controls|they control)": Party(
+            v.any_of(v.Among(v.Opponent()), v.all_of("Planeswalker", v.THEIRS))
+        ),
     },
 )
 rules("targeter", {"you control": v.You(), "an opponent controls": v.Opponent()})
@@ -195,7 +203,7 @@ rules(
         "enter/s {tapped|untapped}": lambda word: _verb(
             On.ENTERS, subject_test=v.Has(Status.TAPPED) if word == "tapped" else v.Not(v.Has(Status.TAPPED))
         ),
-        "(die/s|(is|are) put into a graveyard from the battlefield)": _verb(On.DIES),
+        "(die/s|(is|are) put into a graveyard [from the battlefield])": _verb(On.DIES),
         "(is|are) put into your graveyard from the battlefield": _verb(On.DIES, subject_test=v.OwnedBy()),
         "(is|are) put into an opponent 's graveyard from the battlefield": _verb(
             On.DIES, subject_test=v.OwnedBy(v.Opponent())
@@ -241,6 +249,14 @@ rules(
         ),
         "{explore/s|connive/s}": lambda word: _verb(On.ACTS, None, word.removesuffix("s")),
         "exploits a creature": _verb(On.ACTS, None, "exploit"),
+        "(die/s or (is|are) put into exile [from the battlefield])": (
+            *_verb(On.DIES),
+            *_verb(On.LEAVES, detail=Zone.EXILE),
+        ),
+        "leave/s an opponent 's graveyard": _verb(On.LEAVES_GRAVEYARD, player=v.Opponent()),
+        "blocks <bound> creatures": lambda bound: _verb(
+            On.BLOCKS, subject_test=v.Compare(v.Count(v.Each(v.InCombatWith(v.This(), "blocked by"))), *bound)
+        ),
     },
 )
 
@@ -278,6 +294,10 @@ rules(
         "exert <party>": lambda what: _verb(On.ACTS, what, "exert"),
         "activate/s a loyalty ability [of <party>]": lambda what: _verb(On.ACTIVATED, what, "loyalty"),
         "create/s <a-noun>": lambda noun: _verb(On.ENTERS, _party(_token(noun))),
+        "create/s one or more <nouns>": lambda noun: _verb(On.ENTERS, _party(_token(noun), several=True)),
+        "attack/s with creatures with total power <value>": lambda value: _verb(
+            On.ATTACKS, condition=v.Compare(v.StatOf(v.Stat.POWER, v.Each(v.Has(Status.ATTACKING))), *value)
+        ),
     },
 )
 
@@ -306,6 +326,9 @@ rules(
         "<party> dealt damage by <one-party> this turn dies": lambda party, source: _happens(
             party, (_verb(On.DIES, subject_test=happened_to_it(On.DEALT_DAMAGE, other=source.filter)),)
         ),
+        "<bound> <nouns> attack": lambda bound, noun: _happens(
+            _party(noun, several=True), (_verb(On.ATTACKS, condition=_attackers(bound, noun)),)
+        ),
     },
 )
 rules(
@@ -317,6 +340,7 @@ rules(
         "<occurrence> while <condition>": _while,
         "<occurrence> (or|and when|and whenever|, and whenever) <occurrence>": _either,
         "<occurrence> and at <beginning>": _either,
+        "<occurrence> or (at <beginning>|when <occurrence>)": _either,
     },
 )
 rules("state-trigger", {"<condition>": _state})
@@ -340,5 +364,6 @@ rules(
         "the beginning of the <step> of <player>": _step,
         "end of combat": _step(On.END_OF_COMBAT, None),
         "end of combat on your turn": _step(On.END_OF_COMBAT, v.You()),
+        "the end of combat on your turn": _step(On.END_OF_COMBAT, v.You()),
     },
 )

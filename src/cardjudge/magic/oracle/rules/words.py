@@ -15,6 +15,21 @@ Found: TypeAlias = Iterator[tuple[int, Any]]
 _UP_TO_TWENTY = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty"""
 NUMBERS: Final = {word: value for value, word in enumerate(_UP_TO_TWENTY.split())}
+
+
+@primitive("paired")
+def _paired(parser: Parser, at: int) -> Found:
+    """No words, in an ability that holds while this creature is paired (702.95b)."""
+    if "is paired with another creature" in " ".join(parser.words[:at]):
+        yield at, None
+
+
+@primitive("legend-rule")
+def _legend_rule(parser: Parser, at: int) -> Found:
+    if parser.words[at] == '"legend rule"':
+        yield at + 1, None
+
+
 NUMBERS.update(thirty=30, forty=40, fifty=50)
 _IRREGULAR: Final = {
     "Elf": "Elves",
