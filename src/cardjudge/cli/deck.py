@@ -103,7 +103,7 @@ def check(
                 "legal": not found,
                 "date": on.isoformat(),
                 "region": region.value,
-                **{section: loaded.counts(section) for section in SECTIONS},
+                **{str(section): loaded.counts(section) for section in SECTIONS},
                 "breaches": [
                     {"rule": each.rule, "card": each.card, "line": each.line, "text": console.say(each.text)}
                     for each in found

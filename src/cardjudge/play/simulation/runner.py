@@ -57,7 +57,11 @@ class Runner:
 
     def run(self, workers: Workers) -> None:
         try:
-            workers.submit(load_agents, self.simulation.agents).result()
+            # One for each worker, so that they all start at once.
+            for loaded in [
+                workers.submit(load_agents, self.simulation.agents) for _ in range(workers.room())
+            ]:
+                loaded.result()
         except workers.deaths:
             raise InputError(_CANNOT_START) from None
         try:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from cardjudge.hololive.decks.deck import Section, Slot
+from cardjudge.hololive.decks.formats.headings import heading
 from cardjudge.hololive.decks.lookup import NUMBER, CardSource, copies, known, slot_for
 from cardjudge.hololive.vocabulary.abilities import Card
 from cardjudge.intake.names import fold
@@ -23,6 +24,7 @@ _BULLET: Final = re.compile(r"^\s*(?:[-*+] |[・•●○■□◆◇★☆]|\d{
 _CELL_BREAK: Final = re.compile(r"[\t,;|()\[\]【】:=/]| [-–—] ")
 _LIST_BREAK: Final = re.compile(r"[,、;/|]")
 _LEVEL: Final = re.compile(r"(?<![a-z\d])(debut|1st|2nd|spot)(?![a-z])", re.IGNORECASE)
+_RARITY: Final = re.compile(r"[A-Z]{0,3}")
 _EDGES: Final = " \t\"'-–—…"
 _MOST_COUNTS: Final = 12
 _ONE_TO_A_LINE: Final = Text(
@@ -63,16 +65,15 @@ class CardLine:
         card = slot_for(number, 1, self.cards).card
         rest = NUMBER.sub("\t", part)
         counts = [each for each in COUNT.finditer(rest) if not _is_in_name(each, card)]
-        self._check_name(card, _blanked(rest, counts))
+        if count is None or not any(fold(name) in fold(rest) for name in (card.name, card.name_en)):
+            self._check_name(card, _blanked(rest, counts))  # a table's other columns may name other cards
         return slot_for(number, self._count(counts) if count is None else count, self.cards)
 
     def _check_name(self, card: Card, rest: str) -> None:
         """A name beside a number guards against a slip in the number."""
-        if any(fold(name) in fold(rest) for name in (card.name, card.name_en, *card.also_named)):
-            return
         for cell in _cells(rest):
-            others = self.cards.matching(cell)
-            if others and all(other.name != card.name for other in others):
+            others = known(cell, self.cards) if card.type == "cheer" else self.cards.matching(cell)
+            if others and all(other.name not in (card.name, *card.also_named) for other in others):
                 cause = Text(
                     '{number} is {name_en}, not "{word}". Correct the number or the name.',
                     "{number} は「{word}」ではなく「{name}」です。番号か名前を直してください。",
@@ -83,23 +84,29 @@ class CardLine:
         counts = list(COUNT.finditer(part))
         if len(counts) > _MOST_COUNTS:
             return None
-        # A figure may belong to the name (みっころね24), so try none as the count, then each, then all.
-        for taken in ([], *([each] for each in counts), counts):
+        # A figure may belong to the name (みっころね24), so try none as the count, then each.
+        for taken in ([], *([each] for each in counts)):
             rest = _blanked(part, taken)
-            words = self._names(rest)
-            if len(words) == 1 and not any(COUNT.fullmatch(cell) for cell in _cells(rest) if count is None):
-                return self._named(words[0], rest, self._count(taken) if count is None else count)
+            if word := self._name_in(rest, is_row=count is not None):
+                return self._named(word, rest, self._count(taken) if count is None else count)
         return None
 
-    def _names(self, rest: str) -> list[str]:
-        """The cells that name a card, one for each card. A colour beside a name is only its colour."""
-        if known(rest.strip(_EDGES), self.cards):
-            return [rest.strip(_EDGES)]
-        cells = _cells(rest)
-        cells = [cell if known(cell, self.cards) else _LEVEL.sub("", cell).strip() for cell in cells]
-        names = {found[0].name: cell for cell in cells if (found := self.cards.matching(cell))}
-        colors = [cell for cell in cells if known(cell, self.cards)]
-        return list(names.values()) or (colors if len(cells) == len(colors) else [])
+    def _name_in(self, rest: str, is_row: bool) -> str | None:
+        """The one card named. Outside a table, only a rarity, a type or a colour may stand beside it."""
+        for whole in (rest.strip(), rest.strip(_EDGES)):
+            if known(whole, self.cards):
+                return whole
+        cells = [cell if known(cell, self.cards) else _LEVEL.sub("", cell).strip() for cell in _cells(rest)]
+        names = [cell for cell in cells if self.cards.matching(cell)]
+        colors = [cell for cell in cells if cell not in names and known(cell, self.cards)]
+        others = [cell for cell in cells if cell not in names + colors]
+        if not is_row and not all(_RARITY.fullmatch(cell) or _is_a_type(cell) for cell in others):
+            return None
+        if names and known(names[0], self.cards)[0].type == "cheer":
+            names += colors
+        elif not names and all(map(_is_a_type, filter(None, others))):
+            names = colors
+        return names[0] if len({known(cell, self.cards)[0].name for cell in names}) == 1 else None
 
     def _named(self, word: str, rest: str, count: int) -> Slot:
         level = _LEVEL.search(rest)
@@ -132,6 +139,10 @@ def bare_name(line: str) -> str:
     """What is left of a line without its counts."""
     line = _BULLET.sub("", line)
     return max(_cells(COUNT.sub("\t", line)), key=len, default=line.strip())
+
+
+def _is_a_type(cell: str) -> bool:
+    return not COUNT.search(cell) and heading(cell) is not None
 
 
 def _cells(text: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from typing import Final, NoReturn
 
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Section, Slot, section_of
@@ -9,12 +10,13 @@ from cardjudge.hololive.decks.formats.card_lines import COUNT, CardLine, bare_na
 from cardjudge.hololive.decks.formats.headings import SECTION_OF_WORD, Columns, header, heading
 from cardjudge.hololive.decks.lookup import NUMBER, CardSource, checked, known, tidy_name
 from cardjudge.intake import limits
-from cardjudge.intake.names import did_you_mean, nearest
+from cardjudge.intake.names import did_you_mean, fold
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text
 
 _LONGEST_LINE: Final = 2_000
 _MOST_LINES: Final = 2 * limits.PILE
+_A_SLIP: Final = 0.75  # how like a name a misspelling of it is
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\0"))
 _NAME_LABEL: Final = re.compile(
     r"[#/\s]*(?:deck ?name|name|title|デッキ名|タイトル)\s*[:：](.*)", re.IGNORECASE | re.DOTALL
@@ -122,7 +124,10 @@ class _Reader:
         if re.match(r"\d{1,2}[\s,;]", line) or any(not each["bare"] for each in counts):
             return True
         ends_with_one = bool(counts) and counts[-1].end() == len(line) and len(counts[-1][0]) < 3
-        return ends_with_one and bool(nearest(bare_name(line), self.cards.names()))
+        if not ends_with_one:
+            return False
+        names = [fold(name) for name in self.cards.names()]
+        return bool(get_close_matches(fold(bare_name(line)), names, 1, _A_SLIP))
 
     def _refuse(self, line: str, place: Node) -> NoReturn:
         slip = re.search(r"\bh[a-z]{1,3}\d*-\w+", line, re.IGNORECASE)
