@@ -4,11 +4,12 @@ In a pattern, `<name>` is another phrase, `[a]` is optional, `(a|b)` is either, 
 passed to the builder, and `draw/s` is "draw" or "draws". The builder gets one argument for each `<name>` and
 `{...}`, which is None if it was left out. Every way to read a phrase is tried, and remembered by position. Of
 two readings of the same words, the earlier rule wins; within a rule, the longer first part does.
+No rule may start with the phrase that it defines.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from cardjudge.magic.oracle.context import Context
@@ -57,6 +58,7 @@ _State: TypeAlias = tuple[int, tuple[Any, ...], tuple[Note, ...]]
 
 PATTERNS: Final[dict[str, list[tuple[str, Any]]]] = {}
 PRIMITIVES: Final[dict[str, Primitive]] = {}
+_OPENERS: Final[dict[str, str | None]] = {}
 _ASIDES: Final[set[str]] = set()
 _PIECE: Final = re.compile(r"<[\w-]+>|[\[\](){}|]|[^\s\[\](){}|<]+")
 _CLOSER: Final = {"(": ")", "[": "]", "{": "}"}
@@ -72,11 +74,14 @@ def rules(name: str, table: Mapping[str, Any], *, aside: bool = False) -> None:
         _ASIDES.add(name)
 
 
-def primitive(name: str) -> Callable[[Primitive], Primitive]:
-    """Define the phrase `name` by a function that yields (end, value) for each reading at a position."""
+def primitive(name: str, opener: str | None = "") -> Callable[[Primitive], Primitive]:
+    """Define the phrase `name` by a function that yields (end, value) for each reading at a position.
+
+    Its first word must start with a match of the expression `opener`. None says that it has no words.
+    """
 
     def register(function: Primitive) -> Primitive:
-        PRIMITIVES[name] = function
+        PRIMITIVES[name], _OPENERS[name] = function, opener
         return function
 
     return register
@@ -125,7 +130,6 @@ class Parser:
         """One reading for each place where a `name` that starts at `at` can end, longest first."""
         known = self._known.get((name, at))
         if known is None:
-            self._known[name, at] = []  # so a rule that starts with itself matches nothing
             found: dict[int, Reading] = {}
             if name in PRIMITIVES:
                 for end, value in PRIMITIVES[name](self, at):
@@ -136,7 +140,7 @@ class Parser:
         return known
 
     def _try_rules(self, name: str, at: int, found: dict[int, Reading]) -> None:
-        for elements, build in _rules_from(name, self.words[at] if self.words[at] in _openers(name) else ""):
+        for elements, build in _rules_from(name, self.tokens.spelled[at]):
             self._work += 1
             if self._work > MAX_WORK:
                 return
@@ -188,30 +192,39 @@ def _reading(name: str, end: int, value: Any, notes: tuple[Note, ...]) -> Readin
 # Patterns are compiled only when first needed, so a ruling pays for just the rules that its cards touch.
 
 
-@cache
-def _rules_from(name: str, word: str) -> list[_Rule]:
-    """The rules for `name` that could start with `word`."""
+@lru_cache(maxsize=100_000)
+def _rules_from(name: str, spelled: str) -> list[_Rule]:
+    """The rules for `name` that could start with this word, or could have no words at all."""
+    word = spelled.lower()
     return [
         (compiled(pattern), build)
         for pattern, build in PATTERNS[name]
-        if (starts := _starts(pattern)) is None or word in starts
+        if (not pattern[:1].isalpha() or word in _forms(pattern.partition(" ")[0]))
+        and _could_start(compiled(pattern), spelled) is not False
     ]
 
 
-@cache
-def _openers(name: str) -> frozenset[str]:
-    return frozenset(word for pattern, _ in PATTERNS[name] for word in _starts(pattern) or ())
+def _could_start(elements: tuple[Any, ...], spelled: str) -> bool | None:
+    """True if these elements could start with the word; failing that, None if they could all be empty."""
+    for element in elements:
+        if type(element) is frozenset:
+            return spelled.lower() in element
+        verdict = _phrase_could_start(element, spelled) if type(element) is str else _any_could_start(element.options, spelled)
+        if verdict or (verdict is False and getattr(element, "blanks", None) is None):
+            return verdict
+    return None
 
 
-@cache
-def _starts(pattern: str) -> frozenset[str] | None:
-    """The words that a pattern can start with, or None if that depends on another phrase."""
-    if pattern[:1] in "<[":
-        return None
-    if pattern[0] not in "({":
-        return _forms(pattern.partition(" ")[0])
-    firsts = [option[0] for option in compiled(pattern)[0].options]
-    return frozenset().union(*firsts) if all(type(each) is frozenset for each in firsts) else None
+def _any_could_start(options: Iterable[tuple[Any, ...]], spelled: str) -> bool | None:
+    verdicts = {_could_start(option, spelled) for option in options}
+    return True if True in verdicts else None if None in verdicts else False
+
+
+@lru_cache(maxsize=100_000)
+def _phrase_could_start(name: str, spelled: str) -> bool | None:
+    if name in PRIMITIVES:
+        return None if _OPENERS[name] is None else re.match(_OPENERS[name] or "", spelled) is not None
+    return _any_could_start((elements for elements, _ in _rules_from(name, spelled)), spelled)
 
 
 @cache
@@ -245,6 +258,7 @@ def arity(elements: tuple[Any, ...]) -> int:
     )
 
 
+@cache
 def _forms(word: str) -> frozenset[str]:
     stem, _, ending = word.rpartition("/")
     return frozenset((stem, stem + ending) if ending in ("s", "es") else (word,))

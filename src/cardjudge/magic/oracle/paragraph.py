@@ -112,7 +112,7 @@ def _without_zone(condition: v.Predicate | None, zone: v.Zone) -> v.Predicate | 
     return v.all_of(*rest) if rest else None
 
 
-@primitive("quotation")
+@primitive("quotation", '"')
 def _quotation(parser: Parser, at: int) -> Found:
     """A quoted ability is read on its own. If it cannot be, it is still granted, as unread."""
     token = parser.tokens.spelled[at]

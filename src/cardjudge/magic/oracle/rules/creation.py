@@ -14,7 +14,7 @@ from cardjudge.magic.oracle.rules.words import Found
 from cardjudge.magic.tokens import PREDEFINED
 
 
-@primitive("predefined")
+@primitive("predefined", '[A-Z]')
 def _predefined(parser: Parser, at: int) -> Found:
     for length in (1, 2, 3):
         name = " ".join(parser.tokens.spelled[at : at + length])

@@ -63,12 +63,12 @@ def _with_suffix(parser: Parser, at: int, suffix: str) -> Found:
         yield at + 1, stem
 
 
-@primitive("walked")
+@primitive("walked", '.*walk')
 def _walked(parser: Parser, at: int) -> Found:
     return _with_suffix(parser, at, "walk")
 
 
-@primitive("cycled")
+@primitive("cycled", '.*cycling')
 def _cycled(parser: Parser, at: int) -> Found:
     return _with_suffix(parser, at, "cycling")
 

@@ -17,14 +17,14 @@ _UP_TO_TWENTY = """zero one two three four five six seven eight nine ten eleven 
 NUMBERS: Final = {word: value for value, word in enumerate(_UP_TO_TWENTY.split())}
 
 
-@primitive("paired")
+@primitive("paired", None)
 def _paired(parser: Parser, at: int) -> Found:
     """No words, in an ability that holds while this creature is paired (702.95b)."""
     if "is paired with another creature" in " ".join(parser.words[:at]):
         yield at, None
 
 
-@primitive("legend-rule")
+@primitive("legend-rule", '"')
 def _legend_rule(parser: Parser, at: int) -> Found:
     if parser.words[at] == '"legend rule"':
         yield at + 1, None
@@ -78,7 +78,7 @@ def _type_words() -> dict[str, tuple[str, bool | None]]:
     return spellings
 
 
-@primitive("type")
+@primitive("type", '[A-Z]|kindred|artifact|enchantment|land|creature|planeswalker|battle|instant|sorcer')
 def _type(parser: Parser, at: int) -> Found:
     """A card type or a subtype, as (word, plural). A subtype is known by its capital."""
     for length in (1, 2):
@@ -87,30 +87,30 @@ def _type(parser: Parser, at: int) -> Found:
             yield at + length, found
 
 
-@primitive("here")
+@primitive("here", None)
 def _here(parser: Parser, at: int) -> Found:
     yield at, at
 
 
-@primitive("who")
+@primitive("who", None)
 def _who(parser: Parser, at: int) -> Found:
     """No words: whoever does the verb that has just been read."""
     yield at, Pronoun("actor", at)
 
 
-@primitive("context")
+@primitive("context", None)
 def _context(parser: Parser, at: int) -> Found:
     yield at, parser.context
 
 
-@primitive("bare")
+@primitive("bare", None)
 def _bare(parser: Parser, at: int) -> Found:
     """No words, before a verb in its plain form: "draw"."""
     if not _is_inflected(parser.words[at]):
         yield at, None
 
 
-@primitive("inflected")
+@primitive("inflected", None)
 def _inflected(parser: Parser, at: int) -> Found:
     """No words, before a verb in the third person: "draws"."""
     if _is_inflected(parser.words[at]):
@@ -121,7 +121,7 @@ def _is_inflected(word: str) -> bool:
     return word.endswith("s") and not word.endswith("ss")
 
 
-@primitive("numeral")
+@primitive("numeral", "(?i)[0-9]|" + "|".join(NUMBERS))
 def _numeral(parser: Parser, at: int) -> Found:
     word = parser.words[at]
     if word in NUMBERS:
@@ -136,38 +136,38 @@ def _part(text: str) -> v.Amount:
     return int(text)
 
 
-@primitive("size")
+@primitive("size", '[0-9X]')
 def _size(parser: Parser, at: int) -> Found:
     if found := re.fullmatch(r"([0-9]{1,4}|x)/([0-9]{1,4}|x)", parser.words[at]):
         yield at + 1, (_part(found[1]), _part(found[2]))
 
 
-@primitive("boost")
+@primitive("boost", '[+-]')
 def _boost(parser: Parser, at: int) -> Found:
     if found := re.fullmatch(r"([+-](?:[0-9]{1,4}|x))/([+-](?:[0-9]{1,4}|x))", parser.words[at]):
         yield at + 1, (_part(found[1]), _part(found[2]))
 
 
-@primitive("loyalty-change")
+@primitive("loyalty-change", '[-+0]')
 def _loyalty_change(parser: Parser, at: int) -> Found:
     if re.fullmatch(r"[+-]([0-9]{1,3}|x)|0", word := parser.words[at]):
         yield at + 1, Noted(_part(word), Fact("x")) if "x" in word else _part(word)
 
 
-@primitive("mana")
+@primitive("mana", '[{]')
 def _mana(parser: Parser, at: int) -> Found:
     symbols = parser.words[at].upper()
     if re.fullmatch(r"(\{([0-9]{1,3}|[WUBRGCSX]|[WUBRGC2]/[WUBRGP](/P)?)\})+", symbols):
         yield at + 1, Noted(symbols, Fact("x")) if "X" in symbols else symbols
 
 
-@primitive("energy")
+@primitive("energy", '[{]')
 def _energy(parser: Parser, at: int) -> Found:
     if re.fullmatch(r"(\{e\})+", parser.words[at]):
         yield at + 1, parser.words[at].count("e")
 
 
-@primitive("tap-symbol")
+@primitive("tap-symbol", '[{]')
 def _tap_symbol(parser: Parser, at: int) -> Found:
     if parser.words[at] in ("{t}", "{q}"):
         yield at + 1, v.Tap(symbol=True) if parser.words[at] == "{t}" else v.Untap(symbol=True)
@@ -185,7 +185,7 @@ def _counter_kind(parser: Parser, at: int) -> Found:
             yield at + length, kind
 
 
-@primitive("own-name")
+@primitive("own-name", '[^a-z]')
 def _own_name(parser: Parser, at: int) -> Found:
     """Inside quotation marks, a card's name means the card that gave the ability (201.5a)."""
     for name in parser.context.own_names:
@@ -193,7 +193,7 @@ def _own_name(parser: Parser, at: int) -> Found:
             yield at + len(name), v.Granter() if parser.context.quoted else v.This()
 
 
-@primitive("name")
+@primitive("name", '[^a-z]')
 def _name(parser: Parser, at: int) -> Found:
     """A name: this card's, or else the whole of a run of capitalised words."""
     spelled = parser.tokens.spelled
@@ -212,7 +212,7 @@ def _name(parser: Parser, at: int) -> Found:
         yield end, re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
 
 
-@primitive("chosen-type")
+@primitive("chosen-type", 'type')
 def _chosen_type(parser: Parser, at: int) -> Found:
     if parser.words[at] == "type" and parser.context.chosen_type is not None:
         yield at + 1, v.Chosen(parser.context.chosen_type)
