@@ -11,9 +11,19 @@ from cardjudge.hololive.vocabulary import filters as f
 from cardjudge.hololive.vocabulary import groups as g
 from cardjudge.hololive.vocabulary import modifiers as m
 from cardjudge.hololive.vocabulary import numbers as n
-from cardjudge.hololive.vocabulary.base import ANY_NUMBER, Condition, Effect, Filter, Modifier, Number, Word
+from cardjudge.hololive.vocabulary.base import (
+    ANY_NUMBER,
+    Condition,
+    Effect,
+    Filter,
+    Modifier,
+    Number,
+    What,
+    Word,
+)
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.kernel.text import Text, joined
+from cardjudge.kernel.tree import walk
 
 _ATTACHED: Final = ("tool", "mascot", "fan")
 _REPLACEABLE: Final = ("deal", "damage", "before_roll", "roll", "archive")
@@ -40,6 +50,9 @@ _RANGES: Final = {
     "life": (1, 20),
     "faces": (1, 6),
 }
+_MAIN: Final = ("hand", "deck", "holo_power", "attached", "under", "top", "stack", "this_card")
+"""Where no cheer can be."""
+_STATS_CHANGED: Final[dict[type, str]] = {m.HpBonus: "hp_left", m.BatonCost: "baton_cost"}
 _SIGNED: Final = (Modifier, e.Boost, e.ChangeDamage)
 _INTRODUCED_BY: Final[dict[str, tuple[type[Word], ...]]] = {
     "chosen": (e.Choose, e.ForEach),
@@ -75,7 +88,7 @@ def _within(word: Word, place: _Place, before: set[type[Word]]) -> Iterator[Faul
     """`before` gathers the words that the ability has used so far."""
     if isinstance(word, p.Ability | p.Arts):
         place, before = replace(place, ability=word), set()
-    for check in (_values, _standing, _instruction):
+    for check in (_values, _standing, _instruction, _moving, _runaway):
         yield from (Fault(word, reason(word=name_of(type(word)))) for reason in check(word, place))
     yield from (Fault(word, reason) for reason in _reference(word, place, before))
     if isinstance(word, e.ForEach):
@@ -123,6 +136,8 @@ def _values(word: Word, place: _Place) -> Iterator[Text]:
                 "「{word}」の「{key}」は{low}から{high}の範囲で指定してください。",
             )
             yield cause(key=field.name, low=low, high=high)
+    if isinstance(word, e.ChooseNumber) and len(set(word.options)) < len(word.options):
+        yield Text('"{word}" lists a number twice.', "「{word}」に同じ数が重複しています。")
     count, up_to = getattr(word, "count", None), getattr(word, "up_to", None)
     if isinstance(count, int) and up_to is not None and up_to < count:
         yield Text(
@@ -220,6 +235,56 @@ def _instruction(word: Word, place: _Place) -> Iterator[Text]:
         )
     if isinstance(word, f.Either) and () in word.options:
         yield Text('An option of "{word}" is empty.', "「{word}」の選択肢に空のものがあります。")
+
+
+def _sources(cards: What) -> Iterator[What]:
+    if isinstance(cards, g.PickCards):
+        yield from _sources(cards.among)
+    elif isinstance(cards, g.JoinedCards):
+        yield from (source for each in cards.groups for source in _sources(each))
+    else:
+        yield cards
+
+
+def _moving(word: Word, place: _Place) -> Iterator[Text]:
+    """Cheer, the main deck's cards and the oshi each keep to their own zones."""
+    if not isinstance(word, e.Move | e.Attach | e.Bloom):
+        return
+    for source in _sources(word.using if isinstance(word, e.Bloom) else word.cards):
+        start = getattr(source, "zone", None) or getattr(source, "part", None) or getattr(source, "role", "")
+        to = word.to if isinstance(word, e.Move) else "stage" if isinstance(word, e.Bloom) else "holomem"
+        is_cheer = start in ("cheer", "cheer_deck") or f.Kind(("cheer",)) in getattr(source, "where", ())
+        strays = (
+            to not in ("archive", "cheer_deck", "holomem")
+            if is_cheer
+            else to == "cheer_deck" and start in _MAIN
+        )
+        if strays or start in ("oshi", "life"):
+            cause = Text(
+                '"{word}" cannot take these cards to "{to}".',
+                "「{word}」でこのカードを「{to}」に移すことはできません。",
+            )
+            yield cause(to=to)
+        if isinstance(word, e.Bloom) and getattr(source, "side", "you") != "you":
+            yield Text("A Bloom uses the player's own cards.", "Bloomに使えるのは自分のカードだけです。")
+
+
+def _runaway(word: Word, place: _Place) -> Iterator[Text]:
+    """Amounts that feed on themselves, or that would mean hundreds of dice."""
+    inside = list(walk(word)) if isinstance(word, p.Ability | e.Roll) else []
+    read = {each.stat for each in inside if isinstance(each, n.Total | f.Has)}
+    if isinstance(word, e.Roll) and read - {"baton_cost"} and not isinstance(word.count, n.Per):
+        yield Text(
+            'That is too many dice. Use "per" with "every".',
+            "サイコロが多すぎます。「per」と「every」を使ってください。",
+        )
+    if isinstance(word, p.Ability) and not any(isinstance(each, Effect) for each in inside):
+        for stat in read & {_STATS_CHANGED.get(type(each)) for each in inside}:
+            cause = Text(
+                'This changes "{stat}" and depends on it.',
+                "この能力は「{stat}」を変更しながら、その値を参照しています。",
+            )
+            yield cause(stat=stat)
 
 
 def _reference(word: Word, place: _Place, before: set[type[Word]]) -> Iterator[Text]:
