@@ -67,6 +67,7 @@ class Answering:
         self.unused_dice = list(answers.dice)
         self.unused_picks = list(answers.pick)
         self._spare_picks: list[str] = []
+        self._counting: tuple[int, int] | None = None  # how many are wanted, and had been taken
 
     @property
     def never_offered(self) -> list[str]:
@@ -94,9 +95,26 @@ class Answering:
             if question.binding is not None:
                 raise question.binding
             return refusals
+        if (count := self._count(question)) is not None and question.counts is not None:
+            if count == question.counts.start:
+                return refusals
+            refusals = []
         if offers and (verdict is not None or question.binding is not None):
             refusals = []
         return self._among_offers(question, offers, refusals, asker)
+
+    def _count(self, question: Question) -> int | None:
+        """How many a pick of several is to take, if a `pick` entry gives a number that it can reach."""
+        if question.counts is None:
+            return None
+        counts, (wanted, taken) = question.counts, self._counting or (None, 0)
+        if wanted not in counts or counts.start != taken + 1:  # a new pick
+            word = next((word for word in self.unused_picks if fold(word) in map(str, counts)), None)
+            if word is not None:
+                self.unused_picks.remove(word)
+            wanted = None if word is None else int(fold(word))
+        self._counting = None if wanted is None else (wanted, counts.start)
+        return wanted
 
     def _among_offers(
         self, question: Question, offers: list[int], refusals: list[int], asker: list[str]

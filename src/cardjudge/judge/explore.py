@@ -7,7 +7,7 @@ from typing import Final, NoReturn
 
 from cardjudge.intake import limits
 from cardjudge.judge.line import Chooser, Fork, Line, advance, conclude
-from cardjudge.judge.outcome import Outcome, history
+from cardjudge.judge.outcome import Outcome, history, shows_order
 from cardjudge.judge.situation import Situation
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.steps import Step
@@ -30,9 +30,17 @@ def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> 
 
 def explore(situation: Situation) -> list[Outcome]:
     """Every distinct outcome, the default line's first. Past the limits, `InputError`."""
+    outcomes = _explore(situation, every_order=False)
+    if any(shows_order(each.steps) for each in outcomes):
+        return _explore(situation, every_order=True)
+    return outcomes
+
+
+def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
+    """Without `every_order`, cards go into a hidden pile in one order only."""
     outcomes: dict[Hashable, Outcome] = {}
     seen: set[Hashable] = set()
-    branching = [_branches(situation, Line(situation.table))]
+    branching = [_branches(situation, Line(situation.table), every_order)]
     played = 0
     while branching:
         line = next(branching[-1], None)
@@ -45,7 +53,7 @@ def explore(situation: Situation) -> list[Outcome]:
         if _has_converged(line, seen):
             continue
         if not line.is_finished(situation):
-            branching.append(_branches(situation, line))
+            branching.append(_branches(situation, line, every_order))
             continue
         outcome = Outcome(conclude(situation, line), situation.table)
         if outcomes.setdefault(_identity(outcome), outcome) is not outcome:
@@ -56,29 +64,52 @@ def explore(situation: Situation) -> list[Outcome]:
     return list(outcomes.values())
 
 
-def _branches(situation: Situation, line: Line) -> Iterator[Line]:
+def _branches(situation: Situation, line: Line, every_order: bool) -> Iterator[Line]:
     """`line` after its next stage, once for each way of answering the stage's open decisions.
 
     Rules that are under way cannot be copied, so the stage is played afresh for each, like an odometer.
     """
-    untried: list[list[int]] = []  # for each open decision on the path: its present choice, then the rest
+    path: list[_Wheel] = []  # one for each open decision so far
     position = 0
 
     def choose(fork: Fork, steps: Sequence[Step]) -> int:
         nonlocal position
-        if position == len(untried):
-            untried.append(sorted(fork.allowed, key=lambda index: index != fork.default))
+        if position == len(path):
+            path.append(_Wheel(fork, path, every_order))
         position += 1
-        return untried[position - 1][0]
+        return path[position - 1].untried[0]
 
     while True:
         position = 0
         yield advance(situation, line, choose)
-        while untried and len(untried[-1]) == 1:
-            untried.pop()
-        if not untried:
+        while path and len(path[-1].untried) == 1:
+            path.pop()
+        if not path:
             return
-        del untried[-1][0]
+        path[-1].turn()
+
+
+class _Wheel:
+    """An open decision's present choice, then those still to be tried."""
+
+    def __init__(self, fork: Fork, before: Sequence["_Wheel"], every_order: bool) -> None:
+        question = fork.question
+        self.choices = question.choices
+        self.batch = None if question.hides_order and every_order else question.batch
+        self.tried: set[tuple[str, ...]] = set()
+        ranked = sorted(fork.allowed, key=lambda index: index != fork.default)
+        if self.batch is not None:
+            # A choice that an earlier pick of this set has finished with gave every set that holds it.
+            done = {words for each in before if each.batch == self.batch for words in each.tried}
+            ranked = [index for index in ranked if self.choices[index].words not in done] or ranked[:1]
+        elif question.hides_order and not every_order:
+            ranked = ranked[:1]
+        self.untried = ranked
+
+    def turn(self) -> None:
+        choice = self.choices[self.untried.pop(0)]
+        if not choice.declines:
+            self.tried.add(choice.words)
 
 
 def _has_converged(line: Line, seen: set[Hashable]) -> bool:

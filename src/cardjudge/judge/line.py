@@ -196,8 +196,8 @@ class _Stage:
         question, log = self.table.question(decision), self.table.log
         is_die = decision.player == CHANCE
         allowed = self.answering.roll(decision.options) if is_die else self.answering.narrow(question)
-        if len(decision.options) == 1:
-            return 0
+        if len(decision.options) == 1 or question.moot:
+            return allowed[0] if question.moot else 0
         player = None if is_die else PLAYER_NAMES[decision.player]
         fork = Fork(question, player, tuple(allowed), self.line.stage, len(log.steps))
         taken = self.choose(fork, log.steps) if fork.is_open else allowed[0]

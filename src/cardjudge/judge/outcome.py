@@ -82,6 +82,11 @@ def history(steps: Iterable[Step]) -> Hashable:
     )
 
 
+def shows_order(steps: Iterable[Step]) -> bool:
+    """Whether cards that a player put in order in a hidden pile came out of it again."""
+    return any(step.details.get("shows_order") for step in steps)
+
+
 def unordered(value: Any) -> Any:
     """A part of a state with its lists sorted: the format compares them in any order."""
     if isinstance(value, dict):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardjudge.judge.line import CHOSEN, Fork
-from cardjudge.judge.outcome import Outcome
+from cardjudge.judge.outcome import Outcome, shows_order
 from cardjudge.kernel.text import Text, joined
 
 
@@ -37,8 +37,12 @@ def _turnings(outcome: Outcome) -> list[_Turning]:
     return [
         _Turning(each.fork, frozenset([each.taken]), _name(each.fork))
         for each in outcome.decisions
-        if each.fork.is_open
+        if each.fork.is_open and not _is_idle_order(each.fork, outcome)
     ]
+
+
+def _is_idle_order(fork: Fork, outcome: Outcome) -> bool:
+    return fork.question.hides_order and fork.question.batch is None and not shows_order(outcome.steps)
 
 
 def _name(fork: Fork) -> str:

@@ -46,6 +46,8 @@ class Question:
     """It puts cards in order in a hidden pile. Orders are explored only if a step has `shows_order`."""
     counts: range | None = None
     """In a pick of several that may stop here: how many are taken, up to the most. `pick` may name one."""
+    moot: bool = False
+    """A die whose number an effect has already set. It uses up a `dice` entry, but is never open."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,6 +80,15 @@ def _answer(outcome: Outcome) -> list[Item]:
     return [*items, *(Item(remark, "warning") for remark in outcome.remarks)]
 
 
+def _shared_answer(alike: Sequence[Outcome]) -> list[Item]:
+    """Outcomes with one board may differ on the way, as in the damage that downed a holomem."""
+    items = _answer(alike[0])
+    for other in alike[1:]:
+        said = {str(item.text) for item in _answer(other)}
+        items = [item for item in items if str(item.text) in said]
+    return items
+
+
 def _explanation(outcome: Outcome, heading: Heading) -> Iterator[Block]:
     steps = list(outcome.steps)
     first_layer = next((at for at, step in enumerate(steps) if step.kind in ("layer", "skip")), len(steps))
@@ -109,7 +118,7 @@ def _all_outcomes(outcomes: Sequence[Outcome]) -> Iterator[Block]:
             "進み方は{n:,}通りありますが、最終盤面は同じです。",
         )
         yield Paragraph(same(n=len(outcomes)))
-        yield from _answer(outcomes[0])
+        yield from _shared_answer(outcomes)
         yield from _explanation(outcomes[0], Heading(Text("One of them, step by step", "処理の流れ（一例）")))
     else:
         count = Text(
@@ -124,7 +133,7 @@ def _all_outcomes(outcomes: Sequence[Outcome]) -> Iterator[Block]:
 
 
 def _boards(boards: Sequence[Sequence[Outcome]]) -> Iterator[Block]:
-    answers = [_answer(board[0]) for board in boards]
+    answers = [_shared_answer(board) for board in boards]
     lines = [{str(item.text) for item in answer} for answer in answers]
     common = set.intersection(*lines)
     if common:

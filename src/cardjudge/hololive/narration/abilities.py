@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardjudge.hololive import describe
-from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import Later, listed, sentences
 from cardjudge.hololive.narration.scribe import Finding, Scope, Scribe
 from cardjudge.hololive.rules import rule_processing
@@ -11,7 +11,8 @@ from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
-from cardjudge.hololive.vocabulary.base import Condition, Effect
+from cardjudge.hololive.vocabulary.base import Condition, Effect, Number
+from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 
 _SKILLS: Final = ("oshi_skill", "sp_oshi_skill")
@@ -142,7 +143,7 @@ class Abilities(Scribe):
             used = [power for each in oshi for power in each if power.holo_power is not None]
             if any(self.game.used_this_turn.get(f"{frame.card}/{power.index}") for power in used):
                 return True
-        player = "AB"[frame.player]
+        player = PLAYER_NAMES[frame.player]
         return any(
             step.details.get("turn") == self.game.turn and step.details.get("skill") not in (None, skill)
             for step in self.log.steps
@@ -150,14 +151,14 @@ class Abilities(Scribe):
         )
 
     def unusable(self, frame: Frame, why: str) -> None:
-        rule, reason = bars.to_using(self.names, frame, why)
+        rule, reason = obstacles.to_using(self.names, frame, why)
         self.findings.append(Finding(frame, "barred", rule, reason))
         if self.is_news((frame.key, why)):
             text = Text("{ability:^} cannot be used. {reason}", "{ability}は使えません。{reason}")
             self.say("unusable", rule, text(ability=self.names.ability(frame), reason=reason), frame)
 
     def dormant(self, frame: Frame) -> None:
-        self.findings.append(Finding(frame, "dormant", "10.3.3", bars.unmet(self.names, frame)))
+        self.findings.append(Finding(frame, "dormant", "10.3.3", obstacles.unmet(self.names, frame)))
 
     def declined(self, frame: Frame, effect: Effect | None) -> None:
         if effect is not None:
@@ -169,7 +170,7 @@ class Abilities(Scribe):
         self.say("declined", "10.8.3.1.1" if is_triggered else "10.2.1.3.2", text, frame)
 
     def impossible(self, frame: Frame, effect: Effect) -> None:
-        rule, text, point = bars.to_doing(self.names, frame, effect)
+        rule, text, point = obstacles.to_doing(self.names, frame, effect)
         self.findings.append(Finding(frame, "cut", rule, text))
         self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
 
@@ -179,7 +180,7 @@ class Abilities(Scribe):
         if not holds:
             text = Text("Condition not met: {what}.", "条件を満たしません：{what}。")
         text = text(what=Later(lambda: describe.describe_condition(condition, ability)))
-        if isinstance(doing, words.If) and bars.has_option(doing.otherwise if holds else doing.then):
+        if isinstance(doing, words.If) and obstacles.has_option(doing.otherwise if holds else doing.then):
             self.findings.append(Finding(frame, "cut", "10.3.3", text))
         self.say("condition", "10.9.1", text, frame, details={"holds": holds})
 
@@ -204,7 +205,7 @@ class Abilities(Scribe):
             text = Text("An effect is now in force on {who}.", "{who}に、継続する効果が発生します。")
         who = listed(self.names.holomem(self.game.holomem(each)) for each in effect.settled_who or ())
         text = text(who=who)
-        if effect.settled_amount is not None:
+        if isinstance(getattr(effect.power.part, "amount", None), Number):
             text = sentences(
                 text,
                 Text("Its amount is fixed at {n:+}.", "数値は{n:+}で確定します。", n=effect.settled_amount),
@@ -214,7 +215,9 @@ class Abilities(Scribe):
     def expired(self, effects: list[InForce]) -> None:
         titles = {(each.card, each.power.ability.name): each for each in effects}.values()
         text = Text("The effects of {titles} end.", "{titles}の効果が終了します。")
-        self.say("expire", "7.7.4", text(titles=listed(bars.title_of(self.names, each) for each in titles)))
+        self.say(
+            "expire", "7.7.4", text(titles=listed(obstacles.title_of(self.names, each) for each in titles))
+        )
 
 
 def _skill_kind(frame: Frame) -> str | None:

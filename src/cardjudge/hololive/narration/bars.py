@@ -1,189 +1,19 @@
-"""Why something cannot be done: the words and the rule for each code that a `bar_to_` function gives."""
-
-from collections import Counter
-from collections.abc import Iterable
+"""Why an action is illegal: the words and the rule for each code that a `bar_to_` function gives."""
 
 from cardjudge.hololive import describe
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
-from cardjudge.hololive.narration.names import Later, Names, listed, sentences
-from cardjudge.hololive.rules import layers, main_step, moves, performance, picking, reading
+from cardjudge.hololive.narration.names import Later, Names, sentences
+from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable
+from cardjudge.hololive.rules import layers, main_step, performance, reading
 from cardjudge.hololive.rules.frame import Frame
-from cardjudge.hololive.rules.printed import PrintedArts
-from cardjudge.hololive.rules.state import Holomem, InForce
-from cardjudge.hololive.vocabulary import effects as words
-from cardjudge.hololive.vocabulary.abilities import Arts
-from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects
-from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
+from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary.modifiers import MustTarget
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.text import Text, joined
-from cardjudge.kernel.tree import walk
+from cardjudge.kernel.text import Text
 
 _IMMOBILE = Text("An effect keeps {who} from moving.", "{who}は効果により移動できません。")
 _RESTING = Text("{who:^} is resting.", "{who}はお休みしています。")
-
-
-def title_of(names: Names, effect: InForce) -> Text:
-    name = effect.power.ability.name
-    return names.card(effect.card) if name is None else terms.ability_name(name)
-
-
-def said(frame: Frame, effects: Effects) -> Text:
-    ability = frame.ability
-    return Later(lambda: describe.describe_effects(effects, ability))
-
-
-def has_option(effects: Effects) -> bool:
-    """Whether a player could have a say in whether any of it is done."""
-    return any(
-        isinstance(each, words.May | words.Pay | words.Alternative | PickCards)
-        or (isinstance(each, PickHolomem) and each.up_to is not None)
-        for each in walk(effects)
-    )
-
-
-# Abilities
-
-
-def to_using(names: Names, frame: Frame, code: str) -> tuple[str, Text]:
-    """For `playing.bar_to_using`, `main_step.bar_to_activate` and `Listener.unusable`."""
-    power = frame.power
-    assert power is not None
-    if code == "limit":
-        text = Text(
-            "It has been used as often as it may be this turn.", "このターンの使用回数の上限に達しています。"
-        )
-        if power.limit == "game":
-            text = Text(
-                "It may be used once a game, and has been.", "ゲームに1回の能力で、すでに使っています。"
-            )
-        return "10.7.2.1.1" if power.holo_power is None else "12.1.4", text
-    if code == "holo_power":
-        text = Text(
-            "It costs {cost} holo power, and {player} has {n}.",
-            "ホロパワーが{cost}枚必要ですが、{player}には{n}枚しかありません。",
-        )
-        held = len(names.game.players[frame.player].holo_power)
-        if not held:
-            text = Text(text.en, "ホロパワーが{cost}枚必要ですが、{player}には1枚もありません。")
-        return "12.1.3", text(cost=layers.holo_power_cost(frame), player=names.player(frame.player), n=held)
-    if code == "cost":
-        return "10.4.2.2", _unpayable(frame, getattr(power.part, "cost", ()))
-    if code == "unreducible":
-        return "5.22.3.1", Text("This damage cannot be reduced.", "このダメージは軽減できません。")
-    if code == "condition":
-        return "10.3.3", unmet(names, frame)
-    assert code == "no_change"
-    return "14.1.1.2", Text(
-        "It is free and would change nothing, so it could be used for ever.",
-        "コストも回数制限もなく、使っても何も変化しないため、永久に繰り返せてしまいます。",
-    )
-
-
-def _unpayable(frame: Frame, cost: Effects) -> Text:
-    return Text(
-        "The cost cannot be paid in full: {cost}", "コストを支払えません：{cost}", cost=said(frame, cost)
-    )
-
-
-def _first_unmet(frame: Frame, conditions: Iterable[Condition]) -> Text | None:
-    ability = frame.ability
-    failed = next((each for each in conditions if not reading.holds(frame, each)), None)
-    if failed is None:
-        return None
-    what = Later(lambda: describe.describe_condition(failed, ability))
-    return Text("Its condition is not met: {what}.", "条件を満たしていません：{what}。", what=what)
-
-
-def unmet(names: Names, frame: Frame) -> Text:
-    """Why a clause is not live (`powers.is_live`), asked while that is so."""
-    power, this = frame.power, frame.this
-    assert power is not None
-    holder = power.holder
-    if holder is not None and this is not None and not reading.passes(frame, holder, this.top, this):
-        text = Text(
-            "It works only on {wanted}, and {who} is not one.",
-            "{wanted}に付いている時だけ有効ですが、{who}は該当しません。",
-        )
-        return text(
-            wanted=Later(lambda: describe.describe_filters(holder, "holomem")), who=names.holomem(this)
-        )
-    if failed := _first_unmet(frame, power.conditions):
-        return failed
-    if power.is_passive_arts and this is not None and isinstance(power.ability, Arts):
-        arts = performance.arts_frame(names.game, this, PrintedArts(power.ability, []), frame.card)
-        return cost_and_supply(names, arts)
-    return Text("It is not in force at this time.", "今は有効ではありません。")
-
-
-def to_doing(names: Names, frame: Frame, effect: Effect) -> tuple[str, Text, str | None]:
-    """For `Listener.impossible`: the rule, the words, and the point of `DISPUTES` if there is one."""
-    point = "attachment_limit" if names.sees(frame.player) and _meets_a_limit(frame, effect) else None
-    if isinstance(effect, words.Pay):
-        return "10.4.2.2", _unpayable(frame, effect.cost), point
-    if isinstance(effect, words.Alternative):
-        text = _first_unmet(frame, [effect.condition]) or Text(
-            "It has been used this game, or would do nothing.",
-            "このゲームで使用済みか、変更しても何も起こりません。",
-        )
-        return "5.20.1", sentences(Text("The other text is not open.", "能力変更はできません。"), text), None
-    text = Text(
-        "Nothing comes of this: {what}", "次の指示では何も起こりません：{what}", what=said(frame, (effect,))
-    )
-    return "5.10.2" if isinstance(effect, words.Swap) else "1.3.2", text, point
-
-
-def _meets_a_limit(frame: Frame, effect: Effect) -> bool:
-    inner = (
-        effect.does
-        if isinstance(effect, words.May)
-        else effect.cost
-        if isinstance(effect, words.Pay)
-        else (effect,)
-    )
-    return any(
-        isinstance(each, words.Attach) and at_their_limit(frame, each, reading.cards_in(frame, each.cards))
-        for each in inner
-    )
-
-
-def at_their_limit(frame: Frame, effect: words.Attach, cards: list[int]) -> list[Holomem]:
-    """Those whom the instruction names, but who have no room for one of the cards."""
-    game = frame.game
-    return [
-        holomem
-        for holomem in reading.on_stage(frame, effect.to)
-        if any(
-            card not in holomem.attached
-            and moves.suits(game, card, holomem)
-            and not layers.has_room_for(game, holomem, game.cards[card], holomem.attached)
-            for card in picking.distinct(game, cards, [])
-        )
-    ]
-
-
-def to_declining(names: Names, frame: Frame, kind: str) -> Illegal:
-    """For a yes or no that has been left with only yes."""
-    title = names.title(frame)
-    if frame.committed is not None and frame.target is not None:
-        text = Text(
-            "{title} can target {target} only by paying its optional cost.",
-            "{title}で{target}を対象にするには、任意のコストを支払う必要があります。",
-        )
-        return Illegal(
-            "12.3.3.2", text(title=title, target=names.holomem(frame.target)), DISPUTES["paid_target"]
-        )
-    if kind == "use":
-        text = Text(
-            "The cost can be paid only by using {title}.", "コストを支払うには{title}を使う必要があります。"
-        )
-        return Illegal("10.11.4", text(title=title))
-    text = Text(
-        "{title} would change nothing without its optional part, so that part must be done.",
-        "{title}は、任意の部分を行わないと何も変化しないため、必ず行います。",
-    )
-    return Illegal("10.7.2.3.7", text(title=title), DISPUTES["support_must_change"])
 
 
 # Chapter 8
@@ -228,7 +58,8 @@ def to_bloom(names: Names, holomem: Holomem, card: int, code: str) -> Illegal:
         "level": (
             "8.3.3",
             Text(
-                "{card:^} cannot go on {who}, a {level}. A 1st goes on a Debut or 1st, and a 2nd on a 1st or 2nd.",
+                "{card:^} cannot go on {who}, a {level}. "
+                "A 1st goes on a Debut or 1st, and a 2nd on a 1st or 2nd.",
                 "{level}の{who}は{card}にBloomできません。1stはDebutか1stに、2ndは1stか2ndに重ねます。",
             ),
         ),
@@ -310,9 +141,9 @@ def to_baton_pass(names: Names, code: str) -> Illegal:
 def to_support(names: Names, card: int, code: str) -> Illegal:
     printed, frame = names.game.cards[card], main_step.support_frame(names.game, card)
     if code == "condition":
-        rule, why = "8.1.3", _first_unmet(frame, printed.only_if)
+        rule, why = "8.1.3", first_unmet(frame, printed.only_if)
     elif code == "cost":
-        rule, why = "10.7.2.4.1", _unpayable(frame, printed.play_cost)
+        rule, why = "10.7.2.4.1", unpayable(frame, printed.play_cost)
     else:
         rule, why = {
             "not_a_support": ("8.6.1", Text("It is not a support card.", "サポートカードではありません。")),
@@ -409,48 +240,8 @@ def to_arts(names: Names, frame: Frame, code: str) -> Illegal:
         return Illegal("12.3.3.1", cost_and_supply(names, frame))
     if code == "condition":
         text = Text("{arts} cannot be used.", "{arts}は使えません。", arts=names.title(frame))
-        return Illegal("9.2.1.1", sentences(text, _first_unmet(frame, frame.arts.only_if)))
+        return Illegal("9.2.1.1", sentences(text, first_unmet(frame, frame.arts.only_if)))
     return to_performer(names, frame.this, code)
-
-
-def cost_and_supply(names: Names, frame: Frame) -> Text:
-    game, holomem, arts = names.game, frame.this, frame.arts
-    assert holomem is not None and arts is not None
-    cost = layers.arts_cost(game, holomem, arts, frame.card)
-    supply = [names.cards(holomem.cheer)] if holomem.cheer else []
-    for card, colors in layers.cheer_for_arts(game, holomem)[len(holomem.cheer) :]:
-        color = terms.COLORS[min(colors)]
-        supply.append(
-            Text(
-                "{card}, which counts as a {color} cheer",
-                "{color}エールとして扱う{card}",
-                card=names.card(card),
-                color=color,
-            )
-        )
-    text = Text(
-        "{arts} needs {cost}, and {who} has {supply}.",
-        "{arts}に必要なエールは{cost}で、{who}に付いているのは{supply}です。",
-    )
-    if not supply:
-        text = Text(
-            "{arts} needs {cost}, and {who} has no cheer.",
-            "{arts}に必要なエールは{cost}で、{who}にエールは付いていません。",
-        )
-    needs = _cost(cost)
-    if sorted(cost) != sorted(arts.arts.cost):
-        needs = Text(
-            "{now} (printed: {printed})", "{now}（本来は{printed}）", now=needs, printed=_cost(arts.arts.cost)
-        )
-    return text(arts=names.title(frame), cost=needs, who=names.holomem(holomem), supply=listed(supply))
-
-
-def _cost(colors: Iterable[str]) -> Text:
-    parts = [
-        Text("{n} {color}", "{color}{n}", n=n, color=terms.COLORS[each])
-        for each, n in Counter(colors).items()
-    ]
-    return joined(parts, " + ", "＋") if parts else Text("nothing", "0枚")
 
 
 def to_target(names: Names, frame: Frame, target: Holomem) -> Illegal:
@@ -477,7 +268,7 @@ def to_target(names: Names, frame: Frame, target: Holomem) -> Illegal:
             return Illegal("1.3.3", sentences(text, why(ability=names.ability(effect), text=told)))
     for pay, reach in frame.arts.paid_reach:
         if target in reading.on_stage(frame, reach):
-            return Illegal("12.3.3.2", sentences(text, _unpayable(frame, pay.cost)), DISPUTES["paid_target"])
+            return Illegal("12.3.3.2", sentences(text, unpayable(frame, pay.cost)), DISPUTES["paid_target"])
     why = Text(
         "It is in the back, and no effect lets this Arts reach it.",
         "バックホロメンであり、このアーツで対象にできるようにする効果もありません。",

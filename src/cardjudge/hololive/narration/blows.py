@@ -5,7 +5,7 @@ from typing import Any
 from cardjudge.hololive.narration.names import listed, sentences
 from cardjudge.hololive.narration.scribe import Scribe
 from cardjudge.hololive.rules import layers, rule_processing
-from cardjudge.hololive.rules.frame import Frame, Occurrence
+from cardjudge.hololive.rules.frame import Dice, Frame, Occurrence
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.kernel.text import Text, joined
 
@@ -126,14 +126,24 @@ class Blows(Scribe):
             self.say("throw", "5.24.1", text, frame, details={"dice": values})
 
     def dice_settled(self, frame: Frame, values: list[int]) -> None:
-        for thrown, value in zip(self._thrown, values, strict=True):
-            rule, text = "5.24.1", Text("{player}'s roll is {n}.", "{player}のサイコロの目は{n}です。")
-            if thrown != value:
-                rule = "5.24.4"
-                text = Text(
+        events = (each.frame.event for each in reversed(self.findings))
+        dice = next((each for each in events if isinstance(each, Dice) and each.values is values), None)
+        declared = {index for indexes, _ in (dice.declared if dice else ()) for index in indexes}
+        for index, (thrown, value) in enumerate(zip(self._thrown, values, strict=True)):
+            rule, text = (
+                "5.24.4",
+                Text(
                     "{player}'s roll of {thrown} counts as {n}.",
                     "{player}のサイコロの目{thrown}を{n}として扱います。",
+                ),
+            )
+            if index in declared:
+                text = Text(
+                    "{player}'s die counts as {n}, whatever it shows.",
+                    "{player}のサイコロは、出た目にかかわらず{n}として扱います。",
                 )
+            elif thrown == value:
+                rule, text = "5.24.1", Text("{player} rolls {n}.", "{player}のサイコロの目は{n}です。")
             text = text(player=self.names.player(frame.player), n=value, thrown=thrown)
             self.say("roll", rule, text, frame, amount=value)
 

@@ -243,7 +243,7 @@ class CardMoves(Scribe):
         text = Text(
             "{who:^} moves from the {before} to the {at} position.",
             "{who}が{before}から{at}に移動します。",
-            who=self.names.holomem(holomem),
+            who=self.names.holomem(holomem, by_position=False),
             before=terms.POSITIONS[before],
             at=terms.POSITIONS[holomem.at],
         )

@@ -1,6 +1,5 @@
 """What players, cards, holomem and abilities are called, and who may know."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
@@ -31,6 +30,16 @@ class Later(Text):
 
     def render(self, lang: Lang) -> str:
         return self.make().render(lang)
+
+
+def as_clause(sentence: Text) -> Text:
+    """Without its capital and its full stop."""
+
+    def make() -> Text:
+        en, ja = sentence.render("en"), sentence.render("ja")
+        return Text(en[:1].lower() + en[1:].removesuffix("."), ja.removesuffix("。"))
+
+    return Later(make)
 
 
 def sentences(*said: Text | None) -> Text:
@@ -112,9 +121,11 @@ class Names:
         """ "Upao and 2 blue cheer". Unless they are `shown`, only how many."""
         if not shown or not cards:
             return Text("{n:card|cards}", "カード{n}枚", n=len(cards))
-        faces = {spelling(self.game.cards[card].card) + self.game.cards[card].type: card for card in cards}
-        counts = Counter(spelling(self.game.cards[card].card) + self.game.cards[card].type for card in cards)
-        return listed(self._several(faces[face], count) for face, count in counts.items())
+        alike: dict[tuple[object, ...], list[int]] = {}
+        for card in cards:
+            printed = self.game.cards[card].card
+            alike.setdefault((printed.name, printed.type, printed.level), []).append(card)
+        return listed(self._several(each[0], len(each)) for each in alike.values())
 
     def _several(self, card: int, count: int) -> Text:
         printed = self.game.cards[card].card
@@ -127,13 +138,18 @@ class Names:
             name = Text("{level} {name}", "{level}{name}", level=terms.LEVELS[printed.level], name=name)
         return name if count == 1 else Text("{name} ×{n}", "{name}{n}枚", name=name, n=count)
 
-    def holomem(self, holomem: Holomem) -> Text:
+    def holomem(self, holomem: Holomem, by_position: bool = True) -> Text:
         """Its name, with its label or position if the name alone would not do."""
-        stage, card = self.game.players[holomem.owner].stage, holomem.printed.card
+        card = holomem.printed.card
         name = card_name(card)
-        if card.number == BLANK or any(h is not holomem and h.printed.card.name == card.name for h in stage):
-            name = aside(name, self.label(holomem) or self.position(holomem))
+        if card.number == BLANK or self.has_namesake(holomem):
+            mark = self.label(holomem) or (by_position and self.position(holomem))
+            name = aside(name, mark) if mark else name
         return self.owned(holomem.owner, name)
+
+    def has_namesake(self, holomem: Holomem) -> bool:
+        stage, name = self.game.players[holomem.owner].stage, holomem.printed.card.name
+        return any(each is not holomem and each.printed.card.name == name for each in stage)
 
     def position(self, holomem: Holomem) -> Text:
         back = [each for each in self.game.players[holomem.owner].stage if each.at == "back"]
@@ -145,11 +161,21 @@ class Names:
         """The ability's name, or its card's if it has none."""
         return self.card(frame.card) if frame.name is None else terms.ability_name(frame.name)
 
-    def ability(self, frame: Frame) -> Text:
-        """Whose it is, of what kind, and its name."""
+    def full_title(self, frame: Frame) -> Text:
+        """With its kind, and its card: ability names are in Japanese alone, and say little without it."""
         title = self.title(frame)
-        if frame.name is not None:
-            title = Text("{kind} {title}", "{kind}{title}", kind=ability_kind(frame.ability), title=title)
         if frame.lasting is not None:
-            title = Text("lasting effect from {title}", "{title}による効果", title=self.title(frame))
-        return self.owned(self.game.owners[frame.card], title)
+            return Text("lasting effect from {title}", "{title}による効果", title=title)
+        if frame.name is None:
+            return title
+        ja = "{kind}{title}" if frame.this is None else "{card}の{kind}{title}"
+        return Text(
+            "{kind} {title} ({card})",
+            ja,
+            kind=ability_kind(frame.ability),
+            title=title,
+            card=self.card(frame.card),
+        )
+
+    def ability(self, frame: Frame) -> Text:
+        return self.owned(self.game.owners[frame.card], self.full_title(frame))

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from cardjudge.hololive.describe import terms
-from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration import bars, obstacles
 from cardjudge.hololive.narration.abilities import Abilities
 from cardjudge.hololive.narration.blows import Blows
 from cardjudge.hololive.narration.card_moves import CardMoves
@@ -177,7 +177,7 @@ class Narrator(Abilities, Blows, CardMoves):
         cost = layers.arts_cost(self.game, holomem, arts, frame.card)
         supply = layers.cheer_for_arts(self.game, holomem)
         if sorted(cost) != sorted(arts.arts.cost) or len(supply) > len(holomem.cheer):
-            self.say("cost", "12.3.3.1", bars.cost_and_supply(self.names, frame), frame)
+            self.say("cost", "12.3.3.1", obstacles.cost_and_supply(self.names, frame), frame)
 
     def repeat_promised(self, frame: Frame) -> None:
         text = Text(

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from cardjudge.hololive.describe import terms
-from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.actions import word_action
-from cardjudge.hololive.narration.names import Names, aside, spelling
+from cardjudge.hololive.narration.names import Names, as_clause, aside, spelling
 from cardjudge.hololive.rules.frame import Asking, Dice, Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -40,34 +40,125 @@ _ASKED: Final = {
     "performance": ("7.6.4", Text("Which Arts does {player} use?", "{player}はどのアーツを使いますか？")),
     "go_first": ("6.2.1.5", Text("Does {player} go first?", "{player}は先攻を選びますか？")),
     "redraw": ("6.2.1.7", Text("Does {player} redraw?", "{player}は手札を引き直しますか？")),
-    "opening_center": ("6.2.1.10.1", Text("Which Debut is {player}'s center?", "{player}はどのDebutをセンターに置きますか？")),
-    "opening_bottom": ("6.2.1.10.2", Text("Which card does {player} put under the deck?", "{player}はどのカードをデッキの下に置きますか？")),
-    "opening_back": ("6.2.1.10.3", Text("Which holomem does {player} put in the back?", "{player}はどのホロメンをバックに置きますか？")),
+    "opening_center": (
+        "6.2.1.10.1",
+        Text("Which Debut is {player}'s center?", "{player}はどのDebutをセンターに置きますか？"),
+    ),
+    "opening_bottom": (
+        "6.2.1.10.2",
+        Text(
+            "Which card does {player} put under the deck?", "{player}はどのカードをデッキの下に置きますか？"
+        ),
+    ),
+    "opening_back": (
+        "6.2.1.10.3",
+        Text("Which holomem does {player} put in the back?", "{player}はどのホロメンをバックに置きますか？"),
+    ),
     "new_center": ("7.7.5", Text("Who becomes {player}'s center?", "{player}は誰をセンターに移動しますか？")),
     "send_cheer": ("7.4.2", Text("Who gets {player}'s {cards}?", "{player}は{cards}を誰に送りますか？")),
-    "send_life": ("11.5.1", Text("Who gets the {cards} from {player}'s life?", "{player}はライフの{cards}を誰に送りますか？")),
-    "baton_cheer": ("8.7.2", Text("Which cheer does {player} archive?", "{player}はどのエールをアーカイブしますか？")),
-    "next_down": ("11.3.2", Text("Whose down does {player} process first?", "{player}は誰のダウン処理を先に行いますか？")),
+    "send_life": (
+        "11.5.1",
+        Text("Who gets the {cards} from {player}'s life?", "{player}はライフの{cards}を誰に送りますか？"),
+    ),
+    "baton_cheer": (
+        "8.7.2",
+        Text("Which cheer does {player} archive?", "{player}はどのエールをアーカイブしますか？"),
+    ),
+    "next_down": (
+        "11.3.2",
+        Text("Whose down does {player} process first?", "{player}は誰のダウン処理を先に行いますか？"),
+    ),
     "keep": ("11.4.2", Text("Which card does {player} keep attached?", "{player}はどのカードを残しますか？")),
-    "next_ability": ("10.8.3", Text("Which waiting ability does {player} resolve next?", "{player}は待機中のどの能力を次に解決しますか？")),
-    "next_on_down": ("11.3.1.1.1", Text("Which on-down ability does {player} take next?", "{player}はダウン時のどの能力を次に実行しますか？")),
-    "next_replacement": ("10.11.2", Text("Which replacement effect does {player} take first?", "{player}はどの置換効果を先に適用しますか？")),
-    "repeat_target": ("12.3.3.2", Text("Whom does {title} target this time?", "{title}で今度は誰を対象にしますか？")),
+    "next_ability": (
+        "10.8.3",
+        Text(
+            "Which waiting ability does {player} resolve next?",
+            "{player}は待機中のどの能力を次に解決しますか？",
+        ),
+    ),
+    "next_on_down": (
+        "11.3.1.1.1",
+        Text(
+            "Which on-down ability does {player} take next?",
+            "{player}はダウン時のどの能力を次に実行しますか？",
+        ),
+    ),
+    "next_replacement": (
+        "10.11.2",
+        Text(
+            "Which replacement effect does {player} take first?", "{player}はどの置換効果を先に適用しますか？"
+        ),
+    ),
+    "repeat_target": (
+        "12.3.3.2",
+        Text("Whom does {title} target this time?", "{title}で今度は誰を対象にしますか？"),
+    ),
     "bloom_onto": ("8.3.2", Text("Who Blooms into {cards}?", "誰を{cards}にBloomしますか？")),
-    "x": ("12.1.3.1", Text("How much holo power does {player} pay for {title}?", "{player}は{title}にホロパワーを何枚支払いますか？")),
-    "use": ("10.8.3.1.1", Text("Does {player} use {title}{moment}?", "{player}は{title}を使いますか{moment}？")),
-    "may": ("10.7.2.2", Text("Does {player} do this for {title}? {what}", "{player}は{title}で次を行いますか？{what}")),
-    "holomem": ("10.7.2.3", Text("Which holomem does {player} choose for {title}{nth}?", "{player}は{title}でどのホロメンを選びますか{nth}？")),
+    "x": (
+        "12.1.3.1",
+        Text(
+            "How much holo power does {player} pay for {title}?",
+            "{player}は{title}にホロパワーを何枚支払いますか？",
+        ),
+    ),
+    "use": (
+        "10.8.3.1.1",
+        Text("Does {player} use {ability}{moment}?", "{player}は{moment}{ability}を使いますか？"),
+    ),
+    "may": (
+        "10.7.2.2",
+        Text(
+            "Does {player} take the option in {title} ({what})?",
+            "{player}は{title}の任意の処理（{what}）を行いますか？",
+        ),
+    ),
+    "holomem": (
+        "10.7.2.3",
+        Text(
+            "Which holomem does {player} choose for {title}{nth}?",
+            "{player}は{title}でどのホロメンを選びますか{nth}？",
+        ),
+    ),
     "recipient": ("10.7.2.3", Text("Who gets {player}'s {cards}?", "{player}は{cards}を誰に付けますか？")),
-    "card": ("10.7.2.3", Text("Which card does {player} choose for {title}{nth}?", "{player}は{title}でどのカードを選びますか{nth}？")),
-    "order": ("4.1.5", Text("Which card does {player} put uppermost of those left?", "{player}は残りのうち、どのカードを一番上にしますか？")),
-    "count": ("1.3.5", Text("How many cards does {player} choose for {title}?", "{player}は{title}で何枚を選びますか？")),
-    "number": ("1.3.5", Text("Which number does {player} declare for {title}?", "{player}は{title}でどの数を宣言しますか？")),
-    "mode": ("10.7.2.2.1", Text("Which part of {title} does {player} choose?", "{player}は{title}のどの効果を選びますか？")),
-    "which_die": ("10.7.2.2", Text("Which die does {player} change with {title}?", "{player}は{title}でどの目のサイコロを選びますか？")),
+    "card": (
+        "10.7.2.3",
+        Text(
+            "Which card does {player} choose for {title}{nth}?",
+            "{player}は{title}でどのカードを選びますか{nth}？",
+        ),
+    ),
+    "order": (
+        "4.1.5",
+        Text(
+            "Which card does {player} put uppermost of those left?",
+            "{player}は残りのうち、どのカードを一番上にしますか？",
+        ),
+    ),
+    "count": (
+        "1.3.5",
+        Text("How many cards does {player} choose for {title}?", "{player}は{title}で何枚を選びますか？"),
+    ),
+    "number": (
+        "1.3.5",
+        Text("Which number does {player} declare for {title}?", "{player}は{title}でどの数を宣言しますか？"),
+    ),
+    "mode": (
+        "10.7.2.2.1",
+        Text("Which part of {title} does {player} choose?", "{player}は{title}のどの効果を選びますか？"),
+    ),
+    "which_die": (
+        "10.7.2.2",
+        Text(
+            "Which die does {player} change with {title}?",
+            "{player}は{title}でどの目のサイコロを選びますか？",
+        ),
+    ),
     "die": ("5.24.1", Text("What does the die for {title} show?", "{title}のサイコロの目は？")),
-    "rock_paper_scissors": ("10.9.1", Text("Does {player} win at rock paper scissors?", "{player}はじゃんけんに勝ちますか？")),
-}  # fmt: skip
+    "rock_paper_scissors": (
+        "10.9.1",
+        Text("Does {player} win at rock paper scissors?", "{player}はじゃんけんに勝ちますか？"),
+    ),
+}
 _HOLOMEM: Final = frozenset(
     (
         "new_center",
@@ -100,13 +191,16 @@ def prompt(names: Names, decision: Decision) -> Prompt:
         nth = Text(" (pick {n})", "（{n}つ目）", n=len(about.taken) + 1) if about.taken else _NOTHING
         text = text(title=names.title(frame), nth=nth)
         if kind == "use":
-            text = text(moment=_moment(names, frame))
+            ability = names.full_title(frame)
+            if frame.name is not None or frame.lasting is not None:
+                ability = Text("the {ability}", "{ability}", ability=ability)
+            text = text(ability=ability, moment=_moment(names, frame))
             rule = _offer_rule(frame)
         elif kind == "may":
-            text = text(what=bars.said(frame, _on_offer(about.doing)))
+            text = text(what=as_clause(obstacles.said(frame, _on_offer(about.doing))))
             rule = "10.4.2" if isinstance(about.doing, words.Pay) else rule
         if kind in ("use", "may") and len(decision.options) == 1:
-            binding = bars.to_declining(names, frame, kind)
+            binding = obstacles.to_declining(names, frame, kind)
     if kind == "new_center" and names.game.step == "reset":
         rule = "7.2.6"
     options = tuple(_option(names, decision, about, each) for each in decision.options)
@@ -150,14 +244,14 @@ def _moment(names: Names, frame: Frame) -> Text:
     """Which event this chance is about, since an ability may have several in one action."""
     event = frame.event
     if isinstance(event, Hit) and event.holomem is not None:
-        text = Text(" for the {n} damage to {who}", "（{who}への{n}ダメージに対して）")
+        text = Text(" for the {n} damage to {who}", "{who}への{n}ダメージに対して")
         return text(n=event.amount, who=names.holomem(event.holomem))
     if isinstance(event, Dice) and not event.to_throw:
-        return Text(" on the roll of {faces}", "（出た目は{faces}）", faces=joined(event.values))
+        return Text(" on the roll of {faces}", "出た目（{faces}）に対して", faces=joined(event.values))
     if event is not None and event.kind == "down" and event.holomem is not None:
-        return Text(" for the down of {who}", "（{who}のダウンに対して）", who=names.holomem(event.holomem))
+        return Text(" for the down of {who}", "{who}のダウンに対して", who=names.holomem(event.holomem))
     if event is not None and event.kind == "archive" and frame.event_cards:
-        return Text(" for {cards}", "（{cards}に対して）", cards=names.cards(frame.event_cards))
+        return Text(" for {cards}", "{cards}に対して", cards=names.cards(frame.event_cards))
     return _NOTHING
 
 
@@ -181,7 +275,7 @@ def _option(names: Names, decision: Decision, about: Asking, value: Any) -> Opti
     if about.frames is not None:
         return _ability_option(names, about.frames[value], about.frames)
     if kind == "mode" and about.frame is not None and isinstance(about.doing, words.OneOf):
-        return Option(bars.said(about.frame, about.doing.options[value]), (str(value + 1),))
+        return Option(as_clause(obstacles.said(about.frame, about.doing.options[value])), (str(value + 1),))
     return Option(Text(str(value), str(value)), (str(value),), declines=kind == "count" and value == 0)
 
 
@@ -194,7 +288,7 @@ def _card_option(names: Names, card: int, offered: list[int]) -> Option:
         return Option(names.holomem(holder), holomem_words(names, holder))
     if any(game.locate(each)[::2] != (zone, holder) for each in offered):
         text = aside(text, terms.ZONES.get(zone, zone) if holder is None else names.holomem(holder))
-        typed += tuple(filter(None, [holder and names.label(holder)]))
+        typed += _label_of(names, holder)
     return Option(text, typed)
 
 
@@ -203,10 +297,13 @@ def _ability_option(names: Names, frame: Frame, among: list[Frame]) -> Option:
     namesakes = [each for each in among if each is not frame and str(names.title(each)) == str(text)]
     if any(each.this is not frame.this for each in namesakes) and frame.this is not None:
         text = aside(text, names.holomem(frame.this))
-        typed += tuple(filter(None, [names.label(frame.this)]))
+        typed += _label_of(names, frame.this)
     elif namesakes:
-        text = joined((text, _moment(names, frame)), "", "")
-        typed += tuple(
-            filter(None, [frame.event and frame.event.holomem and names.label(frame.event.holomem)])
-        )
+        text = Text("{title}{moment}", "{moment}{title}", title=text, moment=_moment(names, frame))
+        typed += _label_of(names, frame.event.holomem if frame.event else None)
     return Option(text, typed)
+
+
+def _label_of(names: Names, holomem: Holomem | None) -> tuple[str, ...]:
+    label = None if holomem is None else names.label(holomem)
+    return () if label is None else (label,)

@@ -1,5 +1,6 @@
 """Writing steps down: their nesting, their notes and their citations."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,6 +15,9 @@ from cardjudge.hololive.rules.state import Holomem
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text
+
+_MOST_FINDINGS = 2000
+"""Far more than one action makes. A whole game need not keep them all."""
 
 
 @dataclass(slots=True)
@@ -49,8 +53,7 @@ class Scribe(Listener):
         self.log = Log() if log is None else log
         self.card_note = card_note
         self.scopes: list[Scope] = []
-        self.findings: list[Finding] = []
-        """Since the latest `rest`."""
+        self.findings: deque[Finding] = deque(maxlen=_MOST_FINDINGS)
         self.marks: dict[str, object] = {}
         """Added to the `details` of every step."""
         self.phase: str | None = None

@@ -39,6 +39,6 @@ KINDS: Final = {
     "mode": "an index into the options of a `OneOf`",
     "which_die": "the number shown by the die to change",
     # Chance
-    "die": "1 to 6",
+    "die": "1 to 6. `about.taken` has the number that it will count as, if one is already declared",
     "rock_paper_scissors": "True or False: whether the ability's player wins",
 }

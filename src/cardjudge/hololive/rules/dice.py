@@ -17,7 +17,8 @@ def roll(source: Frame, count: int) -> Flow[list[int]]:
         yield from replacements.replace_before_roll(source, dice)
     while dice.to_throw:
         for index in dice.to_throw:
-            dice.values[index] = yield Decision(CHANCE, "die", FACES, Asking(source))  # 5.24.1
+            about = Asking(source, taken=[value for indexes, value in dice.declared if index in indexes])
+            dice.values[index] = yield Decision(CHANCE, "die", FACES, about)  # 5.24.1
         dice.to_throw = []
         if game.tell:
             game.tell.dice_thrown(source, dice.values.copy())

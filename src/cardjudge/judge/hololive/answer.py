@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardjudge.hololive.describe import terms
-from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.abilities import lasting_text
+from cardjudge.hololive.narration.names import aside, listed
 from cardjudge.hololive.narration.narrator import LOSSES
 from cardjudge.hololive.rules import layers
 from cardjudge.hololive.rules.state import DRAW, Holomem
@@ -18,7 +19,7 @@ from cardjudge.kernel.text import Text, joined
 def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
     before, after = start.game, end.game
     order = (1 - before.turn_player, before.turn_player)
-    lines = [*_result(end), *_departures(start, end, steps)]
+    lines = [*_result(end), *_blows(start, end, steps), *_departures(start, end, steps)]
     for index in order:
         was, now = len(before.players[index].life), len(after.players[index].life)
         if was != now:
@@ -31,17 +32,20 @@ def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
             if changes := list(_changes(start, end, holomem)):
                 lines.append(
                     Text(
-                        "{who:^}: {changes}.",
+                        "{who:^} {changes}.",
                         "{who}：{changes}。",
                         who=end.holomem(holomem),
-                        changes=joined(changes, "; "),
+                        changes=listed(changes),
                     )
                 )
     for effect in after.in_force:
         if effect not in before.in_force:
             text = Text("{source:^} is in force: {what}", "{source}の効果が続いています：{what}")
             lines.append(
-                text(source=end.owned(effect.player, bars.title_of(end, effect)), what=lasting_text(effect))
+                text(
+                    source=end.owned(effect.player, obstacles.title_of(end, effect)),
+                    what=lasting_text(effect),
+                )
             )
     for index in order[::-1]:
         if changes := list(_piles(start, end, index)):
@@ -75,6 +79,18 @@ def _result(names: Labels) -> Iterator[Text]:
         )
 
 
+def _blows(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
+    """The damage that the final board does not show: to a holomem that has gone, or reduced to nothing."""
+    for holomem in (each for player in start.game.players for each in player.stage):
+        own = [step for step in steps if step.details.get("holomem") == holomem.id]
+        dealt, who = [step.amount or 0 for step in own if step.kind == "damage"], start.holomem(holomem)
+        if dealt and end.game.find(holomem.id) is None:
+            total = aside(sum(dealt), joined(dealt, " + ", "＋")) if len(dealt) > 1 else dealt[0]
+            yield Text("{who:^} takes {n} damage.", "{who}はダメージを{n}受けます。", who=who, n=total)
+        elif not dealt and any(step.kind == "no_damage" for step in own):
+            yield Text("{who:^} takes no damage.", "{who}はダメージを受けません。", who=who)
+
+
 def _departures(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
     downed = {step.target for step in steps if step.kind == "down"}
     for label, card in end.on_cards.items():
@@ -103,11 +119,11 @@ def _changes(start: Labels, end: Labels, now: Holomem) -> Iterator[Text]:
         yield Text("is now {card}", "{card}になる", card=end.exact_card(now.top))
     if was.damage != now.damage or left_before != hp - now.damage:
         text = Text(
-            "{left} of {hp} HP left, with {n} damage (was {old})",
+            "goes from {old} to {n} damage ({left} of {hp} HP left)",
             "ダメージ {old} → {n}（残りHP {left}／{hp}）",
         )
         if was.damage == now.damage:
-            text = Text("{left} of {hp} HP left", "残りHP {left}／{hp}")
+            text = Text("has {left} of {hp} HP left", "残りHP {left}／{hp}")
         yield text(left=hp - now.damage, hp=hp, n=now.damage, old=was.damage)
     if was.at != now.at:
         yield Text("moves to the {at} position", "{at}に移動", at=at)
@@ -134,7 +150,7 @@ def _piles(start: Labels, end: Labels, index: int) -> Iterator[Text]:
         text = Text("hand {was} → {now}", "手札 {was} → {now}", was=len(was.hand), now=len(now.hand))
         known = [card for card in gained if end.game.cards[card].names]
         yield (
-            Text("{text}, with {cards}", "{text}（{cards}が加わる）", text=text, cards=end.cards(known))
+            Text("{text}, gaining {cards}", "{text}（{cards}が加わる）", text=text, cards=end.cards(known))
             if known
             else text
         )

@@ -108,7 +108,8 @@ def _read_side(stock: Stock, owner: int, side: Fields) -> list[Seat]:
     if len(written) > STAGE_LIMIT:
         cause = Text(
             "{player} has {n} holomem, and a stage holds six at most. An omitted center counts as one.",
-            "{player}のホロメンが{n}人いますが、ステージの上限は6人です。center を省略した場合も1人と数えます。",
+            "{player}のホロメンが{n}人いますが、ステージの上限は6人です。"
+            "center を省略した場合も1人と数えます。",
         )
         impossible(side["back"], "4.6.2.1", cause(player=name, n=len(written)))
     return [_read_holomem(stock, owner, at, f"{name}.{seat}", node) for at, seat, node in written]

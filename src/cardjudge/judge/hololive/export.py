@@ -91,7 +91,8 @@ class _Writer:
     def _pile(self, cards: list[int]) -> list[str | int] | int:
         entries: list[str | int] = []
         for face, run in groupby(spelt(self.game, cards[::-1])):
-            entries += [len(list(run))] if face == BLANK else list(run)
+            faces = list(run)
+            entries += [len(faces)] if face == BLANK else faces
         return len(cards) if all(isinstance(each, int) for each in entries) else entries
 
     def _holomem(self, holomem: Holomem) -> Json | str:

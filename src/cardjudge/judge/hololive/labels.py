@@ -23,12 +23,16 @@ class Labels(Names):
         self.next: str | None = None
         """For the first holomem that the action under way brings onto the stage."""
         self._first: dict[int, str] = {}  # by holomem id, kept once it has gone
+        self._seen: list[
+            tuple[int, str]
+        ] = []  # the owner and name of each holomem that has been on the stage
 
     def copy(self) -> "Labels":
         """With a copy of the game."""
         twin = Labels(self.game.copy())
         twin.on_holomem, twin.on_cards = self.on_holomem.copy(), self.on_cards.copy()
         twin.promised, twin._first = self.promised, self._first.copy()
+        twin._seen = self._seen.copy()
         return twin
 
     def all(self) -> list[str]:
@@ -66,7 +70,15 @@ class Labels(Names):
 
     def give(self, label: str, holomem: Holomem) -> None:
         self.on_holomem[label] = holomem.id
-        self._first.setdefault(holomem.id, label)
+        if holomem.id not in self._first:
+            self._first[holomem.id] = label
+            self._seen.append((holomem.owner, holomem.printed.card.name))
+
+    def has_namesake(self, holomem: Holomem) -> bool:
+        """Or has had one, so that it is called the same throughout a ruling."""
+        return self._seen.count((holomem.owner, holomem.printed.card.name)) > 1 or super().has_namesake(
+            holomem
+        )
 
     def find(self, label: str) -> Holomem | None:
         """The holomem on the stage that has this label, or whose stack has the card that does."""

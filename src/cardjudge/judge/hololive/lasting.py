@@ -75,7 +75,8 @@ class Entry:
         if len(made) > 1:
             cause = Text(
                 'This makes {n} lasting effects. Say which with "ability", or count them from 1 with "effect".',
-                "継続する効果が{n}つあります。「ability」（能力名）か「effect」（1から数えた番号）で指定してください。",
+                "継続する効果が{n}つあります。"
+                "「ability」（能力名）か「effect」（1から数えた番号）で指定してください。",
             )
             fields["card"].fail(cause(n=len(made)))
         return made[0]

@@ -12,7 +12,7 @@ from cardjudge.hololive.rules.state import Game
 from cardjudge.intake.document import from_data
 from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.judge.hololive.labels import Labels
-from cardjudge.judge.hololive.orders import read_orders
+from cardjudge.judge.hololive.orders import Order, read_orders
 from cardjudge.judge.hololive.referee import NO_FIRST_PERFORMANCE, Referee
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
@@ -33,10 +33,13 @@ def next_actions(labels: Labels, catalogue: Catalogue) -> list[NextAction]:
     game = labels.game
     if game.winner is not None:
         return []
-    found = []
-    for action in _candidates(game):
-        entry = _entry(labels, action)
-        found.append(NextAction(entry, word_action(labels, action), _refusal(labels, catalogue, entry)))
+    actions = list(_candidates(game))
+    entries = [_entry(labels, action) for action in actions]
+    orders = read_orders([from_data(entry) for entry in entries], labels, catalogue)
+    found = [
+        NextAction(entry, word_action(labels, action), _refusal(Referee(labels, catalogue), order))
+        for action, entry, order in zip(actions, entries, orders, strict=True)
+    ]
     if game.step == "main" and game.turn > 1:
         found.append(NextAction({"go_to": "performance"}, word_action(labels, main_step.PASS), None))
     found.append(NextAction({"go_to": "main"}, Text("End the turn", "ターンを終了する"), None))
@@ -84,16 +87,16 @@ def _entry(labels: Labels, action: Action) -> dict[str, Any]:
     elif (frame := frame_of(game, action)).card == game.players[game.turn_player].oshi:
         entry = {"skill": frame.name}
     else:
-        entry = {kind: frame.name or card(frame.card), "by": label(frame.this and frame.this.id)}
+        entry = {kind: frame.name or card(frame.card), "by": label(frame.this.id if frame.this else None)}
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _refusal(labels: Labels, catalogue: Catalogue, entry: dict[str, Any]) -> Illegal | None:
+def _refusal(referee: Referee, order: Order) -> Illegal | None:
     """Asked of the referee, so that the reason is the one that a ruling would give."""
-    if "arts" in entry and labels.game.turn == 1:
+    if order.verb == "arts" and referee.game.turn == 1:
         return NO_FIRST_PERFORMANCE
     try:
-        next(Referee(labels, catalogue).action(read_orders([from_data(entry)], labels, catalogue)[0]), None)
+        next(referee.action(order), None)
     except Illegal as refusal:
         return refusal
     return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from cardjudge.hololive.narration.names import sentences
 from cardjudge.hololive.narration.prompts import card_words
 from cardjudge.intake.names import did_you_mean, fold
 from cardjudge.intake.node import Node
@@ -27,6 +28,7 @@ VERBS: Final = {
     "go_to": (),
 }
 """Each with its own further keys. Any of them may also have `as`."""
+_LABEL_KEYS: Final = ("by", "target", "onto", "collab", "baton_pass")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,8 @@ class Order:
 
 
 def read_orders(actions: Sequence[Node], labels: Labels, catalogue: Catalogue) -> list[Order]:
-    return [_read_order(action, labels, catalogue) for action in actions]
+    known = set(map(fold, words_in_play(labels)))
+    return [_read_order(action, labels, catalogue, known) for action in actions]
 
 
 def words_in_play(labels: Labels) -> list[str]:
@@ -50,42 +53,40 @@ def words_in_play(labels: Labels) -> list[str]:
     return list(dict.fromkeys([*labels.all(), *filter(None, words)]))
 
 
-def _read_order(action: Node, labels: Labels, catalogue: Catalogue) -> Order:
+def _read_order(action: Node, labels: Labels, catalogue: Catalogue, known: set[str]) -> Order:
     verbs = [verb for verb in VERBS if action.get(verb) is not None]
     if len(verbs) != 1:
         hints = (did_you_mean(key.text(), VERBS) for key, _ in action.entries() if not verbs)
-        cause = Text(
-            "An action has exactly one of {verbs}. {hint}",
-            "行動には {verbs} のうち1つだけを指定します。{hint}",
-        )
-        action.fail(cause(verbs=joined(VERBS), hint=next(filter(None, hints), "")))
+        cause = Text("An action has exactly one of {verbs}.", "行動には {verbs} のうち1つだけを指定します。")
+        action.fail(sentences(cause(verbs=joined(VERBS)), next(filter(None, hints), None)))
     verb = verbs[0]
     fields = action.mapping((verb, *VERBS[verb], "as"))
-    what, known = fields[verb], words_in_play(labels)
-    for key in ("by", "target", "onto", *([verb] if verb in ("collab", "baton_pass") else ())):
-        if key in fields and not _is_among(
-            re.sub(r"\s+\d+$", "", fields[key].text()), known, fields[key].text()
-        ):
-            fields[key].unknown(Text("label", "ラベル"), labels.all())
-    if verb == "go_to":
-        what.one_of(STEPS)
-    elif verb == "arts" and what.is_integer:
-        what.integer(1, 99)
-    elif verb in ("arts", "skill"):
-        is_known = _is_among(what.text(), [*known, *SKILL_WORDS]) or catalogue.ability_name(what.text())
-        if not is_known:
-            abilities = [each.name for card in labels.game.cards for each in card.card.abilities if each.name]
-            what.unknown(
-                Text("Arts", "アーツ") if verb == "arts" else Text("oshi skill", "推しスキル"), abilities
-            )
-    elif not (_is_among(what.text(), known) or is_blank(what.text()) or catalogue.knows(what.text())):
-        if verb not in ("collab", "baton_pass"):
-            what.unknown(Text("card", "カード"), [*known, *catalogue.names()])
+    for key, node in fields.items():
+        if key in _LABEL_KEYS:
+            name = re.sub(r"\s+\d+$", "", node.text())  # a newcomer may be "name 2"
+            if known.isdisjoint((fold(node.text()), fold(name))):
+                node.unknown(Text("label", "ラベル"), labels.all())
+    if verb not in _LABEL_KEYS:
+        _check_subject(verb, fields[verb], labels, catalogue, known)
     label = labels.unused(fields["as"]) if "as" in fields else None
     if label is not None:
         labels.promised.append(label)
-    return Order(verb, what, fields, label)
+        known.add(fold(label))
+    return Order(verb, fields[verb], fields, label)
 
 
-def _is_among(word: str, known: Sequence[str], other: str = "") -> bool:
-    return not {fold(word), fold(other)}.isdisjoint(map(fold, known))
+def _check_subject(verb: str, what: Node, labels: Labels, catalogue: Catalogue, known: set[str]) -> None:
+    word = what.text()
+    if verb == "go_to":
+        what.one_of(STEPS)
+    elif verb == "arts" and what.is_integer:
+        what.integer(1)
+    elif verb in ("arts", "skill"):
+        names = [each.name for card in labels.game.cards for each in card.card.abilities if each.name]
+        names += SKILL_WORDS if verb == "skill" else ()
+        if fold(word) not in map(fold, names) and catalogue.ability_name(word) is None:
+            what.unknown(
+                Text("Arts", "アーツ") if verb == "arts" else Text("oshi skill", "推しスキル"), names
+            )
+    elif fold(word) not in known and not is_blank(word) and not catalogue.knows(word):
+        what.unknown(Text("card", "カード"), [*words_in_play(labels), *catalogue.names()])

@@ -81,7 +81,7 @@ class _Past:
         self.implies_events = implies_events
 
     def _imply(self, event: Occurrence, step: str = "main") -> None:
-        if self.implies_events:
+        if self.implies_events and "recall " + event.kind in self.game.words:
             event.step = step
             self.game.history.append(event)
 
@@ -166,7 +166,7 @@ class _Past:
 
     def arrived(self, holomem: Holomem) -> None:
         for kind, turn in (("enter", holomem.placed_on), ("bloom", holomem.bloomed_on)):
-            if turn == self.game.turn and "recall " + kind in self.game.words:
+            if turn == self.game.turn:
                 self._imply(Occurrence(self.game, kind, holomem.owner, holomem.copy()))
 
     def performed(self, node: Node) -> None:
@@ -176,8 +176,10 @@ class _Past:
         at = fields["at"].one_of(("center", "collab")) if "at" in fields else holomem and holomem.at
         if self.game.step != "performance" or not at or (holomem and holomem.owner != self.game.turn_player):
             cause = Text(
-                '"performed" lists the turn player\'s holomem that have used an Arts, and needs "step: performance".',
-                "「performed」にはアーツを使ったターンプレイヤーのホロメンを書きます。「step: performance」も必要です。",
+                '"performed" lists the turn player\'s holomem that have used an Arts, '
+                'and needs "step: performance".',
+                "「performed」にはアーツを使ったターンプレイヤーのホロメンを書きます。"
+                "「step: performance」も必要です。",
             )
             node.fail(cause)
         self.game.performed += [at, holomem.id if holomem else 0]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.narration import bars
+from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.prompts import ability_words, prompt
@@ -29,11 +29,11 @@ class Asker:
         names, kind = self.narrator.names, decision.kind
         about: Asking = decision.about
         worded = prompt(names, decision)
-        self._explain_limits(decision, about, worded.binding and worded.binding.text)
+        self._explain_limits(decision, about, worded.binding.text if worded.binding else None)
         self.offered.update(word for option in worded.options for word in option.words)
         if kind in ("card", "holomem", "baton_cheer", "keep") and not about.taken:
             self._batches += 1
-        doing = about.doing
+        doing, counts = about.doing, _counts(decision, about)
         buries = isinstance(doing, words.Move) and doing.to in _DECKS and doing.end != "shuffled"
         return Question(
             worded.text,
@@ -44,7 +44,8 @@ class Asker:
             binding=worded.binding,
             batch=self._batches if _is_one_of_a_set(kind, doing) else None,
             hides_order=kind == "order" or (kind == "card" and buries),
-            counts=_counts(decision, about),
+            counts=counts,
+            moot=kind == "die" and bool(about.taken),
         )
 
     def _explain_limits(self, decision: Decision, about: Asking, binding: Text | None) -> None:
@@ -63,7 +64,7 @@ class Asker:
                 note=note,
             )
         elif decision.kind == "recipient" and isinstance(doing, words.Attach):
-            if full := bars.at_their_limit(frame, doing, about.cards):
+            if full := obstacles.at_their_limit(frame, doing, about.cards):
                 text = Text("There is no room for it on {who}.", "{who}には、これ以上付けられません。")
                 text = text(who=listed(map(narrator.names.holomem, full)))
                 narrator.say("bound", "5.17.3", text, frame, note=narrator.dispute("attachment_limit"))

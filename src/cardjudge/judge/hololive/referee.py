@@ -211,8 +211,10 @@ class Referee:
         frames = [frame for frame in main_step.activated_abilities(self.game) if frame.ability is skill]
         if not frames:
             text = Text(
-                '"{name}" is not used as an action. If it is optional, name it under "use" on the action that sets it off. {text}',
-                "「{name}」はアクションとして使う能力ではありません。任意の能力なら、きっかけになる行動の「use」に書いてください。{text}",
+                '"{name}" is not used as an action. '
+                'If it is optional, name it under "use" on the action that sets it off. {text}',
+                "「{name}」はアクションとして使う能力ではありません。"
+                "任意の能力なら、きっかけになる行動の「use」に書いてください。{text}",
             )
             raise Illegal("12.1.5", text(name=skill.name, text=describe.describe_ability(skill)))
         return frames
@@ -276,8 +278,10 @@ class Referee:
             )
         if found[0].damage is None:
             text = Text(
-                '"{name}" is a replacement effect, and is never played. Name it under "use" on the action that sets it off.',
-                "「{name}」は置換効果のアーツで、プレイするものではありません。きっかけになる行動の「use」に書いてください。",
+                '"{name}" is a replacement effect, and is never played. '
+                'Name it under "use" on the action that sets it off.',
+                "「{name}」は置換効果のアーツで、プレイするものではありません。"
+                "きっかけになる行動の「use」に書いてください。",
             )
             raise Illegal("12.3.2", text(name=found[0].name))
         return found[0]

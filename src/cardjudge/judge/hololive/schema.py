@@ -50,6 +50,7 @@ _HOLOMEM: Final = _word_or(
         **dict.fromkeys(("resting", "placed_this_turn", "bloomed_this_turn"), _FLAG),
     )
 )
+_SEAT: Final = {"anyOf": [{"type": "null"}, _HOLOMEM]}
 _AS_IT_WAS: Final = _word_or(_closed(("card", "at", "label"), ["card"]))
 _EVENT: Final = _closed(
     past.EVENT_KEYS,
@@ -83,7 +84,7 @@ _SIDE: Final = _closed(
         _word_or(_closed(lasting.KEYS, ["card"], **dict.fromkeys(("on", "chosen", "not_for"), _list(_WORD))))
     ),
     **dict.fromkeys(board.PILES, _PILE),
-    **dict.fromkeys(("center", "collab"), {"anyOf": [{"type": "null"}, _HOLOMEM]}),
+    **dict.fromkeys(("center", "collab"), _SEAT),
 )
 
 SCHEMA: Final = Schema(

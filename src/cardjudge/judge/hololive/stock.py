@@ -27,7 +27,7 @@ BLANKS: Final = {
     "holomem": Card(BLANK, "", "", "holomem", level="debut", hp=BLANK_HP, baton=0),
 }
 _BLANK_WORDS: Final = frozenset(map(fold, (BLANK, "ブランク")))
-_CHEER_NUMBERS: Final = {name: f"hY0{index}-001" for index, name in enumerate(COLORS, 1)}
+_CHEER_NUMBERS: Final[dict[str, str]] = {name: f"hY0{index}-001" for index, name in enumerate(COLORS, 1)}
 
 _DECK_CARDS: Final = Text("holomem and support cards", "ホロメンとサポートカード")
 _CHEER: Final = Text("cheer", "エール")
@@ -37,14 +37,24 @@ _PLACES: Final[dict[str, tuple[CardType, tuple[str, ...], str, Text]]] = {
     "hand": (NO_TYPE, ("holomem", "support"), "6.1.4.1", _DECK_CARDS),
     "deck": (NO_TYPE, ("holomem", "support"), "6.1.4.1", _DECK_CARDS),
     "holo_power": (NO_TYPE, ("holomem", "support"), "6.1.4.1", _DECK_CARDS),
-    "archive": (NO_TYPE, ("holomem", "support", "cheer"), "4.5.1", Text("cards other than the oshi", "推しホロメン以外のカード")),
+    "archive": (
+        NO_TYPE,
+        ("holomem", "support", "cheer"),
+        "4.5.1",
+        Text("cards other than the oshi", "推しホロメン以外のカード"),
+    ),
     "cheer_deck": ("cheer", ("cheer",), "6.1.3.1", _CHEER),
     "life": ("cheer", ("cheer",), "6.2.1.11", _CHEER),
     "cheer": ("cheer", ("cheer",), "5.21.1", _CHEER),
     "card": ("holomem", ("holomem",), "4.4.2", Text("a holomem card", "ホロメンカード")),
     "under": ("holomem", ("holomem",), "4.4.2", Text("holomem cards", "ホロメンカード")),
-    "attached": (NO_TYPE, ("support",), "10.7.2.5.1.2", Text("tools, mascots and fans", "ツール、マスコット、ファン")),
-}  # fmt: skip
+    "attached": (
+        NO_TYPE,
+        ("support",),
+        "10.7.2.5.1.2",
+        Text("tools, mascots and fans", "ツール、マスコット、ファン"),
+    ),
+}
 
 
 def is_blank(word: str) -> bool:
@@ -157,7 +167,8 @@ class Stock:
         if card.number != BLANK:
             cause = Text(
                 'Only a blank takes "hp". For a real card, give "damage" or "hp_left".',
-                "「hp」を指定できるのは blank だけです。実在のカードには「damage」か「hp_left」を指定してください。",
+                "「hp」を指定できるのは blank だけです。"
+                "実在のカードには「damage」か「hp_left」を指定してください。",
             )
             fields["hp"].fail(cause)
         return replace(card, hp=fields["hp"].integer(1))
