@@ -213,7 +213,7 @@ class Action:
                 "この時点で「{label}」というラベルのものはない。",
             )
             raise Illegal("400.7", text(label=node.text()))
-        node.unknown(Text("label", "ラベル"), [*game.state.labels, *game.given.reserved])
+        return node.unknown(Text("label", "ラベル"), [*game.state.labels, *game.given.reserved])
 
     def one(self, game: Game, node: Node) -> int:
         return self._meanings(game, node)[0]

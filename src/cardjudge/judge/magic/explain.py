@@ -28,10 +28,12 @@ LAYERS: Final = {
     "7d": ("613.4d", Text("switch", "P/Tの入れ替え")),
 }
 _CAUSES: Final[dict[Cause, Text]] = {
-    "existence": Text("{other} decides whether it exists", "{other}によってこの効果の有無が変わる"),
-    "text": Text("{other} changes its text", "{other}によってこの効果の文章が変わる"),
-    "objects": Text("{other} changes what it applies to", "{other}によってこの効果の適用先が変わる"),
-    "does": Text("{other} changes what it does", "{other}によってこの効果の内容が変わる"),
+    "existence": Text(
+        "{other} decides whether that effect exists at all", "{other}によってこの効果の有無が変わる"
+    ),
+    "text": Text("{other} changes that effect's text", "{other}によってこの効果の文章が変わる"),
+    "objects": Text("{other} changes what that effect applies to", "{other}によってこの効果の適用先が変わる"),
+    "does": Text("{other} changes what that effect does", "{other}によってこの効果の内容が変わる"),
 }
 _STATUS: Final = {
     "face down": Text("Being face down", "裏向きの状態"),

@@ -83,7 +83,7 @@ class Lookup:
                 "内蔵カードは{n}枚だけです。ほかのカードを使うには `cardjudge cards fetch` を実行するか、--cards を指定してください。",
                 n=len(BUILT_IN),
             )
-            node.fail(joined((error.cause, hint), " ", ""))
+            node.fail(joined((error.text, hint), " ", ""))
 
     def search(self, query: str, most: int) -> list[v.Card]:
         words = [fold(word) for word in query.split()]

@@ -136,7 +136,7 @@ def picture_of(game: Game) -> dict[str, object]:
 
     def named(id_: int) -> Text:
         card = game.obj(id_).card
-        return Name(card.name, card.name_ja).text if card.name else Text("blank", "無地")
+        return Name(card.name, card.name_ja).plain if card.name else Text("blank", "無地")
 
     def permanent(id_: int) -> dict[str, object]:
         obj, traits = game.obj(id_), game.traits(id_)
@@ -144,7 +144,7 @@ def picture_of(game: Game) -> dict[str, object]:
             **_object(game, id_),
             "label": obj.label,
             "card": obj.card.name,
-            "name": game.card_name(id_).text,
+            "name": game.card_name(id_).plain,
             "type_line": type_line(ordered_types(game, id_, traits)),
             "mana_cost": traits.mana_cost,
             "abilities": [describe(held.ability) for held in traits.abilities],

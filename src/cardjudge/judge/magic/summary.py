@@ -1,6 +1,6 @@
 """The ruling's headline, and each changed object's way through the layers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from cardjudge.judge.magic.explain import effect_name, layer_name, shown_turns, what_it_does, why_then
@@ -9,8 +9,9 @@ from cardjudge.judge.table import Grid
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Turn
+from cardjudge.magic.layers.order import intrinsic_mana
 from cardjudge.magic.model.objects import PLAYERS, Obj
-from cardjudge.magic.model.traits import Traits, printed
+from cardjudge.magic.model.traits import Held, Traits, printed
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.wording import counters_text, describe, term, type_line
 from cardjudge.magic.wording.abilities import keyword_text
@@ -40,29 +41,25 @@ def _colors(traits: Traits) -> Text:
     return listed(map(term, colors_of(traits) or ["colorless"]), ja="")
 
 
-def _abilities(traits: Traits, in_full: bool = False) -> Text:
-    """Keywords by name, and the rest counted or quoted."""
+def _abilities(traits: Traits, quote: Callable[[Held], bool]) -> Text:
+    """Keywords by name. The rest are quoted or counted."""
     keywords = {
         (text := keyword_text(held.ability)).en: text
         for held in traits.abilities
         if isinstance(held.ability, v.Keyword)
     }
     rest = [held for held in traits.abilities if not isinstance(held.ability, v.Keyword)]
-    quoted = [
-        t('"{0}"', "「{0}」", describe(held.ability)) for held in rest if in_full and held.granter is not None
-    ]
+    quoted = [t('"{0}"', "「{0}」", describe(held.ability)) for held in rest if quote(held)]
     others = len(rest) - len(quoted)
-    more = "other " if keywords or quoted else ""
-    counted = t(
-        "{0} {1}{2}",
-        "{3}能力{0}個",
-        others,
-        more,
-        "ability" if others == 1 else "abilities",
-        "その他の" if more else "",
-    )
+    noun = "ability" if others == 1 else f"{others} abilities"
+    counted = t("its own {0}", "元の能力{1}個", noun, others)
     parts = [*keywords.values(), *quoted, *([counted] if others else [])]
-    return listed(parts, ja="、") if parts else t("no abilities", "能力なし")
+    return listed(parts, ja="と") if parts else t("no abilities", "能力なし")
+
+
+def _is_new(base: Traits) -> Callable[[Held], bool]:
+    printed_abilities = [held.ability for held in base.abilities]
+    return lambda held: held.ability not in printed_abilities
 
 
 def _identity(game: Game, id_: int, traits: Traits) -> Text:
@@ -92,7 +89,7 @@ def _is_changed(game: Game, id_: int) -> bool:
     return sized or differs or _own_abilities(now) != _own_abilities(base)
 
 
-def _portrait(game: Game, id_: int) -> Text:
+def _portrait(game: Game, id_: int, before: Traits | None = None) -> Text:
     obj, now = game.obj(id_), game.traits(id_)
     base = printed(obj)
     text = article(_identity(game, id_, now))
@@ -102,13 +99,15 @@ def _portrait(game: Game, id_: int) -> Text:
             if now.name.en
             else t("face down, {0}", "裏向きで、{0}", text)
         )
+    if before is not None and "Creature" in before.types & now.types and _size(before).en != _size(now).en:
+        text = t("now {0} (it was {1})", "{1}から変わって{0}", text, _size(before))
     facts: list[Text] = []
     if _own_abilities(now) != _own_abilities(base):
         own = now._replace(
             abilities=tuple(held for held in now.abilities if held.ability in _own_abilities(now))
         )
         lost_all = t("has lost its abilities", "元の能力を失っている")
-        facts.append(t("has {0}", "{0}を持つ", _abilities(own, in_full=True)) if own.abilities else lost_all)
+        facts.append(t("has {0}", "{0}を持つ", _abilities(own, _is_new(base))) if own.abilities else lost_all)
     if "Land" in now.types and now.types != base.types:
         mana = mana_of(game, id_)
         facts.append(
@@ -139,11 +138,15 @@ def _lines(game: Game, start: Game) -> Iterator[tuple[int, Text]]:
     aimed_at = {
         step.target for step in game.log.steps if step.kind in ("cast", "activate", "ability", "action")
     }
+    died = {step.target for step in game.log.steps if step.kind == "dies"}
     for id_ in dict.fromkeys(game.state.labels.values()):
         obj = game.obj(id_)
         was = start.state.labels.get(obj.label or "")
         old = None if was is None else start.obj(was)
-        if not game.exists(id_):
+        before = start.traits(id_) if was == id_ else None
+        if obj.label in died and (obj.zone is v.Zone.GRAVEYARD or not game.exists(id_)):
+            yield 1, Text("{name} dies.", "{name}は死亡する。", name=game.name(id_))
+        elif not game.exists(id_):
             yield 1, Text("{name} has ceased to exist.", "{name}は消滅した。", name=game.name(id_))
         elif obj.zone is not v.Zone.BATTLEFIELD:
             if old is None or old.zone is not obj.zone:
@@ -151,17 +154,17 @@ def _lines(game: Game, start: Game) -> Iterator[tuple[int, Text]]:
             elif _is_changed(game, id_):
                 yield 3, _portrait(game, id_)
         elif _is_changed(game, id_) or (was is not None and was == id_ and _is_changed(start, was)):
-            yield 0 if obj.label in aimed_at else 2, _portrait(game, id_)
+            yield 0 if obj.label in aimed_at else 2, _portrait(game, id_, before)
         elif obj.label in aimed_at or old is None or was != id_ or _status(old) != _status(obj):
             yield 0 if obj.label in aimed_at else 4, _portrait(game, id_)
     for player in PLAYERS:
-        before, after = start.state.life[player], game.state.life[player]
-        if before != after:
+        first, last = start.state.life[player], game.state.life[player]
+        if first != last:
             text = Text(
                 "{player}'s life goes from {before} to {after}.",
                 "{player}のライフは{before}点から{after}点になる。",
             )
-            yield 1, text(player=game.name(player), before=before, after=after)
+            yield 1, text(player=game.name(player), before=first, after=last)
 
 
 def _status(obj: Obj) -> object:
@@ -227,14 +230,25 @@ def _result(game: Game, id_: int, turn: Turn, traits: Traits) -> Text:
         case "5":
             return _colors(traits)
         case "6":
-            return _abilities(traits)
+            return _abilities(traits, _is_new(printed(game.obj(id_))))
         case "7a" | "7b" | "7c" | "7d":
             return _size(traits)
     return _whole(game, id_, traits)
 
 
 def _whole(game: Game, id_: int, traits: Traits) -> Text:
-    return in_a_row((traits.name.text, _identity(game, id_, traits), _abilities(traits)), "; ", "／")
+    """The name is given only if it is not the card's own."""
+    base = printed(game.obj(id_))
+    if "Land" in traits.types and traits is base:
+        traits = traits._replace(abilities=intrinsic_mana(traits.types) + traits.abilities)
+    name = (
+        NOTHING
+        if traits.name == base.name
+        else traits.name.text
+        if traits.name.en
+        else t("no name", "名前なし")
+    )
+    return in_a_row((name, _identity(game, id_, traits), _abilities(traits, lambda _: True)), "; ", "／")
 
 
 def grids_of(game: Game) -> Sequence[Grid]:
@@ -253,7 +267,7 @@ def grids_of(game: Game) -> Sequence[Grid]:
             base = printed(game.obj(id_))
             current[id_] = turn.changes.get(id_) or current.get(id_) or base
             changed.update(turn.changes)
-            first = (t("Printed", "印刷"), NOTHING, _whole(game, id_, base), NOTHING)
+            first = (t("Printed", "元の値"), NOTHING, _whole(game, id_, base), NOTHING)
             effect = Text(
                 "{name}: {does}",
                 "{name}：{does}",

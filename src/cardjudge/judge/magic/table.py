@@ -139,11 +139,14 @@ class MagicTable:
             return None
         if any(step.kind in ("ability", "resolve", "declined") for step in steps):
             return "608.2d", Text(
-                "What it allows could not be done.", "その効果で選べることは実行できなかった。"
+                "What {name} allows could not be done.",
+                "{name}の効果で選べることは実行できなかった。",
+                name=word,
             )
         return "603.2", Text(
-            "Nothing set it off, or it did not have the ability at the time.",
-            "誘発するきっかけがなかったか、その時点で能力を持っていなかった。",
+            "Nothing set off {name}, or it did not have the ability at the time.",
+            "{name}は、誘発するきっかけがなかったか、その時点で能力を持っていなかった。",
+            name=word,
         )
 
     def state(self) -> dict[str, Any]:
@@ -201,8 +204,7 @@ class MagicTable:
         return english
 
     def fingerprint(self) -> Hashable | None:
-        """Ids and timestamps count as they are, so lines merge only when they did the same in another order."""
-        return None
+        return self.game.state.fingerprint()
 
     def answer(self, start: MagicTable) -> Sequence[Text]:
         return headline(self.game, start.game)

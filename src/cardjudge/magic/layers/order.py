@@ -94,7 +94,7 @@ class _Pass:
 
     def give_lands_their_mana(self) -> None:
         for id_, traits in self.traits.items():
-            if "Land" in traits.types and (mana := _intrinsic_mana(traits.types)):
+            if "Land" in traits.types and (mana := intrinsic_mana(traits.types)):
                 self.traits[id_] = traits._replace(abilities=mana + traits.abilities)
         self.typed = dict(self.traits)
 
@@ -132,7 +132,7 @@ def _without(traits: Traits, barred: tuple[v.Ability, ...]) -> Traits:
 
 
 @lru_cache(maxsize=1024)
-def _intrinsic_mana(types: frozenset[str]) -> tuple[Held, ...]:
+def intrinsic_mana(types: frozenset[str]) -> tuple[Held, ...]:
     return tuple(
         held
         for land, letter in _LAND_MANA.items()

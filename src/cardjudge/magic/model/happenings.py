@@ -110,6 +110,12 @@ class Effect(NamedTuple):
     reach: v.Ref | None = None
     """What its changes to the rules apply to, if that is not fixed."""
 
+    @property
+    def reads_context(self) -> bool:
+        return isinstance(self.duration, v.While) or any(
+            isinstance(each, v.Rule) for each in self.modifications
+        )
+
 
 class Pending(NamedTuple):
     """A triggered ability that waits, or a spell or ability on the stack."""

@@ -124,6 +124,27 @@ class State:
         twin._zones = {}
         return twin
 
+    def fingerprint(self) -> Hashable:
+        """Equal for two states between actions only if they are the same, ids and timestamps included."""
+        objects = tuple(obj._replace(choices=tuple(obj.choices.items())) for obj in self.objects.values())  # type: ignore[arg-type]
+        effects = tuple(
+            # Only a duration or a rule can still look at what the ability chose.
+            (
+                each._replace(context=repr(each.context) if each.reads_context else None),
+                each.context.origin,
+                each.context.controller,
+            )  # type: ignore[arg-type]
+            for each in self.effects
+        )
+        history = tuple(each._replace(view=None) for each in (*self.last_turn, *self.history))
+        skipped = ("objects", "effects", "history", "last_turn", "last_copiable", "_zones")
+        return (
+            objects,
+            effects,
+            history,
+            repr([value for key, value in vars(self).items() if key not in skipped]),
+        )
+
     def tick(self) -> int:
         self.clock += 1
         return self.clock

@@ -18,8 +18,13 @@ class Name(NamedTuple):
     ja: str | None = None
 
     @property
-    def text(self) -> Text:
+    def plain(self) -> Text:
         return Text(self.en, self.ja or self.en)
+
+    @property
+    def text(self) -> Text:
+        """For a sentence. Japanese players put a card's name in angle brackets."""
+        return Text(self.en, f"《{self.ja or self.en}》" if self.en else "")
 
 
 class Held(NamedTuple):

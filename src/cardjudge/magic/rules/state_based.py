@@ -116,7 +116,8 @@ def _without_life(game: Game) -> Iterator[Finding]:
                 Text("{name} has no defense.", "{name}の守備値は0である。", name=game.name(id_)),
             )
         elif "Saga" in traits.types and 0 < final_chapter(game, id_) <= obj.counted("lore"):
-            if all(each.context.source != id_ for each in (*game.state.waiting, *game.state.stack)):
+            under_way = (each.context.source for each in (*game.state.waiting, *game.state.stack))
+            if id_ not in under_way:
                 yield (
                     id_,
                     "704.5s",
@@ -264,7 +265,8 @@ def give_designations(game: Game, id_: int) -> None:
     if "start your engines!" in names and not player.counted("speed"):
         game.edit().store(player.with_counters("speed", 1))
     if "ascend" in names and "city's blessing" not in player.marks:
-        if sum(game.traits(each).controller == player.id for each in game.permanents) >= 10:
+        controlled = sum(game.traits(each).controller == player.id for each in game.permanents)
+        if controlled >= 10:
             game.update(player.id, marks=player.marks | {"city's blessing"})
             text = Text(
                 "{player} gets the city's blessing.",

@@ -196,8 +196,9 @@ def keyword_text(keyword: v.Keyword) -> Text:
 
 
 @lru_cache(maxsize=4096)
-def describe(ability: v.Ability) -> Text:
-    return _Speaker().ability(ability)
+def describe(ability: v.Ability, host: str | None = None) -> Text:
+    """`host` is "enchanted" or "equipped", where it is known how the object is attached."""
+    return _Speaker(host).ability(ability)
 
 
 def describe_abilities(abilities: Iterable[v.Ability]) -> Text:
@@ -227,5 +228,7 @@ def describe_effect(
 ) -> Text:
     speaker = _Speaker()
     who = subject if isinstance(subject, Text) else speaker.ref(subject)
-    text = speaker.lasting(t("{0} {1}", "{0}は{1}", who, speaker.changes(modifications, plural)), duration)
+    text = speaker.lasting(
+        t("{0} {1}", "{0}は{1}", who, speaker.changes(modifications, plural, begins=True)), duration
+    )
     return sentence(text)

@@ -8,7 +8,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Prototype, WholeText
 from cardjudge.magic.model.happenings import FaceDown, Merge, Values
 from cardjudge.magic.model.traits import Name
-from cardjudge.magic.wording.grammar import NOTHING, chained, in_a_row, listed, t
+from cardjudge.magic.wording.grammar import NOTHING, article, chained, in_a_row, listed, t
 from cardjudge.magic.wording.happenings import damage_kind
 from cardjudge.magic.wording.nouns import Nouns
 from cardjudge.magic.wording.terms import term, type_line
@@ -81,6 +81,7 @@ _LAWS: Final = {
 }
 _BY: Final = (v.Law.CANT_BE_BLOCKED, v.Law.LURE, v.Law.CANT_BE_TARGETED, v.Law.PREVENT_DAMAGE_TO)
 _TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY)
+_BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.SetPT, v.BecomeCopy, Values)
 _UNTIL: Final = {
     v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
     v.Until.END_OF_COMBAT: Text("for the rest of the combat", "戦闘終了時まで"),
@@ -98,6 +99,28 @@ _UNTIL: Final = {
 }
 
 
+def _sorts(words: tuple[v.TypeWord, ...]) -> Text:
+    """The sorts of type that setting these replaces."""
+    sorts: list[Text] = []
+    for word in words:
+        if not isinstance(word, str):
+            aspect = v.Aspect.LAND_TYPE if word.aspect is v.Aspect.BASIC_LAND_TYPE else word.aspect
+            sorts.append(t("{0}s", "{0}", term(aspect)))
+        elif word in v.CARD_TYPES:
+            sorts.insert(0, t("card types", "カード・タイプ"))
+        elif word not in v.SUPERTYPES:
+            holder = min(v.holders_of(min(v.FAMILIES.get(word, (word,)))))
+            sorts.append(
+                t(
+                    "{0} types",
+                    "{1}タイプ",
+                    holder.lower(),
+                    "土地" if holder == "Land" else f"{term(holder).ja}・",
+                )
+            )
+    return listed({each.en: each for each in sorts}.values())
+
+
 class Effects(Nouns):
     def abilities(self, abilities: Iterable[v.Ability]) -> Text:
         """Keywords as they are, and other abilities in quotes."""
@@ -110,13 +133,32 @@ class Effects(Nouns):
             return t("{0} while {1}", "{1}間、{0}", text, self.condition(duration.condition))
         return t("{0} {1}", "{1}、{0}", text, _UNTIL[duration])
 
-    def changes(self, modifications: Iterable[v.Modification], plural: bool = False) -> Text:
-        return chained(t(*self._change(each), plural=plural) for each in modifications)  # type: ignore[arg-type]
+    def changes(
+        self, modifications: Iterable[v.Modification], plural: bool = False, begins: bool = False
+    ) -> Text:
+        """With `begins`, as something that happens: "becomes" for "is", and "gains" for "has"."""
+        clauses = []
+        for change in modifications:
+            en, ja, *parts = self._change(change, plural)
+            if begins and isinstance(change, v.Grant):
+                en, ja = "[gains|gain] {0}", "{0}を得る"
+            elif begins and isinstance(change, _BECOMING):
+                en = str(en).replace("[is|are] also", "also [is|are]").replace("[is|are]", "[becomes|become]")
+            clauses.append(t(str(en), str(ja), *parts, plural=plural))
+        return chained(clauses)
 
-    def _types(self, words: Iterable[object]) -> Text:
-        return in_a_row((term(word) if isinstance(word, str) else self.word(word) for word in words), ja="・")
+    def _types(self, words: tuple[v.TypeWord, ...], plural: bool) -> Text:
+        """As a noun: "an Elf creature", "Swamps"."""
+        plain = [word for word in words if isinstance(word, str) and word not in v.FAMILIES]
+        rest = [
+            term(word) if isinstance(word, str) else self.word(word) for word in words if word not in plain
+        ]
+        if not plain:
+            return listed(rest)
+        noun = self.noun(v.AllOf(tuple(map(v.Is, plain))), plural=plural)
+        return listed((noun if plural else article(noun), *rest), " of ", "で、")
 
-    def _change(self, change: v.Modification) -> tuple[object, ...]:
+    def _change(self, change: v.Modification, plural: bool) -> tuple[object, ...]:
         """The two templates, and what fills them."""
         match change:
             case v.ModifyPT(power, toughness):
@@ -161,18 +203,19 @@ class Effects(Nouns):
                 return "[has|have] power and toughness switched", "パワーとタフネスが入れ替えられる"
             case v.AddTypes(types):
                 return (
-                    "[has|have] {0} as well as [its|their] other types",
+                    "[is|are] also {0}",
                     "他のタイプに加えて{0}になる",
-                    self._types(types),
+                    self._types(types, plural),
                 )
             case v.SetTypes(types):
                 return (
-                    "[has|have] {0} in place of [its|their] types of that sort",
-                    "元のタイプに代えて{0}になる",
-                    self._types(types),
+                    "[is|are] {0} (losing [its|their] other {1})",
+                    "他の{1}を失って{0}になる",
+                    self._types(types, plural),
+                    _sorts(types),
                 )
             case v.RemoveTypes(types):
-                return "[loses|lose] the type {0}", "タイプ「{0}」を失う", self._types(types)
+                return "[is|are] no longer {0}", "{0}でなくなる", self._types(types, plural)
             case v.SetColors(colors):
                 return (
                     "[is|are] {0}",

@@ -59,6 +59,12 @@ _STATUS: Final = {  # English, then Japanese before a noun: as it is, and denied
     v.Status.CAST_FROM_HAND: ("hand-cast", "手札から唱えられた", "手札から唱えられていない"),
     v.Status.COMMANDER: ("commander", "統率者である", "統率者でない"),
 }
+_SPELL_OR_PERMANENT: Final = v.any_of(v.InZone(v.Zone.STACK), v.InZone(v.Zone.BATTLEFIELD))
+_HOSTS: Final = {
+    None: Text("what this is attached to", "これがついているもの"),
+    "enchanted": Text("what this enchants", "エンチャントされているもの"),
+    "equipped": Text("the equipped creature", "装備しているクリーチャー"),
+}
 _OPPOSITES: Final = {
     "tapped": "untapped",
     "face-down": "face-up",
@@ -104,7 +110,8 @@ def _lower(word: str) -> Text:
 class Nouns:
     """Remembers which targets and choices one ability has already introduced."""
 
-    def __init__(self) -> None:
+    def __init__(self, host: str | None = None) -> None:
+        self.host = host
         self.introduced: set[v.Ref] = set()
 
     def ref(self, ref: v.Ref) -> Text:
@@ -114,7 +121,7 @@ class Nouns:
             case v.This():
                 return Text("this", "これ")
             case v.Host(v.This()):
-                return Text("what this is attached to", "これがついているもの")
+                return _HOSTS[self.host]
             case v.Host(of):
                 return t("what {0} is attached to", "{0}がついているもの", self.ref(of))
             case Player(number):
@@ -172,6 +179,9 @@ class Nouns:
 
     def _chosen_ones(self, ref: v.Target | v.Pick) -> Text:
         many = ref.most != 1
+        if ref == v.ANY_TARGET and ref not in self.introduced:
+            self.introduced.add(ref)
+            return t("any target", "任意の対象1つ")
         if isinstance(ref, v.Target) and (ref.filter is None or ref.players is not None):
             player = t("opponent", "対戦相手") if ref.players == v.Opponent() else t("player", "プレイヤー")
             player = Text(player.en + "s" * many, player.ja)
@@ -213,7 +223,9 @@ class Nouns:
                 else t("at least {1} {0}", "{1}つ以上の{0}", kind, self.amount(ref.least))
             )
         if ref.least == ref.most:
-            return t("{1} {0}", "{0}{1}つ", kind, self.amount(ref.most)) if many else article(kind)
+            if many:
+                return t("{1} {0}", "{0}{1}つ", kind, self.amount(ref.most))
+            return t("{0}", "{0}1つ", kind if kind.en.startswith("target") else article(kind))
         if ref.least == 0:
             return t("up to {1} {0}", "{0}最大{1}つ", kind, self.amount(ref.most))
         return t("{1} to {2} {0}", "{0}{1}～{2}つ", kind, self.amount(ref.least), self.amount(ref.most))
@@ -227,6 +239,9 @@ class Nouns:
     ) -> Text:
         """Without an article: "other white creature that you control"."""
         tests = list(_flat(test))
+        if zone is v.Zone.ANYWHERE and _SPELL_OR_PERMANENT in tests:
+            rest_of_it = v.AllOf(tuple(each for each in tests if each != _SPELL_OR_PERMANENT))
+            return either((self.noun(rest_of_it, v.Zone.STACK, plural), self.noun(rest_of_it, plural=plural)))
         place = NOTHING
         if zone in _PLACES:
             place = NOTHING if zone in (v.Zone.BATTLEFIELD, v.Zone.STACK) else _PLACES[zone]

@@ -97,10 +97,16 @@ class Scripts(Effects):
 
     def instruction(self, do: v.Instruction) -> Text:
         match do:
+            case v.Apply(to, (v.Control(player),), duration):
+                taken = self._by(
+                    player, "{0} [takes|take] control of {1}", "{0}は{1}のコントロールを得る", self.ref(to)
+                )
+                return self.lasting(taken, duration)
             case v.Apply(to, modifications, duration):
                 plural = self.is_plural(to)
                 return self.lasting(
-                    t("{0} {1}", "{0}は{1}", self.ref(to), self.changes(modifications, plural)), duration
+                    t("{0} {1}", "{0}は{1}", self.ref(to), self.changes(modifications, plural, begins=True)),
+                    duration,
                 )
             case (
                 v.Draw(count, player)
