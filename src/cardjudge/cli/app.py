@@ -26,6 +26,8 @@ COMMANDS: Final = {
     "deck check": "deck:check",
     "deck convert": "deck:convert",
     "simulate": "simulate:simulate",
+    "play": "play:play",
+    "replay": "replay:replay",
     "examples": "reference:examples",
     "schema": "reference:schema",
 }

@@ -95,7 +95,12 @@ def show(blocks: Iterable["Block"], stream: TextIO | None = None) -> None:
 
     stream = stream or sys.stdout
     wraps = stream.isatty() or "COLUMNS" in os.environ
-    rows = lay_out(blocks, language(), shutil.get_terminal_size().columns - 1 if wraps else None)
+    draw(lay_out(blocks, language(), shutil.get_terminal_size().columns - 1 if wraps else None), stream)
+
+
+def draw(rows: Iterable[Sequence[tuple[str, str]]], stream: TextIO | None = None) -> None:
+    """Rows of pieces of text, each with its Rich style."""
+    stream = stream or sys.stdout
     if not stream.isatty() or os.environ.get("NO_COLOR"):
         write("\n".join("".join(words for words, _ in row).rstrip() for row in rows), stream)
         return

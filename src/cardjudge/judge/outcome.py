@@ -57,7 +57,7 @@ class Outcome:
         """As the situation format gives it. `detail` adds what a front needs to draw it and to branch."""
         data: dict[str, Any] = {
             "illegal": self.illegal and _present(worded(self.illegal, lang)),
-            "steps": [_step_json(step, lang, detail) for step in self.steps],
+            "steps": [step_json(step, lang, detail) for step in self.steps],
             "state": self.state,
         }
         if detail:
@@ -107,7 +107,7 @@ def worded(value: object, lang: Lang) -> Any:
     return value
 
 
-def _step_json(step: Step, lang: Lang, detail: bool) -> dict[str, Any]:
+def step_json(step: Step, lang: Lang, detail: bool) -> dict[str, Any]:
     data = {key: getattr(step, key) for key in STEP_FACTS}
     data.update(text=step.text.render(lang), note=worded(step.note, lang), depth=step.depth)
     if step.details.get("assumed"):

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from cardjudge.play.decision import Decision, Option
     from cardjudge.play.game import Game, Result
     from cardjudge.play.match import play_game
+    from cardjudge.play.rl import make_env
+    from cardjudge.play.session import load_game, save_game
     from cardjudge.play.simulation.library import load_deck, simulate
     from cardjudge.play.simulation.results import Simulation
     from cardjudge.play.view import Holomem, Side, View
@@ -40,7 +42,10 @@ __all__ = [
     "View",
     "load_agent",
     "load_deck",
+    "load_game",
+    "make_env",
     "play_game",
+    "save_game",
     "simulate",
 ]
 
@@ -59,6 +64,9 @@ _HOMES = {
     "View": "play.view",
     "load_agent": "play.agents.loading",
     "load_deck": "play.simulation.library",
+    "load_game": "play.session",
+    "make_env": "play.rl",
+    "save_game": "play.session",
     "play_game": "play.match",
     "simulate": "play.simulation.library",
 }

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from cardjudge.hololive.decks import starters
 from cardjudge.hololive.decks.deck import Deck
+from cardjudge.hololive.decks.legality import require_playable
 from cardjudge.hololive.rules.printed import Printed
 
 DeckSource: TypeAlias = Deck | str | os.PathLike[str]
@@ -42,7 +43,21 @@ def card_of(printed: Printed) -> Card:
     )
 
 
-def as_deck(source: DeckSource) -> Deck:
+_playable: dict[int, Deck] = {}  # by id, since hashing a deck costs as much as checking it
+
+
+def playable_deck(source: DeckSource) -> Deck:
+    """Raises `InputError` for a deck that breaks 6.1. The restricted list does not stop a game."""
+    deck = _as_deck(source)
+    if id(deck) not in _playable:
+        require_playable(deck)
+        if len(_playable) > 256:
+            _playable.clear()
+        _playable[id(deck)] = deck
+    return deck
+
+
+def _as_deck(source: DeckSource) -> Deck:
     if isinstance(source, Deck):
         return source
     if isinstance(source, str) and source in starters.STARTERS:

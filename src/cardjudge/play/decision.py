@@ -10,7 +10,7 @@ from cardjudge.play.cards import Card, card_of
 from cardjudge.play.moment import Moment
 
 if TYPE_CHECKING:
-    from cardjudge.judge.table import Question
+    from cardjudge.hololive.narration.prompts import Prompt
 
 
 class Decision:
@@ -42,7 +42,7 @@ class Decision:
         return None if frame is None else card_of(position.state.cards[frame.card])
 
     def text(self, lang: Lang = "en") -> str:
-        return self._question.text.render(lang)
+        return self._prompt.text.render(lang)
 
     def __repr__(self) -> str:
         return f"<Decision {self.kind} of player {self.player}: {', '.join(self._keys)}>"
@@ -64,10 +64,17 @@ class Decision:
         return options.keys(position.state, position.pending)
 
     @cached_property
-    def _question(self) -> "Question":
-        from cardjudge.play.wording import question  # the wording is slow to import, and agents need none
+    def _prompt(self) -> "Prompt":
+        from cardjudge.hololive.narration.names import (  # slow to import, and agents need none
+            SPECTATOR,
+            Names,
+        )
+        from cardjudge.hololive.narration.prompts import prompt
 
-        return question(self._moment.position)
+        position = self._moment.position
+        assert position.pending is not None
+        watcher = SPECTATOR if self.player == kernel.CHANCE else self.player
+        return prompt(Names(position.state, watcher), position.pending)
 
 
 class Option:
@@ -117,7 +124,7 @@ class Option:
         return self._decision._facts[self._index][4]
 
     def text(self, lang: Lang = "en") -> str:
-        return self._decision._question.choices[self._index].text.render(lang)
+        return self._decision._prompt.options[self._index].text.render(lang)
 
     def __str__(self) -> str:
         return self.text()

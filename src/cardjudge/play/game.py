@@ -2,22 +2,19 @@
 
 import operator
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
 
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.rules import setup, turn
-from cardjudge.hololive.rules.listener import Listener
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import DRAW
-from cardjudge.hololive.rules.state import Game as State
 from cardjudge.kernel.decision import CHANCE
 from cardjudge.kernel.play import Play
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.play import hidden
-from cardjudge.play.cards import DeckSource, as_deck, printed_deck
+from cardjudge.play.cards import DeckSource, playable_deck, printed_deck
 from cardjudge.play.decision import Decision, Option
 from cardjudge.play.hidden import Position
 from cardjudge.play.moment import Line, Moment
@@ -57,11 +54,11 @@ class Game:
         first: int | None = None,
         roll_dice: bool = True,
     ) -> None:
-        self._decks = (as_deck(deck), as_deck(other_deck))
+        self._decks = (playable_deck(deck), playable_deck(other_deck))
         self._seed = secrets.randbelow(10**9) if seed is None else operator.index(seed)
         self._first = None if first is None else _player(first)
-        self._dice = _dice_for(self._seed) if roll_dice else None
-        start = partial(start_position, [printed_deck(each) for each in self._decks], self._seed, self._first)
+        self._dice = dice_for(self._seed) if roll_dice else None
+        start = partial(_start, [printed_deck(each) for each in self._decks], self._seed, self._first)
         self._line = Line(start, [], start())
 
     @property
@@ -97,7 +94,9 @@ class Game:
 
     def copy(self) -> Self:
         """An independent game at the same decision, with the same shuffles and dice to come."""
-        return self._twin(self._line.copy(), self._dice and self._dice.copy())
+        return self._of(
+            self._decks, self._seed, self._first, self._line.copy(), self._dice and self._dice.copy()
+        )
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -144,11 +143,13 @@ class Game:
             raise ValueError(f"there is no option {index}: the decision has {len(pending.options)}")
         return index
 
-    def _twin(self, line: Line, dice: Shuffler | None) -> Self:
-        twin = object.__new__(type(self))
-        twin._decks, twin._seed, twin._first = self._decks, self._seed, self._first
-        twin._line, twin._dice = line, dice
-        return twin
+    @classmethod
+    def _of(
+        cls, decks: tuple[Deck, Deck], seed: int, first: int | None, line: Line, dice: Shuffler | None
+    ) -> Self:
+        game = object.__new__(cls)
+        game._decks, game._seed, game._first, game._line, game._dice = decks, seed, first, line, dice
+        return game
 
     def _redealt(self, moment: Moment, viewer: int, seed: int) -> Self:
         pending = moment.position.pending
@@ -162,24 +163,14 @@ class Game:
 
         line = Line(start, [], start())
         line.is_redealt = line.is_unsettled = True
-        twin = self._twin(line, self._dice and _dice_for(seed))
-        twin._seed = seed
-        return twin
+        return self._of(self._decks, seed, self._first, line, self._dice and dice_for(seed))
 
 
-def start_position(
-    decks: list[list[Printed]],
-    seed: int,
-    first: int | None,
-    listen: Callable[[State], Listener] | None = None,
-) -> Position:
-    state = setup.new_game(decks, seed, first)
-    if listen is not None:
-        state.tell = listen(state)
-    return Play(state, turn.play)
+def _start(decks: list[list[Printed]], seed: int, first: int | None) -> Position:
+    return Play(setup.new_game(decks, seed, first), turn.play)
 
 
-def _dice_for(seed: int) -> Shuffler:
+def dice_for(seed: int) -> Shuffler:
     """A stream of its own, so that a game is the same whoever rolls its dice."""
     return Shuffler.seeded(~seed * 1_000_003)
 

@@ -70,7 +70,7 @@ def looked_at(state: State, pending: Decision | None, viewer: int) -> list[int]:
 
 
 def redealt(twin: Position, viewer: int, seed: int) -> Position:
-    """Deal afresh, in a fresh copy, all that `viewer` cannot see. It follows from their view and `seed` alone.
+    """In a fresh copy, deal again all that `viewer` cannot see. The deal follows from their view and `seed`.
 
     In mid-action, the result cannot itself be copied before its next play timing.
     """

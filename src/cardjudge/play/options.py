@@ -9,7 +9,16 @@ from cardjudge.kernel.decision import PLAYER_NAMES, Decision
 from cardjudge.play.hidden import CARD_KINDS
 
 HOLOMEM_KINDS: Final = frozenset(
-    ("new_center", "send_cheer", "send_life", "next_down", "repeat_target", "holomem", "recipient")
+    (
+        "new_center",
+        "send_cheer",
+        "send_life",
+        "next_down",
+        "repeat_target",
+        "holomem",
+        "recipient",
+        "bloom_onto",
+    )
 )
 ABILITY_KINDS: Final = frozenset(("next_ability", "next_on_down", "next_replacement"))
 
@@ -62,14 +71,14 @@ def _action(state: State, action: main_step.Action) -> Meaning:
 
 
 def place_of(state: State, holomem: Holomem) -> str:
-    """As `A.center` or `B.back2`. Back holomem are counted in the order in which they came on stage."""
+    """As `A.center` or `B.back2`. Back holomem are counted in the order in which they came to the back."""
     side = PLAYER_NAMES[holomem.owner]
     if holomem.gone:
         return f"{side}.gone"
     if holomem.at != "back":
         return f"{side}.{holomem.at}"
     back = [each.id for each in state.players[holomem.owner].stage if each.at == "back"]
-    return f"{side}.back{sorted(back).index(holomem.id) + 1}"
+    return f"{side}.back{back.index(holomem.id) + 1}"
 
 
 def keys(state: State, decision: Decision) -> list[str]:

@@ -43,7 +43,7 @@ class Side:
     oshi: Card | None
     """None while it lies face down, during the setup."""
     stage: tuple[Holomem, ...]
-    """The center, the collab, then the back in the order in which they came on stage."""
+    """The center, the collab, then the back in the order in which they came there."""
     hand: tuple[Card, ...] | None
     """None for the opponent's."""
     hand_size: int
@@ -91,11 +91,11 @@ class View:
 
     @cached_property
     def you(self) -> Side:
-        return _side(self._state, self._player, is_own=True)
+        return side_of(self._state, self._player, is_own=True)
 
     @cached_property
     def opponent(self) -> Side:
-        return _side(self._state, 1 - self._player, is_own=False)
+        return side_of(self._state, 1 - self._player, is_own=False)
 
     @property
     def turn(self) -> int:
@@ -114,7 +114,7 @@ class View:
 
     @property
     def looking_at(self) -> tuple[Card, ...]:
-        """Hidden cards that the player is shown just now: looked at, revealed, or in a pile being searched."""
+        """Hidden cards that the player sees just now: looked at, revealed, or in a pile being searched."""
         position = self._moment.position
         cards = hidden.looked_at(position.state, position.pending, self._player)
         return _cards(position.state, cards)
@@ -158,11 +158,11 @@ def _cards(state: rules.Game, cards: list[int]) -> tuple[Card, ...]:
     return tuple([card_of(state.cards[card]) for card in cards])
 
 
-def in_seat_order(stage: list[rules.Holomem]) -> list[rules.Holomem]:
-    return sorted(stage, key=lambda each: (each.at != "center", each.at != "collab", each.id))
+def _in_seat_order(stage: list[rules.Holomem]) -> list[rules.Holomem]:
+    return sorted(stage, key=lambda each: (each.at != "center", each.at != "collab"))
 
 
-def _side(state: rules.Game, index: int, is_own: bool) -> Side:
+def side_of(state: rules.Game, index: int, is_own: bool) -> Side:
     player = state.players[index]
     is_face_up = is_own or state.step != "setup"  # 6.2.1.12
     oshi = f"{player.oshi}/"
@@ -170,7 +170,7 @@ def _side(state: rules.Game, index: int, is_own: bool) -> Side:
         oshi=card_of(state.cards[player.oshi]) if is_face_up else None,
         stage=tuple(
             _holomem(state, each) if is_face_up else Holomem(each.id, each.at, None)
-            for each in in_seat_order(player.stage)
+            for each in _in_seat_order(player.stage)
         ),
         hand=_cards(state, player.hand) if is_own else None,
         hand_size=len(player.hand),

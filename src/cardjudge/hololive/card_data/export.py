@@ -1,19 +1,12 @@
 """Cards written out as a card file."""
 
-import io
-import json
 from collections.abc import Sequence
-from typing import Any, Final
-
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from typing import Any
 
 from cardjudge.hololive.card_data.files import FORMAT
 from cardjudge.hololive.card_data.writing import to_data
 from cardjudge.hololive.vocabulary.abilities import Card
-
-_LINE: Final = 64
-"""What is no longer than this as JSON stays on one line."""
+from cardjudge.intake.dump import to_yaml
 
 
 def file_data(cards: Sequence[Card]) -> dict[str, Any]:
@@ -25,26 +18,4 @@ def file_data(cards: Sequence[Card]) -> dict[str, Any]:
 
 
 def file_yaml(cards: Sequence[Card]) -> str:
-    writer, stream = YAML(pure=True), io.StringIO()
-    writer.width = 1_000
-    writer.brace_single_entry_mapping_in_flow_sequence = True
-    writer.indent(mapping=2, sequence=4, offset=2)
-    writer.representer.add_representer(
-        type(None), lambda to, _: to.represent_scalar("tag:yaml.org,2002:null", "null")
-    )
-    writer.dump({key: _laid_out(value) for key, value in file_data(cards).items()}, stream)
-    return stream.getvalue()
-
-
-def _laid_out(data: Any) -> Any:
-    if not isinstance(data, dict | list):
-        return data
-    block: Any
-    if isinstance(data, dict):
-        block = CommentedMap({key: _laid_out(value) for key, value in data.items()})
-    else:
-        block = CommentedSeq(map(_laid_out, data))
-    plain_list = isinstance(data, list) and not any(isinstance(each, dict | list) for each in data)
-    if plain_list or len(json.dumps(data, ensure_ascii=False)) <= _LINE:
-        block.fa.set_flow_style()
-    return block
+    return to_yaml(file_data(cards))

@@ -171,9 +171,9 @@ def _arts(state: State, action: Action) -> float:
         return 1.0 + max(0.0, left + prize + extra - boost - 0.1 * (damage + boost - left))
     zones = state.players[holomem.owner]
     partner = zones.collab if holomem is zones.center else zones.center
-    if partner is not None and performance.bar_to_performer(state, partner) is None:
-        if damage + boost + power_now(state, partner) >= left:
-            return 1.0 + damage + extra + 0.6 * prize
+    follows = partner is not None and performance.bar_to_performer(state, partner) is None
+    if follows and partner is not None and damage + boost + power_now(state, partner) >= left:
+        return 1.0 + damage + extra + 0.6 * prize
     stays = 1.0 if target.at == "center" else 0.75  # a collab goes back, out of reach
     return 1.0 + max(0.0, extra + damage * stays * (1.0 + 0.2 * prize / max(10, left)))
 

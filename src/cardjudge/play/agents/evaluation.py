@@ -8,27 +8,27 @@ from cardjudge.play.agents import strength
 from cardjudge.play.agents.strength import hp_left, power_with
 
 WEIGHTS: Final[dict[str, tuple[float, float]]] = {
-    "life": (1, -1),
-    "root of life": (0, 0),
-    "holomem": (0, 0),
-    "alone": (0, 0),
-    "hand": (0, 0),
-    "holo power": (0, 0),
-    "short deck": (0, 0),
-    "cheer": (0, 0),
-    "attached": (0, 0),
-    "bodies": (0, 0),
-    "damage": (0, 0),
-    "center HP": (0, 0),
-    "center power": (0, 0),
-    "partner power": (0, 0),
-    "power soon": (0, 0),
-    "Blooms in hand": (0, 0),
-    "can down the center": (0, 0),
-    "can win": (0, 0),
+    "life": (0.258, -0.188),
+    "root of life": (2.060, -2.481),
+    "holomem": (-0.024, 0.011),
+    "alone": (-0.056, 0.179),
+    "hand": (0.156, -0.092),
+    "holo power": (0.159, -0.156),
+    "short deck": (-0.751, 0.885),
+    "cheer": (0.157, -0.135),
+    "attached": (0.061, -0.049),
+    "bodies": (0.151, -0.141),
+    "damage": (-0.280, 0.303),
+    "center HP": (0.164, -0.124),
+    "center power": (0.362, -0.021),
+    "partner power": (0.271, -0.313),
+    "power soon": (0.128, -0.132),
+    "Blooms in hand": (0.109, -0.030),
+    "can down the center": (0.075, -0.058),
+    "can win": (1.767, -0.330),
 }
-"""For the turn player's features, and for the other's. tools/fit_evaluation.py fits them to greedy's games."""
-BIAS: Final = 0.0
+"""For the turn player, and for the other. tools/fit_evaluation.py fits them to greedy's games."""
+BIAS: Final = 0.456
 
 _NEXT_LEVEL: Final[dict[str | None, str]] = {"debut": "1st", "1st": "2nd"}
 _FLAT: Final = [pair[side] for side in (0, 1) for pair in WEIGHTS.values()]

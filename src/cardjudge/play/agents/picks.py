@@ -208,6 +208,9 @@ _KINDS: Final[dict[str, Callable[[State, int, Asking, Any], float]]] = {
     "card": _card,
     "order": _wanted,
     "mode": _mode,
+    "bloom_onto": lambda state, me, about, option: actions.bloom_gain(
+        state, state.holomem(option), state.cards[about.cards[0]]
+    ),
     "x": _most,
     "count": _most,
     "number": _most,

@@ -1,4 +1,4 @@
-"""A player that looks ahead: it deals the hidden cards afresh, and plays its best options out on each deal."""
+"""A player that looks ahead: it redeals the hidden cards, and plays its best options out on each deal."""
 
 from random import Random
 from typing import Final
@@ -53,7 +53,7 @@ class Search(BuiltIn):
 
 
 def _candidates(decision: Decision, ranked: list[int]) -> list[int]:
-    """Greedy's favourites. In the main step: the rivals of its next action, which taking it would rule out."""
+    """Greedy's favourites. In the main step: the actions that its next one would rule out."""
     if decision.kind != "main":
         return ranked[:_CANDIDATES]
     options = decision.options

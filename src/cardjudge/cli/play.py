@@ -1,0 +1,104 @@
+"""`cardjudge play`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from cardjudge.cli import console
+from cardjudge.cli.options import CardsOption, LangOption, helps
+from cardjudge.intake.errors import InputError
+from cardjudge.intake.output import check_writable
+from cardjudge.kernel.text import Text
+
+HELP = {
+    "play": Text(
+        """Play a whole hololive game, against the computer or another person. You are A.
+
+\b
+Examples:
+  cardjudge play
+  cardjudge play my-deck.txt hSD05 --against search --save game.json
+  cardjudge play hSD01 hSD02 --against person
+  cardjudge play --resume game.json""",
+        """ホロカを1ゲーム対戦します。相手はコンピューターでも人でも構いません。あなたは A です。
+
+\b
+例：
+  cardjudge play
+  cardjudge play デッキ.txt hSD05 --against search --save 対戦.json
+  cardjudge play hSD01 hSD02 --against person
+  cardjudge play --resume 対戦.json""",
+    )
+}
+_PEOPLE: Final = ("person", "human", "人")
+_DECK = helps(
+    "A's deck: a file, or a start deck's number. Default: hSD01.",
+    "A のデッキ。ファイルかスタートデッキの番号。省略時は hSD01。",
+)
+_OTHER = helps("B's deck. Default: the same.", "B のデッキ。省略時は A と同じです。")
+_AGAINST = helps(
+    "Who plays B: greedy (the default), search, random, person, or module:name.",
+    "B の担当。greedy（既定）、search、random、person（人）、module:name のいずれか。",
+)
+_SEED = helps("Settles the shuffles and the dice.", "シャッフルとサイコロを決める乱数の種。")
+_FIRST = helps(
+    "Who goes first. Default: a player drawn by lot decides.",
+    "先攻。省略時は、くじで選ばれたプレイヤーが決めます。",
+)
+_SAVE = helps("Keep the game in this file, after every answer.", "回答のたびに、このファイルへ保存します。")
+_RESUME = helps(
+    "Go on with a saved game, and keep saving to it.",
+    "保存したゲームを再開し、同じファイルに保存し続けます。",
+)
+_TAKEN: Final = Text(
+    "This file is already there. Go on with its game with --resume, or choose another name.",
+    "このファイルはすでにあります。--resume で再開するか、別の名前を指定してください。",
+)
+_SETTLED: Final = Text(
+    "A resumed game keeps its decks, --seed and --first, so leave those out.",
+    "再開するときは、デッキ・--seed・--first は指定できません。",
+)
+
+
+class Seat(StrEnum):
+    A = "A"
+    B = "B"
+
+
+def play(
+    deck: Annotated[str | None, typer.Argument(help=_DECK)] = None,
+    other_deck: Annotated[str | None, typer.Argument(help=_OTHER)] = None,
+    against: Annotated[str | None, typer.Option(metavar="WHO", help=_AGAINST)] = None,
+    seed: Annotated[int | None, typer.Option(min=-(2**63), max=2**63, metavar="N", help=_SEED)] = None,
+    first: Annotated[Seat | None, typer.Option(case_sensitive=False, help=_FIRST)] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help=_RESUME)] = None,
+    lang: LangOption = None,
+    cards: CardsOption = None,
+) -> None:
+    from cardjudge.cli.seat import Terminal  # not for `cardjudge --help` to import
+    from cardjudge.hololive.decks.loading import load_deck
+    from cardjudge.judge.hololive.catalogue import Catalogue
+    from cardjudge.play.saves.reading import read_data
+    from cardjudge.play.session import Session
+
+    if save is not None:
+        check_writable(save)
+        if save.is_file() and (resume is None or save.resolve() != resume.resolve()):
+            raise InputError(_TAKEN, str(save))
+    catalogue = Catalogue(cards or ())
+    agents = (None, None if (against or "").lower() in _PEOPLE else against or "greedy")
+    if resume is None:
+        decks = [load_deck(source, catalogue) for source in (deck or "hSD01", other_deck or deck or "hSD01")]
+        session = Session.new(decks, agents, seed, None if first is None else list(Seat).index(first))
+    elif (deck, seed, first) != (None, None, None):
+        raise InputError(_SETTLED)
+    else:
+        session = Session.load(read_data(resume), catalogue, agents if against else None, str(resume))
+        if None not in session.agents:  # a simulated game: take over A's seat
+            session.agents = (None, session.agents[1])
+    for warning in session.warnings:
+        console.warn(warning)
+    Terminal(session, save or resume).run()
