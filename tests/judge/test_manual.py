@@ -5,7 +5,9 @@ import re
 import pytest
 
 import cardjudge
+from cardjudge.cli.layout import lay_out
 from cardjudge.intake import limits
+from cardjudge.judge.wording import word_ruling
 from tests.shared_data import ROOT
 
 PAGES = {name: (ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/situations.md")}
@@ -44,3 +46,12 @@ def test_the_stated_limits():
     )
     real = [limits.FILE_BYTES // 1024, *(getattr(limits, name) for name in names)]
     assert stated[: len(real)] == [f"{each:,}" for each in real]
+
+
+def test_the_readmes_ruling_has_the_rules_and_figures_of_the_real_one():
+    situation, shown = (
+        re.search(rf"```{kind}\n(.*?)```", PAGES["README.md"], re.DOTALL)[1] for kind in ("yaml", "text")
+    )
+    rows = lay_out(word_ruling(cardjudge.rule(situation)), "en", None)
+    real = iter(re.findall(r"\d+(?:\.\d+)*", " ".join(words for row in rows for words, _ in row)))
+    assert [number for number in re.findall(r"\d+(?:\.\d+)*", shown) if number not in real] == []

@@ -94,7 +94,7 @@ def _explanation(outcome: Outcome, heading: Heading) -> Iterator[Block]:
     first_layer = next((at for at, step in enumerate(steps) if step.kind in ("layer", "skip")), len(steps))
     if first_layer < len(steps) and steps[first_layer].depth:  # the game has given them a heading of its own
         first_layer = len(steps)
-    if steps[:first_layer]:
+    if any(step.kind != "illegal" for step in steps[:first_layer]):  # the answer has given that one
         yield heading
         yield Steps(steps[:first_layer])
     if steps[first_layer:]:
