@@ -15,6 +15,8 @@ from cardjudge.intake.files import read_text, too_large, unify_lines
 from cardjudge.kernel.text import Text
 
 _JSON: Final = re.compile(r'\s*(?:[{｛]|\[\s*[\[{"\]])')
+_CODE_FENCE: Final = re.compile(r"^ *+```[a-z]*+ *$", re.MULTILINE)  # around a list copied from a chat
+_COMMENT_LINE: Final = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
 _STARTER_LIKE: Final = re.compile(r"hsd\d+", re.IGNORECASE)
 _NO_SUCH_STARTER: Final = Text(
     "There is no such file, and the built-in start decks are {first} to {last}.",
@@ -49,13 +51,13 @@ def parse_deck(text: str, cards: CardSource, file: str | None = None) -> Deck:
     """The deck in `text`, which may be just a starter's number. `file` is what messages call it."""
     if len(text) > limits.FILE_BYTES:
         raise too_large(file)
-    text = unify_lines(text)
+    text = _CODE_FENCE.sub("", unify_lines(text))
     if len(text) < 100 and (number := starter_number(text)):
         return _with_corrections(starter(number), cards)
-    if _JSON.match(text):
+    if _JSON.match(uncommented := _COMMENT_LINE.sub("", text)):
         from cardjudge.hololive.decks.formats.json_reading import read_json
 
-        return read_json(text, cards, file)
+        return read_json(uncommented, cards, file)
     from cardjudge.hololive.decks.formats.text_reading import read_list
 
     return read_list(text, cards, file)

@@ -57,7 +57,7 @@ def play_batch(batch: Batch) -> Played:
             played.results[play_game(game, *batch.agents)] += 1
         except (Exception, SystemExit) as error:
             why = f"{type(error).__name__}: {error}"[:500]
-            save = _saved(game, batch.agents) if game and batch.saves_crashes else None
+            save = _saved(game, batch.agents, error) if game and batch.saves_crashes else None
             played.failures.append(Failure(number, why, save))
     played.seconds = time.perf_counter() - start
     return played
@@ -69,13 +69,13 @@ def load_agents(names: tuple[str, ...]) -> None:
         load_agent(name)
 
 
-def _saved(game: Game, agents: tuple[str, str]) -> str | None:
+def _saved(game: Game, agents: tuple[str, str], error: BaseException) -> str | None:
     try:
         from cardjudge.play.session import save_game
 
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "game.json")
-            save_game(game, path, agents=agents)
+            save_game(game, path, agents=agents, error=error)
             return path.read_text(encoding="utf-8")
     except Exception:  # the fault may strike again here; the game is still reported, with its seed
         return None

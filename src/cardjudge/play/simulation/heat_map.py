@@ -18,8 +18,8 @@ _LETTER: Final = 7.6  # a generous width for a half-width letter
 _LONGEST_NAME: Final = 36
 _SLANT: Final = 0.71  # the sine and cosine of 45°
 _LEGEND: Final = Text(
-    "Small figures: half the width of the 95% interval, in points.",
-    "小さい数字は95%信頼区間の幅の半分（ポイント）です。",
+    "Small figures: the 95% interval.",
+    "小さい数字は95%信頼区間です。",
 )
 
 
@@ -62,7 +62,7 @@ def _cell(x: int, y: int, record: Record) -> Iterator[str]:
     ink = f'text-anchor="middle" fill="{"#fff" if abs(rate - 0.5) > 0.42 else "#000"}"'
     yield f'<rect x="{x}" y="{y}" width="{_WIDTH - 2}" height="{_HEIGHT - 2}" rx="3" fill="{_color(rate)}"/>'
     yield _text(middle, y + 20, f"{rate:.0%}", f'{ink} font-size="15" font-weight="bold"')
-    yield _text(middle, y + 35, f"±{50 * (high - low):.1f}", f'{ink} font-size="10"')
+    yield _text(middle, y + 35, f"{100 * low:.0f}–{high:.0%}", f'{ink} font-size="10"')
 
 
 def _scale(x: int, y: int) -> Iterator[str]:

@@ -71,6 +71,8 @@ class CardLine:
 
     def _check_name(self, card: Card, rest: str) -> None:
         """A name beside a number guards against a slip in the number."""
+        if fold(rest) in (fold(card.name), fold(card.name_en)):  # whole, since a name may hold a comma
+            return
         for cell in _cells(rest):
             others = known(cell, self.cards) if card.type == "cheer" else self.cards.matching(cell)
             if others and all(other.name not in (card.name, *card.also_named) for other in others):

@@ -51,6 +51,10 @@ class Columns:
     def cells(self, line: str) -> list[str]:
         return _cells(line, self.delimiter)
 
+    def ends_in_a_cell(self, line: str) -> bool:
+        """Whether a quoted cell goes on to the next line."""
+        return self.count >= 0 and self.cells(f"{line}{self.delimiter}.")[-1] != "."
+
 
 def header(line: str) -> Columns | None:
     """The layout, if this line names a column of counts and a column of cards."""

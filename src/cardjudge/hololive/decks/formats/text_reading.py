@@ -16,6 +16,7 @@ from cardjudge.kernel.text import Text
 
 _LONGEST_LINE: Final = 2_000
 _MOST_LINES: Final = 2 * limits.PILE
+_LONGEST_PREAMBLE: Final = 20
 _A_SLIP: Final = 0.75  # how like a name a misspelling of it is
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad\0"))
 _NAME_LABEL: Final = re.compile(
@@ -37,9 +38,14 @@ _HOW_TO_WRITE: Final = Text(
 
 def read_list(text: str, cards: CardSource, file: str | None) -> Deck:
     reader = _Reader(cards)
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if re.search(r"[^\W_]", line)]
-    for count, (number, line) in enumerate(lines):
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    remaining = iter(lines)
+    for count, (number, line) in enumerate(remaining):
         place = Node(line, file, number)
+        while reader.columns and len(line) <= _LONGEST_LINE and reader.columns.ends_in_a_cell(line):
+            if (more := next(remaining, None)) is None:
+                place.fail(Text("A quotation mark is not closed.", "引用符が閉じていません。"))
+            line = f"{line} {more[1]}"
         if len(line) > _LONGEST_LINE or count >= _MOST_LINES:
             cause = Text(
                 "A list may have {lines:,} lines of {length:,} characters at most.",
@@ -66,6 +72,8 @@ class _Reader:
 
     def read(self, typed: str, place: Node) -> None:
         line = unicodedata.normalize("NFKC", typed).translate(_INVISIBLE)
+        if not re.search(r"[^\W_]", line):  # a rule, or a row of empty cells
+            return
         if labelled := _NAME_LABEL.fullmatch(typed):
             self.name = tidy_name(labelled[1])
         elif not NUMBER.search(line) and (columns := header(line)):
@@ -85,7 +93,7 @@ class _Reader:
             slots = self._row(line, place)
         if slots is not None:
             self.slots += slots
-        elif line.strip() and (not self._is_above_the_list() or self._looks_like_a_card(line)):
+        elif line.strip() and not self._may_be_preamble(line):
             self._refuse(line, place)
         elif self.name or not line.strip():
             self.remarks.append(_NOT_READ(n=place.line, line=_title(typed)[:80]))
@@ -112,6 +120,10 @@ class _Reader:
 
     def _is_above_the_list(self) -> bool:
         return not self.slots and self.section is None and self.columns is None
+
+    def _may_be_preamble(self, line: str) -> bool:
+        has_room = self._is_above_the_list() and len(self.remarks) < _LONGEST_PREAMBLE
+        return has_room and not self._looks_like_a_card(line)
 
     def _is_a_holomems_name(self, line: str) -> bool:
         found = known(line.strip(' \t,;"'), self.cards)
