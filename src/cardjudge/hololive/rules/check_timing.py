@@ -44,4 +44,4 @@ def check_timing(game: Game, rule: str) -> Flow[bool]:
 
 def is_worth_checking(game: Game) -> bool:
     """For speed, the turn leaves out a check timing when nothing has changed and nobody listens."""
-    return game.changed or game.tell is not None or "HpBonus" in game.words
+    return game.changed or game.tell is not None or "unsteady" in game.words

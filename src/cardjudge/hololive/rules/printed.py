@@ -20,8 +20,9 @@ from cardjudge.hololive.vocabulary.abilities import (
 )
 from cardjudge.hololive.vocabulary.base import Condition, Effects, Filters, Part, Who
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, Pay, PreventDamage, Reach, Reroll
+from cardjudge.hololive.vocabulary.filters import Named
 from cardjudge.hololive.vocabulary.groups import That
-from cardjudge.hololive.vocabulary.modifiers import HpBonus, Status
+from cardjudge.hololive.vocabulary.modifiers import AttachLimit, HpBonus, Status
 from cardjudge.hololive.vocabulary.numbers import Happened
 from cardjudge.kernel.tree import walk
 
@@ -174,6 +175,10 @@ def words_in(tree: object) -> frozenset[str]:
             isinstance(each, int) and each < 0 for each in walk(node.amount)
         ):
             words.add("less HP")
+        if isinstance(node, HpBonus | AttachLimit) or (
+            isinstance(node, OnlyOn) and not all(isinstance(each, Named) for each in node.holder)
+        ):
+            words.add("unsteady")  # any change at all may call for rule processing
         if isinstance(node, Triggered):
             words.add(node.on.kind)
         if isinstance(node, Happened):
