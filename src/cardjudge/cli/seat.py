@@ -240,7 +240,7 @@ class Terminal:
         in_sight = [*(view.you.hand or ()), *view.looking_at]
         for side in (view.you, view.opponent):
             in_sight += [card for each in side.stage for card in (each.card, *each.attached) if card]
-            in_sight += [card for card in (side.oshi, *side.archive) if card]
+            in_sight += [side.oshi, *side.archive]
         if (index := _chosen(prompt, name)) is not None:
             choice = prompt.choices[index]
             top = view.holomem(choice.holomem).card if choice.holomem else None

@@ -76,8 +76,6 @@ class _Mat:
         return Text(en, ja, **values).render(self.lang)
 
     def _title(self, title: Text, side: Side) -> str:
-        if side.oshi is None:
-            return title.render(self.lang)
         oshi = f"{card_name(side.oshi, self.lang)} {side.oshi.number}"
         used = self._say(", SP skill used", "・SP使用済み") if side.sp_skill_used else ""
         return self._say(
@@ -125,7 +123,7 @@ class _Mat:
         ]
         yield from self._packed([], [life, *piles], "  ")
         if side.effects:
-            names = counted(dict.fromkeys(side.effects), self.lang)
+            names = counted(list(dict.fromkeys(side.effects)), self.lang)
             yield from self._list(self._say("In force: ", "継続中の効果："), names, "magenta")
 
     def _hand(self, side: Side) -> Iterator[Row]:

@@ -40,8 +40,7 @@ class Holomem:
 class Side:
     """One player's cards. Face-down piles are given by their size."""
 
-    oshi: Card | None
-    """None while it lies face down, during the setup."""
+    oshi: Card
     stage: tuple[Holomem, ...]
     """The center, the collab, then the back in the order in which they came there."""
     hand: tuple[Card, ...] | None
@@ -167,7 +166,7 @@ def side_of(state: rules.Game, index: int, is_own: bool) -> Side:
     is_face_up = is_own or state.step != "setup"  # 6.2.1.12
     oshi = f"{player.oshi}/"
     return Side(
-        oshi=card_of(state.cards[player.oshi]) if is_face_up else None,
+        oshi=card_of(state.cards[player.oshi]),
         stage=tuple(
             _holomem(state, each) if is_face_up else Holomem(each.id, each.at, None)
             for each in _in_seat_order(player.stage)

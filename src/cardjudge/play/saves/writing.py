@@ -87,7 +87,7 @@ def _checkpoint(checkpoint: Checkpoint) -> dict[str, Any]:
 
 def _step(told: Told) -> dict[str, Any]:
     step = told.step
-    data = {"after": told.after, "kind": step.kind, "rule": step.rule, "depth": step.depth}
+    data = {"after": told.after, "kind": step.kind, "rule": step.rule, "depth": int(step.depth)}
     data.update({key: value for key in STEP_FACTS if (value := getattr(step, key)) is not None})
     data["text"] = _both(step.text)
     if step.note is not None:
