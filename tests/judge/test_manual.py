@@ -10,7 +10,10 @@ from cardjudge.intake import limits
 from cardjudge.judge.wording import word_ruling
 from tests.shared_data import ROOT
 
-PAGES = {name: (ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/situations.md")}
+PAGES = {
+    name: (ROOT / name).read_text(encoding="utf-8")
+    for name in ("README.md", "docs/situations.md", "docs/check-timing.md")
+}
 
 
 def blocks(language):

@@ -53,6 +53,11 @@ class Outcome:
         illegal = self.illegal and (self.illegal.action, self.illegal.rule)
         return illegal, json.dumps(unordered(self.state), sort_keys=True)
 
+    def turns_on(self, decided: Decided) -> bool:
+        """False of the order in which cards went into a hidden pile, if they never came out."""
+        question = decided.fork.question
+        return not question.hides_order or question.batch is not None or shows_order(self.steps)
+
     def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
         """As the situation format gives it. `detail` adds what a front needs to draw it and to branch."""
         data: dict[str, Any] = {

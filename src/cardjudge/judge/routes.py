@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardjudge.judge.line import CHOSEN, Fork
-from cardjudge.judge.outcome import Outcome, shows_order
+from cardjudge.judge.outcome import Outcome
 from cardjudge.kernel.text import Text, joined
 
 
@@ -37,12 +37,8 @@ def _turnings(outcome: Outcome) -> list[_Turning]:
     return [
         _Turning(each.fork, frozenset([each.taken]), _name(each.fork))
         for each in outcome.decisions
-        if each.fork.is_open and not _is_idle_order(each.fork, outcome)
+        if each.fork.is_open and outcome.turns_on(each)
     ]
-
-
-def _is_idle_order(fork: Fork, outcome: Outcome) -> bool:
-    return fork.question.hides_order and fork.question.batch is None and not shows_order(outcome.steps)
 
 
 def _name(fork: Fork) -> str:

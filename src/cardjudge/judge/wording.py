@@ -45,7 +45,7 @@ def word_unread(unread: Sequence[Unread]) -> Iterator[Block]:
 def _one_line(outcome: Outcome) -> Iterator[Block]:
     yield _RULING
     yield from _answer(outcome)
-    assumed = [each for each in outcome.decisions if each.assumed]
+    assumed = [each for each in outcome.decisions if each.assumed and outcome.turns_on(each)]
     if assumed:
         yield Heading(
             Text("What the file leaves open, and was assumed", "指定がないため仮定したこと"), level=3

@@ -12,8 +12,10 @@ from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Number
+from cardjudge.hololive.vocabulary.groups import Pile
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 
 _SKILLS: Final = ("oshi_skill", "sp_oshi_skill")
 
@@ -65,6 +67,8 @@ class Abilities(Scribe):
         return Text("Waiting: {list}.", "待機中：{list}。", list=listed(map(self.names.ability, waiting)))
 
     def standby(self, frame: Frame) -> None:
+        if self.game.step == "setup":
+            return  # it is face down, and has no abilities (4.2.2.1)
         self.findings.append(Finding(frame, "waiting"))
         text = Text(
             "{ability:^} triggers, and waits for the next check timing.",
@@ -77,18 +81,26 @@ class Abilities(Scribe):
             )
         self.say("standby", "10.8.2", text(ability=self.names.ability(frame)), frame)
 
+    def hand_over(self, player: int) -> str:
+        """The check timing has come to this player's waiting abilities."""
+        self.phase = "10.6.3.2" if player == self.game.turn_player else "10.6.3.3"
+        return self.phase
+
+    def _passed_up(self) -> None:
+        if self.phase is not None and self.scopes[-1].kind == "check":
+            self.phase = "10.6.3.1"
+
     def _takes_its_turn(self, frame: Frame) -> tuple[str, Text | None]:
         """The rule by which a waiting ability is next, and why others still wait."""
         others = [self.names.ability(each) for each in self.game.waiting if each.player != frame.player]
-        is_turn_players = frame.player == self.game.turn_player
-        self.phase = "10.6.3.2" if is_turn_players else "10.6.3.3"
+        rule = self.hand_over(frame.player)
         if not others:
-            return self.phase, None
+            return rule, None
         why = Text(
             "The turn player's go first, so {others} must wait.",
             "ターンプレイヤーの能力が先なので、{others}は待機のままです。",
         )
-        return self.phase, why(others=listed(others))
+        return rule, why(others=listed(others))
 
     # 10.7
 
@@ -153,9 +165,17 @@ class Abilities(Scribe):
     def unusable(self, frame: Frame, why: str) -> None:
         rule, reason = obstacles.to_using(self.names, frame, why)
         self.findings.append(Finding(frame, "barred", rule, reason))
-        if self.is_news((frame.key, why)):
+        cost = getattr(frame.power and frame.power.part, "cost", ()) if why == "cost" else ()
+        if self._may_tell(frame, cost) and self.is_news((frame.key, why)):
             text = Text("{ability:^} cannot be used. {reason}", "{ability}は使えません。{reason}")
             self.say("unusable", rule, text(ability=self.names.ability(frame), reason=reason), frame)
+        self._passed_up()
+
+    def _may_tell(self, frame: Frame, undone: object) -> bool:
+        """That something cannot be done may give away what is in a hand."""
+        return self.names.sees(frame.player) or not any(
+            isinstance(each, Pile) and each.zone == "hand" for each in walk(undone)
+        )
 
     def dormant(self, frame: Frame) -> None:
         self.findings.append(Finding(frame, "dormant", "10.3.3", obstacles.unmet(self.names, frame)))
@@ -168,11 +188,13 @@ class Abilities(Scribe):
         if frame.power is not None and frame.power.limit is not None:
             text = sentences(text, Text("That does not count against its limit.", "使用回数には数えません。"))
         self.say("declined", "10.8.3.1.1" if is_triggered else "10.2.1.3.2", text, frame)
+        self._passed_up()
 
     def impossible(self, frame: Frame, effect: Effect) -> None:
         rule, text, point = obstacles.to_doing(self.names, frame, effect)
         self.findings.append(Finding(frame, "cut", rule, text))
-        self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
+        if self._may_tell(frame, effect):
+            self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
 
     def tested(self, frame: Frame, condition: Condition, holds: bool) -> None:
         ability, doing = frame.ability, frame.doing

@@ -80,7 +80,7 @@ class Blows(Scribe):
             self._mixed_blows.add(holomem.id)
         if holomem.cause is hit and self.is_news("downs wait"):
             text = sentences(
-                text, Text("It stays until rule processing.", "ダウンするのはルール処理の時です。")
+                text, Text("It is not downed until rule processing.", "ダウンするのはルール処理の時です。")
             )
         note = self.dispute("tokkou", self._tokkou_follows_text and not hit.special)
         rule = "5.22.1" if hit.special else "12.3.4.5"

@@ -251,7 +251,11 @@ def _moment(names: Names, frame: Frame) -> Text:
     if event is not None and event.kind == "down" and event.holomem is not None:
         return Text(" for the down of {who}", "{who}のダウンに対して", who=names.holomem(event.holomem))
     if event is not None and event.kind == "archive" and frame.event_cards:
-        return Text(" for {cards}", "{cards}に対して", cards=names.cards(frame.event_cards))
+        return Text(
+            " for the archiving of {cards}",
+            "{cards}のアーカイブに対して",
+            cards=names.cards(frame.event_cards),
+        )
     return _NOTHING
 
 

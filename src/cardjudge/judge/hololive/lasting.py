@@ -74,7 +74,7 @@ class Entry:
             )
         if len(made) > 1:
             cause = Text(
-                'This makes {n} lasting effects. Say which with "ability", or count them from 1 with "effect".',
+                'This makes {n} lasting effects. Say which with "ability", or with "effect" (from 1).',
                 "継続する効果が{n}つあります。"
                 "「ability」（能力名）か「effect」（1から数えた番号）で指定してください。",
             )

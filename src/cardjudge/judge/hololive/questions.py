@@ -29,6 +29,8 @@ class Asker:
         names, kind = self.narrator.names, decision.kind
         about: Asking = decision.about
         worded = prompt(names, decision)
+        if kind == "next_ability" or worded.rule in ("12.1.5.3", "10.8.3.1.1"):
+            self.narrator.hand_over(decision.player)
         self._explain_limits(decision, about, worded.binding.text if worded.binding else None)
         self.offered.update(word for option in worded.options for word in option.words)
         if kind in ("card", "holomem", "baton_cheer", "keep") and not about.taken:

@@ -8,7 +8,7 @@ from cardjudge.hololive.narration import citations
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.rules import turn
 from cardjudge.hololive.rules.check_timing import check_timing
-from cardjudge.hololive.rules.main_step import PASS, Action
+from cardjudge.hololive.rules.main_step import PASS
 from cardjudge.hololive.rules.rule_processing import GameOver
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
@@ -95,15 +95,10 @@ class HololiveTable:
             action = yield from Referee(self.labels, self.catalogue).action(order)
         except Illegal as refusal:
             raise self._cited(refusal, order) from None
-        self._promise(order.label, action)
+        self.labels.next = order.label
         yield from turn.take(game, action)
-
-    def _promise(self, label: str | None, action: Action) -> None:
-        """A card that Blooms or is attached is itself the first thing that its action brings on."""
-        if label is not None and action[0] in ("bloom", "support") and action[2] is not None:
-            self.labels.on_cards[label] = action[1]
-        else:
-            self.labels.next = label
+        if self.labels.next is not None and order.verb in ("bloom", "support"):
+            self.labels.on_cards[self.labels.next] = action[1]  # no holomem came, so it is the card's
 
     def _cited(self, refusal: Illegal, order: Order) -> Illegal:
         """With the Q&A on its rule, and on the card or ability that the action names."""
