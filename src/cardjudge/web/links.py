@@ -1,0 +1,67 @@
+"""Share links. The part after `#/ask/` holds a whole question, so the server stores nothing.
+
+Format 1 is `1.` and then unpadded URL-safe base64 of the zlib stream of the UTF-8 JSON
+`{"situation": ..., "choices": [...]}`. zlib's checksum catches a link that was cut short or mistyped.
+"""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
+
+from cardjudge.intake import document, limits
+from cardjudge.intake.errors import InputError
+from cardjudge.intake.files import too_large
+from cardjudge.kernel.text import Text
+from cardjudge.web.refusals import encode
+
+FORMAT: Final = 1
+_LINK: Final = re.compile(r"([0-9]{1,6})\.([A-Za-z0-9_-]*)")
+_BROKEN: Final = Text(
+    "This link is damaged or cut short. Ask for it again.",
+    "リンクが壊れているか、途中で切れています。もう一度送ってもらってください。",
+)
+_NEWER: Final = Text(
+    "This link is in format {found}, but this cardjudge reads up to {known}. Update cardjudge.",
+    "このリンクの形式は {found} ですが、対応は {known} までです。cardjudge を更新してください。",
+)
+
+
+class Shared(NamedTuple):
+    situation: dict[str, Any]
+    choices: Sequence[int | None]
+    """For each decision that the situation leaves open: a choice's index, or None for the default."""
+
+
+def write_link(shared: Shared) -> str:
+    packed = zlib.compress(encode(shared._asdict()), 9)
+    return f"{FORMAT}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+
+def read_link(link: str) -> Shared:
+    """What follows the base64 is ignored, since a link in a message often takes a full stop with it."""
+    parts = _LINK.match(link.strip())
+    if parts is None or int(parts[1]) == 0:
+        raise InputError(_BROKEN)
+    if int(parts[1]) > FORMAT:
+        raise InputError(_NEWER(found=int(parts[1]), known=FORMAT))
+    fields = document.from_data(_unpack(parts[2])).mapping(Shared._fields, required=["situation"])
+    if not fields["situation"].is_mapping:
+        raise InputError(_BROKEN)
+    choices = fields["choices"].items(limits.DECISIONS) if "choices" in fields else []
+    return Shared(fields["situation"].plain(), [None if each.is_null else each.integer() for each in choices])
+
+
+def _unpack(packed: str) -> object:
+    stream = zlib.decompressobj()
+    try:
+        data = stream.decompress(base64.urlsafe_b64decode(packed + "=="), limits.FILE_BYTES + 1)
+        if len(data) > limits.FILE_BYTES:
+            raise too_large(None)
+        if not stream.eof:
+            raise InputError(_BROKEN)
+        return json.loads(data)
+    except (ValueError, zlib.error, RecursionError):
+        raise InputError(_BROKEN) from None

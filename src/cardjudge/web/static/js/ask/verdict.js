@@ -1,0 +1,139 @@
+// The answer, and all that should make a reader doubt it.
+
+import { h } from "../core/dom.js";
+import { counted, t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { button, notice, pending, ruleTag } from "../core/widgets.js";
+import { question, study } from "./question.js";
+
+/** @import { Illegal, Outcome, Unread } from "../types.js" */
+
+/** Unread text and disputed rules. They stand above every tab. */
+export function alerts() {
+  const { data } = study();
+  const disputed = new Map(data?.outcome?.steps.filter((step) => step.note).map((step) => [step.note, step]));
+  return [
+    question.tab !== "outcomes" && unreadNotice(data?.unread ?? []),
+    disputed.size > 0 &&
+      notice(
+        "warning",
+        t(
+          "Official sources disagree or are silent here. Ask the head judge.",
+          "公式の資料が食い違っている、または明記されていない点があります。ヘッドジャッジに確認してください。",
+        ),
+        [...disputed.values()].map((step) => h("p", null, step.note, " ", ruleTag(step.rule))),
+      ),
+  ];
+}
+
+/** @param {Unread[]} unread */
+export function unreadNotice(unread) {
+  return (
+    unread.length > 0 &&
+    notice(
+      "bad",
+      t(
+        "This ruling may be wrong. This card text is not understood, and was left out:",
+        "この裁定は誤っている可能性があります。次のテキストは解釈できず、反映していません。",
+      ),
+      unread.map((each) => h("p", null, h("b", null, each.card), t(": ", "："), each.text)),
+    )
+  );
+}
+
+/** @param {Illegal} illegal */
+export const refusal = (illegal) =>
+  t(`Action ${illegal.action} is illegal.`, `${illegal.action}番目の行動はできません。`);
+
+/** @param {{answer: string[], illegal: Illegal | null}} outcome */
+export function answerLines({ answer, illegal }) {
+  if (illegal) return illegal.action > 1 ? answer : [];
+  return answer.length > 0 ? answer : [t("Nothing changes.", "盤面は変わりません。")];
+}
+
+export function verdict() {
+  const remote = study();
+  const { outcome, error, unread } = remote.data ?? {};
+  const problem =
+    error &&
+    notice("bad", t("This cannot be ruled on", "この状況では裁定できません"), h("p.lines", null, error.text));
+  const why =
+    outcome &&
+    question.tab !== "steps" &&
+    button(t("See why", "理由を見る"), showSteps, { class: "small", icon: "steps" });
+  return h(
+    "section.panel.verdict",
+    { "aria-busy": remote.busy, "aria-live": "polite", id: "verdict" },
+    h(
+      "header",
+      null,
+      h(
+        "h2",
+        null,
+        icon("scales"),
+        t("Ruling", "裁定"),
+        !!unread?.length && h("span.badge.bad", null, t("May be wrong", "誤りの可能性あり")),
+        outcome?.steps.some((step) => step.note) && h("span.badge.warning", null, t("Disputed", "要確認")),
+      ),
+      why,
+    ),
+    problem || (outcome ? answer(outcome) : pending(remote)),
+  );
+}
+
+function showSteps() {
+  question.tab = "steps";
+  scrollTo(0, 0);
+}
+
+/** @param {Outcome} outcome */
+function answer(outcome) {
+  const { illegal, steps, remarks, decisions } = outcome;
+  const assumed = decisions.filter((each) => each.assumed).length;
+  const missed = steps.filter((step) => step.kind === "not_offered");
+  return [
+    illegal &&
+      notice("bad", refusal(illegal), h("p.sentence", null, illegal.text, " ", ruleTag(illegal.rule))),
+    h(
+      "ul.answer",
+      null,
+      answerLines(outcome).map((line) => h("li", null, line)),
+    ),
+    missed.map((step) => notice("info", [step.text, " ", ruleTag(step.rule)])),
+    remarks.map((remark) => notice("info", remark.text)),
+    assumed > 0 &&
+      h(
+        "p.quiet",
+        null,
+        h("span.badge.warning", null, t("Assumed", "仮定")),
+        t(
+          ` This rests on ${counted(assumed, "assumed choice")}, which you can change below.`,
+          ` 指定のない選択${assumed}件を仮定しています。下で変更できます。`,
+        ),
+      ),
+  ];
+}
+
+/** On a phone, the first line of the answer stays in sight while the board is built. */
+export function glance() {
+  const { data, busy } = study();
+  const outcome = data?.outcome;
+  const text = outcome?.illegal
+    ? refusal(outcome.illegal)
+    : outcome
+      ? answerLines(outcome)[0]
+      : data?.error?.text;
+  const isDoubtful = !!data?.unread.length;
+  const tone = !outcome || outcome.illegal || isDoubtful ? "bad" : "info";
+  const onclick = () => document.getElementById("verdict")?.scrollIntoView({ behavior: "smooth" });
+  return (
+    text &&
+    h(
+      "button.glance",
+      { type: "button", class: tone, onclick },
+      icon(tone === "bad" ? "warning" : "scales"),
+      h("span", { "aria-busy": busy }, isDoubtful && t("May be wrong: ", "誤りの可能性あり："), text),
+      icon("right"),
+    )
+  );
+}

@@ -1,0 +1,54 @@
+// Which page the address stands for.
+
+import { askPage, questionTitle } from "./ask/page.js";
+import { openQuestion, question } from "./ask/question.js";
+import { closeDialogs } from "./core/dialog.js";
+import { mount, redraw } from "./core/dom.js";
+import { t } from "./core/i18n.js";
+import { shell } from "./core/shell.js";
+import { homePage } from "./home/gallery.js";
+import { rulingsPage } from "./home/rulings.js";
+import { setupPage } from "./play/setup.js";
+import { tablePage } from "./play/table.js";
+
+function route() {
+  const [, section = "", ...rest] = location.hash.split("/");
+  return { section, rest: rest.join("/") };
+}
+
+function arrive() {
+  const { section, rest } = route();
+  if (section === "example") {
+    history.replaceState(null, "", "#/ask");
+    openQuestion({ example: rest }, "steps");
+  } else if (section === "ask" && rest && rest !== question.link) {
+    openQuestion({ link: rest }, "steps");
+  } else if (section === "ask" && Object.keys(question.source).length === 0) {
+    history.replaceState(null, "", "#/");
+  }
+}
+
+function view() {
+  const { section, rest } = route();
+  /** @type {Record<string, () => [string, import("./core/dom.js").Child]>} */
+  const pages = {
+    ask: () => [questionTitle(), askPage()],
+    rulings: () => [t("Rulings", "公式Q&A"), rulingsPage()],
+    play: () => [t("Play", "対戦"), rest ? tablePage(rest) : setupPage()],
+  };
+  const isKnown = Object.hasOwn(pages, section);
+  const [title, page] = isKnown ? pages[section]() : ["", homePage()];
+  document.title = title ? `${title} · cardjudge` : "cardjudge";
+  return shell(isKnown ? section : "ask", page);
+}
+
+addEventListener("hashchange", () => {
+  closeDialogs();
+  arrive();
+  redraw(() => {
+    scrollTo(0, 0);
+    document.querySelector("main")?.focus({ preventScroll: true });
+  });
+});
+arrive();
+mount(/** @type {Element} */ (document.getElementById("app")), view);

@@ -1,0 +1,76 @@
+// The game that is open. The server holds it, and sends only what the player at the screen may see.
+
+import { openQuestion } from "../ask/question.js";
+import { learn, nameOf } from "../cards/faces.js";
+import { showProblem } from "../core/dialog.js";
+import { redraw } from "../core/dom.js";
+import { call, messageOf, Remote } from "../core/server.js";
+import { noteGame } from "./recent.js";
+
+/** @import { Table } from "../types.js" */
+
+const STEPS_AT_A_TIME = 200;
+
+export const match = {
+  game: "",
+  /** @type {0 | 1 | null} on one screen, the player who has it */
+  seat: null,
+  most: STEPS_AT_A_TIME,
+  isMoving: false,
+  /** How many steps there were before the last move. */
+  seen: Infinity,
+};
+
+/** @type {Remote<Table>} */
+const remote = new Remote("game/show", ({ cards, picture, computer, result }) => {
+  learn(cards);
+  const oshi = Object.values(picture.players).map((player) =>
+    player.oshi === "blank" ? "?" : nameOf(player.oshi),
+  );
+  noteGame({ game: match.game, oshi, computer, turn: picture.turn.number, isOver: result !== null });
+  const wanted = document.activeElement === document.body || document.activeElement?.closest(".prompt");
+  if (wanted)
+    redraw(() =>
+      /** @type {HTMLElement | null} */ (document.querySelector(".prompt"))?.focus({ preventScroll: true }),
+    );
+});
+
+/** @param {string} game */
+export function table(game = match.game) {
+  if (game !== match.game) {
+    Object.assign(match, { game, seat: null, most: STEPS_AT_A_TIME, seen: Infinity });
+    remote.data = remote.error = null;
+  }
+  return remote.want({ game, seat: match.seat, most: match.most });
+}
+
+export const isWaiting = () => match.isMoving || remote.busy;
+
+/** @param {string} route @param {object} more */
+async function move(route, more) {
+  if (isWaiting() || !remote.data) return;
+  const { revision, earlier, steps } = remote.data;
+  Object.assign(match, { isMoving: true, seen: earlier + steps.length });
+  try {
+    await call(route, { game: match.game, revision, ...more });
+  } catch (error) {
+    showProblem(messageOf(error));
+  }
+  match.isMoving = false;
+  remote.retry();
+  redraw();
+}
+
+/** @param {number} choice */
+export const answer = (choice) => move("game/answer", { choice });
+export const undo = () => move("game/undo", {});
+export const showEarlier = () => (match.most += 2 * STEPS_AT_A_TIME);
+
+export async function openInJudge() {
+  try {
+    const { situation } = await call("game/position", { game: match.game, seat: match.seat });
+    openQuestion({ situation }, "board");
+  } catch (error) {
+    showProblem(messageOf(error));
+  }
+}

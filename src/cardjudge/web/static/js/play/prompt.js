@@ -1,0 +1,105 @@
+// What the player is asked, or who must take the screen, or how the game ended.
+
+import { tintOf } from "../cards/faces.js";
+import { cardChip, showCard } from "../cards/sheet.js";
+import { h } from "../core/dom.js";
+import { playerName, t } from "../core/i18n.js";
+import { button, iconButton, ruleTag, sideTag } from "../core/widgets.js";
+import { answer, isWaiting, match } from "./match.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Pick, Table } from "../types.js" */
+
+/** The choices that pass a test, each with its index. @param {Table} data @param {(pick: Pick) => boolean} test @returns {[Pick, number][]} */
+export const choicesWhere = (data, test) =>
+  (data.prompt?.choices ?? []).flatMap((each, index) =>
+    test(each) ? [/** @type {[Pick, number]} */ ([each, index])] : [],
+  );
+
+/** @param {[Pick, number][]} choices @param {(index: number) => void} pick */
+export function choiceButtons(choices, pick) {
+  const one = (/** @type {[Pick, number]} */ [{ text, card, action }, index]) =>
+    h(
+      "li",
+      { vars: card ? tintOf(card) : {} },
+      h(
+        "button.option",
+        { type: "button", class: card && "tinted", onclick: () => pick(index) },
+        h("span", null, text),
+      ),
+      card &&
+        action === "card" &&
+        iconButton("info", t("Read the card", "カードのテキストを見る"), () => showCard(card)),
+    );
+  return h("ul.options.picks", null, choices.map(one));
+}
+
+/** @param {Table} data */
+export function prompt(data) {
+  const frame = (/** @type {Child[]} */ ...content) =>
+    h(
+      "section.prompt",
+      {
+        key: `${data.revision} ${data.viewer}`,
+        tabindex: -1,
+        "aria-labelledby": "asked",
+        "aria-busy": isWaiting(),
+      },
+      content,
+    );
+  const heading = (/** @type {Child[]} */ ...content) => h("h2", { id: "asked" }, content);
+  if (data.result !== null || data.to_decide === null) {
+    return frame(
+      heading(t("Game over", "対戦終了")),
+      h("p.result-line", null, data.result),
+      h("a.button.primary", { href: "#/play" }, t("New game", "新しい対戦へ")),
+    );
+  }
+  const side = data.to_decide;
+  if (data.prompt === null) {
+    const sit = () => (match.seat = side === "A" ? 0 : 1);
+    return frame(
+      heading(
+        sideTag(side),
+        t(`Hand the screen to ${playerName(side)}`, `${playerName(side)}に画面を渡してください`),
+      ),
+      button(t(`I am ${playerName(side)}: show my hand`, `${playerName(side)}の手札を表示する`), sit, {
+        class: "primary",
+      }),
+    );
+  }
+  const { text, rule, looking_at } = data.prompt;
+  const passes = (/** @type {Pick} */ each) => each.action === "pass" || each.action === "none";
+  return frame(
+    heading(sideTag(side), h("span", null, text, " ", ruleTag(rule))),
+    h(
+      "div.prompt-body",
+      null,
+      choiceButtons(
+        choicesWhere(data, (each) => !passes(each)),
+        answer,
+      ),
+      looking_at.length > 0 &&
+        h(
+          "details",
+          null,
+          h(
+            "summary.subheading",
+            null,
+            t(
+              `The cards that you are looking at (${looking_at.length})`,
+              `見ているカード（${looking_at.length}枚）`,
+            ),
+          ),
+          h(
+            "div.row",
+            null,
+            looking_at.map((id) => cardChip(id)),
+          ),
+        ),
+    ),
+    choicesWhere(data, passes).map(([each, index]) =>
+      button(each.text, () => answer(index), { class: "pass" }),
+    ),
+  );
+}
