@@ -59,7 +59,9 @@ def _earthbend(count: int, _: str | None) -> v.Script:
 
 def _manifest_dread(_: int, __: str | None) -> v.Script:
     seen = v.Same(v.Top(2))
-    return (v.Manifest(v.Pick(among=seen)), v.Move(seen, v.Zone.GRAVEYARD))
+    kept = v.Pick(among=seen)
+    # Manifested last, so that it is `Result("moved")` for "attach this Equipment to that creature".
+    return (v.Move(v.Only(seen, v.Not(v.Among(kept))), v.Zone.GRAVEYARD), v.Manifest(kept))
 
 
 def _rules(until: v.Until, *laws: v.Law) -> v.Apply:

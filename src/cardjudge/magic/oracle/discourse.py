@@ -20,6 +20,7 @@ _NEEDS_A_PERMANENT: Final = (
 _LOOKS_BACK: Final = (
     v.StatOf,
     v.ControllerOf,
+    v.OwnerOf,
     v.CountersOn,
     v.CopyCounters,
     v.AttachedTo,
@@ -58,7 +59,10 @@ class _Discourse:
         """The word and the field in which each pronoun stands."""
         self.known: dict[Pronoun, Mention] = {}
         self.moves = {pronoun.at: moves for pronoun, moves in moves_before(tree).items()}
-        for node in walk(tree):
+        actors = tuple(
+            note.fact.value for note in notes if isinstance(note.fact, Fact) and note.fact.kind == "actor"
+        )
+        for node in walk((tree, actors)):
             if isinstance(node, v.Word):
                 for field, value in vars(node).items():
                     if isinstance(value, Pronoun):
@@ -92,7 +96,7 @@ class _Discourse:
             return v.Affected()
         is_total = isinstance(parent, v.StatOf) and self.tokens.words[pronoun.at - 1] in ("of", "among")
         if looks_back and (mention.plural or mention.each) and not is_total:
-            need(isinstance(ref, Group | v.Target))
+            need(isinstance(mention.was or ref, Group | v.Target))
             return v.Affected()
         if mention.was is not None and looks_back and mention.gone and _was_on_board(mention):
             ref = mention.was

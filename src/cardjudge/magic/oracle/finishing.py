@@ -23,6 +23,11 @@ def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     nodes = list(walk(tree))
     need(not any(_is_open(node) for node in nodes))
     need(not _has_free_affected(tree))
+    need(
+        not any(
+            isinstance(node, v.Face) and "Creature" in node.types and node.power is None for node in nodes
+        )
+    )
     if v.X() in nodes and not parser.context.has_x and not any(isinstance(node, v.Let) for node in nodes):
         need(any(note.fact == Fact("x") for note in reading.notes))
     return _unsealed(tree) if any(isinstance(node, Sealed) for node in nodes) else tree
@@ -95,7 +100,12 @@ def _without_let(script: v.Script) -> v.Script:
             rest = script[at + 1 :]
             users = [each for each in walk(rest) if _is_simple_instruction(each) and v.X() in walk(each)]
             in_a_target = any(isinstance(each, v.Target) and v.X() in walk(each) for each in walk(rest))
-            if len(users) < 2 or in_a_target or v.Affected() in walk(let):
+            used_at_once = len(users) == 1 and v.X() in walk(rest[:1])
+            if (
+                (used_at_once and not isinstance(let.amount, v.Chosen))
+                or in_a_target
+                or v.Affected() in walk(let)
+            ):
                 script = (*script[:at], *with_x(rest, let.amount))
     return script
 
@@ -109,6 +119,12 @@ def _tidy(node: Any) -> Any:
         return node.instruction
     if isinstance(node, v.AllOf) and node.tests:
         return v.all_of(*node.tests)
+    if (
+        isinstance(node, v.Move)
+        and node.controller == v.You()
+        and v.OwnedBy() in getattr(getattr(node.what, "filter", None), "tests", ())
+    ):
+        node = replace(node, controller=None)
     if _is_simple_instruction(node) and EachOfThem() in walk(node):
         return _player_by_player(node)
     if _is_simple_instruction(node) and _has_free_affected(node):

@@ -209,7 +209,11 @@ def _could_start(elements: tuple[Any, ...], spelled: str) -> bool | None:
     for element in elements:
         if type(element) is frozenset:
             return spelled.lower() in element
-        verdict = _phrase_could_start(element, spelled) if type(element) is str else _any_could_start(element.options, spelled)
+        verdict = (
+            _phrase_could_start(element, spelled)
+            if type(element) is str
+            else _any_could_start(element.options, spelled)
+        )
         if verdict or (verdict is False and getattr(element, "blanks", None) is None):
             return verdict
     return None

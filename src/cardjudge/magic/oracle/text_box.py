@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, Final
 
-from cardjudge.kernel.tree import walk
+from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import keywords
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
@@ -27,7 +27,7 @@ _THIS: Final = v.This()
 def paragraphs(text: str) -> list[str]:
     """The paragraphs without reminder text. A mode stays with the line that introduces it."""
     text = text.translate(_PUNCTUATION).replace("\r\n", "\n").replace("\r", "\n").replace(" -- ", " — ")
-    text = re.sub(r"(?m)^\[([+-]?[\dX]+)\] ?:", r"\1:", text)  # MTGJSON's loyalty costs
+    text = re.sub(r'(?m)(?:^|(?<="))\[([+-]?[\dX]+)\] ?:', r"\1:", text)  # MTGJSON's loyalty costs
     found: list[str] = []
     for line in text.split("\n"):
         line = " ".join(_REMINDER.sub("", line).split())
@@ -63,7 +63,7 @@ def _permanent(lines: list[str], context: Context) -> list[v.Ability]:
             continue
         read = tuple(map(defining, _paragraph(line, context)))
         abilities += read if level == 1 else [_only_while(v.Fits(_THIS, v.Marked(f"level {level}")), read)]
-    return _with_backup(abilities)
+    return _with_linked_choices(_with_backup(abilities))
 
 
 def _spell(lines: list[str], context: Context) -> list[v.Ability]:
@@ -206,6 +206,23 @@ def _with_backup(abilities: list[v.Ability]) -> list[v.Ability]:
             )
             abilities[at] = v.Triggered((v.Event(v.On.ENTERS, v.SELF),), do)
     return abilities
+
+
+def _with_linked_choices(abilities: list[v.Ability]) -> list[v.Ability]:
+    """607.2d: a choice that another ability speaks of stays with the permanent."""
+    wanted = {
+        word.aspect
+        for ability in abilities
+        for word in walk(ability)
+        if isinstance(word, v.Chosen) and not any(isinstance(each, v.Choose) for each in walk(ability))
+    }
+
+    def keep(node: Any) -> Any:
+        return replace(node, lasting=True) if isinstance(node, v.Choose) and node.aspect in wanted else node
+
+    return [
+        rewrite(each, keep) if wanted and not isinstance(each, v.AsEnters) else each for each in abilities
+    ]
 
 
 def _limited(limit: Any, condition: v.Predicate | None = None) -> Any:

@@ -39,6 +39,11 @@ def combined(changes: Changes) -> Changes:
     sets_types = any(isinstance(each, v.SetTypes | v.AddTypes) for each in changes)
     for sole in [each for each in changes if isinstance(each, Sole) and sets_types]:
         changes = tuple(chain.from_iterable(_made_sole(each, sole) for each in changes if each != sole))
+    if len(sets := [each for each in changes if isinstance(each, v.SetTypes)]) > 1:
+        changes = (
+            v.SetTypes(tuple(word for each in sets for word in each.types)),
+            *(each for each in changes if each not in sets),
+        )
     granted = [ability for each in changes if isinstance(each, v.Grant) for ability in each.abilities]
     rest = [each for each in changes if not isinstance(each, v.Grant)]
     kinds = _IN_LAYER_ORDER
@@ -185,6 +190,7 @@ rules(
         "(the chosen|that) <chosen-type>": lambda chosen: Body(types=(chosen,)),
         "the chosen <aspect>": lambda aspect: Body(types=(_type_choice(aspect, 0),)),
         "the <aspect> of (your|their) choice": lambda aspect: Body(types=(_type_choice(aspect, ASKED),)),
+        "the second chosen type": Body(types=(v.Chosen(Aspect.BASIC_LAND_TYPE, 1),)),
     },
 )
 
@@ -240,6 +246,9 @@ rules(
         "all activated and triggered abilities of [all|each] <set>": lambda ref: (
             v.GrantAbilitiesOf(ref),
             v.GrantAbilitiesOf(ref, "triggered"),
+        ),
+        "{flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu} <cost-follows>": lambda name, _: (
+            v.Grant((v.Keyword(name),)),
         ),
     },
 )
@@ -312,6 +321,9 @@ rules(
         ),
         "has the chosen creature type <in-addition>": lambda _: (
             v.AddTypes((v.Chosen(Aspect.CREATURE_TYPE),)),
+        ),
+        "<is> every non basic land type": lambda _: (
+            v.AddTypes(tuple(sorted(v.LAND_TYPES - set(v.BASIC_LAND_TYPES)))),
         ),
     },
 )

@@ -66,8 +66,8 @@ def _cast(who: v.Ref, some: Some) -> v.Predicate:
 
 
 def _is(ref: v.Ref, test: v.Predicate) -> Noted:
-    if ref == v.This() and test == v.InZone(Zone.GRAVEYARD):
-        return Noted(v.Fits(ref, test), Fact("zone", Zone.GRAVEYARD))  # 113.6b
+    if ref == v.This() and isinstance(test, v.InZone):
+        return Noted(v.Fits(ref, test), Fact("zone", test.zone))  # 113.6b
     if isinstance(plain(ref), v.Each):
         return Noted(v.Not(v.Exists(v.Only(ref, v.Not(test)))))
     return Noted(said_of(ref, test))
@@ -76,7 +76,7 @@ def _is(ref: v.Ref, test: v.Predicate) -> Noted:
 def _was_paid(keyword: str, context: Context) -> v.Predicate:
     """Only a card's own kicker is known, so "it was kicked" must be on a card that has one."""
     need(keyword in context.text.lower())
-    return paid("multikicker" if keyword == "kicker" and "Multikicker" in context.text else keyword)
+    return paid(keyword)
 
 
 def _last_turn(who: v.Ref | None) -> v.Amount:
@@ -309,6 +309,7 @@ rules(
         "<object> is in the command zone or on the battlefield": lambda ref: v.Fits(
             ref, v.InZone(Zone.BATTLEFIELD)
         ),
+        "<amount> remains <value>": lambda amount, value: v.Compare(amount, *value),
     },
 )
 rules(

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, Parser, need, primitive, rules, same, series
+from cardjudge.magic.oracle.grammar import Noted, Parser, Refused, need, primitive, rules, same, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, Quotation, Sealed, Unknown
 from cardjudge.magic.oracle.rules.changes import Body, Changes, copy_of
 from cardjudge.magic.oracle.rules.nouns import words_for
@@ -14,7 +14,7 @@ from cardjudge.magic.oracle.rules.words import Found
 from cardjudge.magic.tokens import PREDEFINED
 
 
-@primitive("predefined", '[A-Z]')
+@primitive("predefined", "[A-Z]")
 def _predefined(parser: Parser, at: int) -> Found:
     for length in (1, 2, 3):
         name = " ".join(parser.tokens.spelled[at : at + length])
@@ -29,10 +29,13 @@ def with_traits(face: v.Face, traits: Changes) -> v.Face:
             face = replace(face, abilities=(*face.abilities, *map(_as_printed, trait.abilities)))
         elif isinstance(trait, v.SetName):
             face = replace(face, name=str(trait.name))
+        elif isinstance(trait, v.SetPT) and face.power is None:
+            face = replace(face, power=trait.power, toughness=trait.toughness)
         else:
-            need(False)
-    if "Creature" in face.types and face.power is None:
-        need(any(isinstance(each, Sealed) and _defines_size(each) for each in face.abilities))
+            raise Refused
+    if face.power is None and any(
+        isinstance(each, Sealed) and _defines_size(each) for each in face.abilities
+    ):
         face = replace(face, power=0, toughness=0)
     return face
 

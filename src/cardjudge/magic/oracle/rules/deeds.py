@@ -107,6 +107,11 @@ def _behold(at: int, noun: Noun) -> v.Script:
     return (v.Reveal(v.Pick(v.all_of(noun.filter, either_place), Zone.ANYWHERE, slot=PLACED + at), "choose"),)
 
 
+def _any_amount(who: v.Ref) -> v.Script:
+    """107.3f: an X that is paid on resolution is chosen then."""
+    return (v.Choose(Aspect.NUMBER, by=who), v.Let(v.Chosen(Aspect.NUMBER)))
+
+
 rules(
     "cards",
     {
@@ -166,7 +171,18 @@ rules(
         "discard/s [all the cards in] <whose> hand <here>": lambda who, at: _discard(_hand(who, at)),
         "gain/s <who> <life>": lambda who, amount: _life(v.GainLife, who, amount),
         "(lose/s|pay/s) <who> <life>": lambda who, amount: _life(v.LoseLife, who, amount),
-        "pay/s <mana>": lambda mana: (v.PayMana(_without_x(mana)),),
+        "pay/s <mana> <context>": lambda mana, context: (
+            v.PayMana(mana if context.has_x or "where X" in context.text else _without_x(mana)),
+        ),
+        "pay <who> <x-mana>": lambda who, mana: (*_any_amount(who), v.PayMana(mana)),
+        "pay <who> any amount of <energy>": lambda who, _: Noted(
+            (*_any_amount(who), v.RemoveCounters("energy", v.X(), who)), THAT_MUCH
+        ),
+        "choose/s <who> a color word": lambda who: _choose(who, Aspect.COLOR),
+        "choose/s <who> two basic land types": lambda who: (
+            *_choose(who, Aspect.BASIC_LAND_TYPE),
+            v.Choose(Aspect.BASIC_LAND_TYPE, slot=1, by=who, differs=True),
+        ),
         "pay/s <mana> and <who> <life>": lambda mana, who, amount: (
             v.PayMana(_without_x(mana)),
             v.LoseLife(amount, who),
@@ -240,14 +256,18 @@ rules(
         "choose/s <who> a player": lambda who: Noted(
             _choose(who, Aspect.PLAYER), *player(v.Chosen(Aspect.PLAYER)).notes
         ),
-        "choose an opponent": Noted((v.Choose(Aspect.PLAYER, ("opponent",)),), *player(v.Opponent()).notes),
+        "choose an opponent": Noted(
+            (v.Choose(Aspect.PLAYER, excluding=("you",)),), *player(v.Opponent()).notes
+        ),
         "choose/s <who> <listed-words>": _choose_among,
         "choose/s (<things>|<player>)": _named,
         "flip a coin": (v.FlipCoin(),),
         "roll <die>": lambda sides: Noted((v.RollDie(sides),), THAT_MUCH),
         # Keyword actions (701).
         "{scry|surveil|fateseal|bolster|blight|incubate|collect evidence} <who> <number>": _act,
-        "manifest dread <who>": lambda who: Noted(_act("manifest dread", who), Mention(Unknown())),
+        "manifest dread <who>": lambda who: Noted(
+            _act("manifest dread", who), Mention(v.Result("moved"), noun=frozenset({"Creature"}))
+        ),
         "{investigate|proliferate|populate|learn|forage|manifest dread} <who> [<repeats>]": lambda name, who, count: (
             _act(name, who) if count is None else (v.Repeat(count, _act(name, who)),)
         ),
@@ -266,7 +286,7 @@ rules(
         "become/s <who> the monarch": lambda who: _act("become the monarch", who),
         "clash with an opponent": (v.Act("clash"),),
         "choose a color and an opponent": Noted(
-            (v.Choose(Aspect.COLOR), v.Choose(Aspect.PLAYER, ("opponent",)))
+            (v.Choose(Aspect.COLOR), v.Choose(Aspect.PLAYER, excluding=("you",)))
         ),
         "pay/s its mana cost": (v.Unchecked(v.Topic.COST),),
         "untap and goad <object>": lambda what: (v.Untap(what), v.Act("goad", subject=what)),
@@ -286,7 +306,6 @@ rules(
 
 
 def _without_x(mana: str) -> str:
-    """An X that is chosen on resolution has no word yet."""
     need("X" not in mana)
     return mana
 
@@ -312,3 +331,13 @@ def _supported(at: int, count: v.Amount, context: Context) -> v.Target:
 def _earthbend(at: int, count: v.Amount) -> Noted:
     land = v.Target(v.all_of("Land", v.YOURS), slot=PLACED + at)
     return Noted((v.Act("earthbend", count, land),), Mention(land, noun=frozenset({"Land", "Creature"})))
+
+
+rules(
+    "x-mana",
+    {
+        "<mana> <context>": lambda mana, context: (
+            need("X" in mana and not context.has_x and "where X" not in context.text) or mana
+        )
+    },
+)

@@ -106,6 +106,14 @@ def _control(who: v.Ref, ref: v.Ref, duration: v.Duration | None) -> v.Script:
     return start(ref, (((v.Control(who),), duration),))
 
 
+def _exchange_life(who: v.Ref, ref: v.Ref, stat: str) -> v.Script:
+    """701.12g."""
+    life = v.StatOf(v.Stat.LIFE, who)
+    size = v.SetPT(life, None) if stat == "power" else v.SetPT(None, life)
+    exchange = (v.Let(v.StatOf(v.Stat(stat), ref)), v.Apply(ref, (size,)), v.SetLife(v.X(), who))
+    return (v.If(v.Fits(ref, v.all_of(v.CREATURE, v.InZone(v.Zone.BATTLEFIELD))), exchange),)
+
+
 rules(
     "duration",
     {
@@ -120,6 +128,9 @@ rules(
         "until its controller 's next untap step": Until.ITS_NEXT_UNTAP,
         "for as long as <condition>": _while,
         "until <self> leaves the battlefield": lambda ref: v.While(v.Fits(ref, v.InZone(v.Zone.BATTLEFIELD))),
+        "until <self> is turned face down": lambda ref: v.While(
+            v.Fits(ref, v.Not(v.Has(v.Status.FACE_DOWN)))
+        ),
     },
     aside=True,
 )
@@ -147,5 +158,10 @@ rules(
         "[or one <text-aspect> with another] [<duration>]": lambda ref, first, second, duration: (
             v.ChangeText(ref, (first, second) if second else (first,), duration or Until.FOREVER),
         ),
+        "change the text of <object> by replacing all instances of one creature type with <type-word>": lambda ref, word: (
+            v.Choose(v.Aspect.CREATURE_TYPE, excluding=(word,)),
+            v.Apply(ref, (v.ChangeWord(v.Chosen(v.Aspect.CREATURE_TYPE), word),)),
+        ),
+        "exchange <whose> life total with <its> {power|toughness}": _exchange_life,
     },
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, series
+from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, OnEntering
 from cardjudge.magic.oracle.rules.amounts import times
 from cardjudge.magic.oracle.rules.changes import Body, Changes, combined, copy_of
@@ -32,11 +32,9 @@ def _others(noun: Noun, script: v.Script) -> v.AsEnters:
     need(noun.zone == v.Zone.BATTLEFIELD)
 
     def on_it(node: Any) -> Any:
-        if isinstance(node, v.Tap):
-            return v.Tap(v.Affected())
-        return replace(node, on=v.Affected()) if isinstance(node, v.PutCounters) else node
+        field = {v.Tap: "what", v.PutCounters: "on", v.Apply: "to"}.get(type(node))
+        return replace(node, **{field: v.Affected()}) if field else node
 
-    need(not any(isinstance(each, v.Apply) for each in walk(script)))
     return v.AsEnters(rewrite(script, on_it), noun.filter)
 
 
@@ -58,6 +56,14 @@ def _form(body: Body, keeps: str | None) -> v.Script:
     return (v.Apply(THIS, combined((v.AddTypes(body.types), *body.traits, v.SetPT(*body.size)))),)
 
 
+def _copy_with_counters(_: v.Ref, original: v.Ref, parts: tuple[v.Script | Changes, ...]) -> v.AsEnters:
+    """707.9e, 707.9f: an exception that is not a characteristic is done once the copy applies."""
+    words = [word for part in parts for word in part]
+    changes = tuple(word for word in words if isinstance(word, v.Modification))
+    extras = (word for word in words if isinstance(word, v.Instruction))
+    return _entering((v.May((*_as_a_copy(original, changes), *extras)),))
+
+
 rules(
     "manner",
     {
@@ -70,6 +76,8 @@ rules(
             v.Either(tuple(_with((each,)) for each in options)),
         ),
         "with <traits>": lambda traits: (v.Apply(THIS, given_to(THIS, combined(traits))),),
+        "as a copy of <object>": lambda original: _as_a_copy(original, None),
+        "as (a|an) <type-words> <in-addition>": lambda words, _: (v.Apply(THIS, (v.AddTypes(words),)),),
     },
 )
 rules("manners", {"<manner> [[and] <manners>]": lambda first, rest: (*first, *(rest or ()))})
@@ -105,6 +113,7 @@ rules(
             _entering((v.Either(forms),), when)
         ),
         "as <this-one> <entry-moment> , <script>": lambda _, when, script: _entering(script, when),
+        "you may have <this-one> enter as a copy of <original> , except <entering-exceptions> .": _copy_with_counters,
     },
 )
 rules(
@@ -112,3 +121,14 @@ rules(
     {"enters": "enters", "is turned face up": "face up", "enters or is turned face up": "either"},
 )
 rules("clause", {"<itself> enters <manners>": lambda _, script: tuple(map(OnEntering, script))})
+
+rules(
+    "entering-exception",
+    {
+        "it enters <manner> [if it is <qualities>]": lambda script, test: (
+            (v.If(v.Fits(THIS, test), script),) if test else script
+        ),
+        "<exception>": same,
+    },
+)
+series("entering-exceptions", "entering-exception", "and")

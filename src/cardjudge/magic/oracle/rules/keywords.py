@@ -63,12 +63,12 @@ def _with_suffix(parser: Parser, at: int, suffix: str) -> Found:
         yield at + 1, stem
 
 
-@primitive("walked", '.*walk')
+@primitive("walked", ".*walk")
 def _walked(parser: Parser, at: int) -> Found:
     return _with_suffix(parser, at, "walk")
 
 
-@primitive("cycled", '.*cycling')
+@primitive("cycled", ".*cycling")
 def _cycled(parser: Parser, at: int) -> Found:
     return _with_suffix(parser, at, "cycling")
 
@@ -114,6 +114,7 @@ rules(
         "(sorceries|sorcery spells)": (v.Is("Sorcery"),),
         "<nouns>": _from_noun,
         "the chosen card name": (v.Named(v.Chosen(v.Aspect.NAME)),),
+        "(its colors|each of its colors)": (v.Shares(v.Aspect.COLOR, v.This()),),
     },
 )
 rules("from-quality", {"from <protected-from>": same})

@@ -265,9 +265,14 @@ rules(
         ),
         "<whose-size> (become/s|are) <new-size>": lambda ref, size: (ref, size),
         "<its> base power become equal to <amount>": lambda ref, amount: (ref, (v.SetPT(amount, None),)),
-        "each player gains control of all <nouns> they own": lambda noun: (
-            _each(noun),
-            (v.Control(v.OwnerOf(v.Affected())),),
+        "all instances of color words in the text of spells and permanents are changed to the chosen color word": (
+            v.Both((v.Each(), v.Each(zone=v.Zone.STACK))),
+            tuple(v.ChangeWord(color, v.Chosen(v.Aspect.COLOR)) for color in v.Color),
+        ),
+        "<its> power and toughness are each <numeral>": lambda ref, size: (ref, (v.SetPT(size, size),)),
+        "<player> can't get <counter-kind> counters": lambda who, kind: (
+            who,
+            law(Law.CANT_GET_COUNTERS, detail=kind),
         ),
     },
 )

@@ -2,10 +2,9 @@
 
 from typing import Any, TypeAlias
 
-from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same
-from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, plain
+from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun
 from cardjudge.magic.oracle.rules.nouns import Noun, Where
 from cardjudge.magic.oracle.rules.references import Span, mention
 
@@ -18,15 +17,9 @@ def move(what: v.Ref, details: Details, who: v.Ref | None = None) -> Noted:
     to = details["to"]
     if to == Zone.BATTLEFIELD and "controller" not in details:
         details = details | {"controller": who}  # 110.2a
-    if details.get("controller") == v.You() and _is_yours(what):
-        details = details | {"controller": None}
     moved = v.Result("moved")
     notes = [Mention(moved, was=what, gone=to != Zone.BATTLEFIELD), Fact("amount", v.Count(moved))]
     return Noted((v.Move(what, **details),), *notes, *([Fact("exiled", what)] if to == Zone.EXILE else []))
-
-
-def _is_yours(what: v.Ref) -> bool:
-    return isinstance(plain(what), v.Target | v.Pick | v.Each) and v.OwnedBy() in walk(what)
 
 
 def _exile(what: v.Ref, details: Details | None) -> Noted:

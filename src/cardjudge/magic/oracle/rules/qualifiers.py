@@ -133,6 +133,7 @@ rules(
         "total power and toughness <value>": lambda value: v.Compare(
             v.Sum((v.StatOf(Stat.POWER, v.Candidate()), v.StatOf(Stat.TOUGHNESS, v.Candidate()))), *value
         ),
+        "a {morph|kicker|cycling|disguise} ability": v.HasKeyword,
     },
 )
 series("any-possession", "possession", "(or|and/or)")
@@ -264,6 +265,8 @@ rules(
         "in exile and in your graveyard": Where(
             Zone.ELSEWHERE, v.You(), v.any_of(v.InZone(Zone.EXILE), v.InZone(Zone.GRAVEYARD))
         ),
+        "of the first chosen type": v.Is(v.Chosen(v.Aspect.BASIC_LAND_TYPE)),
+        "other than <nouns>": lambda noun: v.Not(noun.filter),
     },
     aside=True,
 )

@@ -293,6 +293,9 @@ rules(
         "<its> owner/s": lambda ref: player(v.OwnerOf(ref)),
         "(any opponent|one of your opponents)": player(v.Opponent()),
         "your team": v.You(),
+        "<here> that player or that planeswalker 's controller": lambda at: player(
+            v.ControllerOf(Pronoun("that", at))
+        ),
     },
 )
 rules(

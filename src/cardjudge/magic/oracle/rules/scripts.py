@@ -181,10 +181,39 @@ def _modes_instead(
     return (v.Modal(modes, least, most),)
 
 
+def _after_clash(script: v.Script) -> Rider:
+    def amend(previous: v.Script) -> v.Script:
+        need(previous and v.Act("clash") == previous[-1])
+        return (*previous, v.If(v.Compare(v.ThatMuch(), "==", 1), script))  # a clash leaves 1 for a win
+
+    return amend
+
+
+def _unless_exchanged(script: v.Script) -> Rider:
+    def change(exchange: v.ExchangeControl) -> v.Instruction:
+        """701.12a, 701.12b: it takes two permanents with different controllers."""
+        here = v.InZone(v.Zone.BATTLEFIELD)
+        sides = (v.Exists(v.Only(exchange.what, v.all_of(here, side))) for side in (v.YOURS, v.THEIRS))
+        return v.If(v.all_of(*sides), (exchange,), script)
+
+    return _amending(v.ExchangeControl, change)
+
+
+def _no_regeneration(previous: v.Script) -> v.Script:
+    last = previous[-1:]
+    if last and isinstance(last[0], v.If) and last[0].otherwise:  # after "instead", it is said of the new one
+        return (*previous[:-1], replace(last[0], then=_no_regeneration(last[0].then)))
+    return _amending(v.Destroy, lambda destroy: replace(destroy, can_regenerate=False))(previous)
+
+
 rules("doer", {"(you|they|that player|the player|a player|its controller)": None})
 rules(
     "rider",
     {
+        "if <a-noun> is revealed this way , <instructions>": lambda noun, script: _if_done(
+            "then", (v.If(v.Exists(v.Only(v.Result("revealed"), noun.filter)), script),)
+        ),
+        "(if you don't or can't make an exchange) , <instructions>": _unless_exchanged,
         "if <doer> (do|does) , <instructions>": lambda _, script: _if_done("then", script),
         "if <doer> (don't|doesn't|can't) , <instructions>": lambda _, script: _if_done("otherwise", script),
         "when you do , <instructions>": lambda script: _if_done("then", (v.Reflexive(script),)),
@@ -208,15 +237,19 @@ rules(
         "if <condition> , instead <instructions>": _instead,
         "<instructions> instead if <condition>": lambda script, condition: _instead(condition, script),
         "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
-        "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
-        "can't be regenerated": lambda: _amending(
-            v.Destroy, lambda destroy: replace(destroy, can_regenerate=False)
+        "<after-destroy> (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
+        "can't be regenerated": lambda _: _no_regeneration,
+        "<after-token> (it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": lambda _, traits: (
+            _token_has(traits)
         ),
-        "(it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": _token_has,
         "the same is true for <keyword-names>": lambda names: (
             lambda previous: (*previous, *for_other_keywords(previous, names))
         ),
         "if you do , <self> gains this ability": lambda _: _keeping_ability,
+        "the new creature type can't be <type-word>": lambda word: _amending(
+            v.ChangeText, lambda change: replace(change, excluding=(word,))
+        ),
+        "if you win , <instructions>": lambda script: _after_clash(script),
     },
 )
 rules(

@@ -166,6 +166,9 @@ _chain("inflected-deeds", "inflected-deed")
 rules(
     "clause",
     {
+        "each player gains control of all <nouns> they own": lambda noun: (
+            v.Apply(located(noun).each(), (v.Control(v.OwnerOf(v.Affected())),)),
+        ),
         "if you search your library this way , shuffle": (v.Shuffle(),),
         "<both-players> each <bare-deeds-together>": lambda _, script: script,
         "<permission>": lambda topic: (v.Unchecked(topic),),
@@ -227,6 +230,9 @@ rules(
         ),
         "there is an additional combat phase after this phase [followed by an additional main phase]": (
             v.ExtraCombat(),
+        ),
+        "when <object> {leaves the battlefield|dies} , <instructions>": lambda ref, verb, script: later(
+            (v.Event(On.DIES if verb == "dies" else On.LEAVES, v.Among(ref)),), script
         ),
     },
 )

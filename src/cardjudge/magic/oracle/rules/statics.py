@@ -8,7 +8,7 @@ from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.finishing import with_x
 from cardjudge.magic.oracle.grammar import need, rules, same, series
-from cardjudge.magic.oracle.mentions import Group, Pronoun, Quotation, Sealed
+from cardjudge.magic.oracle.mentions import Group, Pronoun, Quotation, Sealed, plain
 from cardjudge.magic.oracle.rules.changes import Changes, combined, flat, still
 from cardjudge.magic.oracle.rules.effects import given_to
 
@@ -105,6 +105,8 @@ def _instead(statics: Statics, condition: v.Predicate) -> Callable[[Statics], St
 def _also_for(more: v.Ref) -> Callable[[Statics], Statics]:
     def amend(previous: Statics) -> Statics:
         need(len(previous) == 1)
+        if (yours := _in_every_zone(previous[0].affects, more)) is not None:
+            return (replace(previous[0], affects=yours),)
         others = more.refs if isinstance(more, v.Both) else (more,)
         return (replace(previous[0], affects=v.Both((previous[0].affects, *others))),)
 
@@ -149,6 +151,16 @@ def _is_same_for(names: tuple[str, ...]) -> Callable[[Statics], Statics]:
         return (v.Static(static.affects, (v.GrantAbilitiesOf(cards, "keyword", (first, *names)),)),)
 
     return amend
+
+
+def _in_every_zone(permanents: v.Ref, more: v.Ref) -> v.Each | None:
+    """Your permanents, spells and other cards of one kind are all of that kind that are yours, anywhere."""
+    first = plain(permanents)
+    if not isinstance(first, v.Each) or not isinstance(more, v.Both):
+        return None
+    owned = rewrite(first.filter, lambda node: v.OwnedBy() if node == v.YOURS else node)
+    others = (replace(first, zone=Zone.STACK), v.Each(owned and v.all_of(owned), Zone.ELSEWHERE))
+    return replace(first, zone=Zone.ANYWHERE) if tuple(map(plain, more.refs)) == others else None
 
 
 rules(

@@ -105,6 +105,10 @@ def _player_does(who: v.Ref | None, groups: tuple[tuple[Verb, ...], ...]) -> Not
     """Here a verb's `other` is its grammatical object, which is the event's subject."""
     verbs = [verb for group in groups for verb in group]
     events = tuple(replace(verb.event, subject=verb.event.other, other=None, player=who) for verb in verbs)
+    events = tuple(
+        replace(each, player=None) if (each.on, each.subject) == (On.CAST, v.SELF) else each
+        for each in events
+    )
     things = {verb.other for verb in verbs}
     thing = things.pop() if len(things) == 1 else None
     notes = _notes(thing, None, events) if thing else _notes(Party(None), None, events)[1:]
@@ -298,6 +302,8 @@ rules(
         "attack/s with creatures with total power <value>": lambda value: _verb(
             On.ATTACKS, condition=v.Compare(v.StatOf(v.Stat.POWER, v.Each(v.Has(Status.ATTACKING))), *value)
         ),
+        "roll/s (a die|one or more dice)": _verb(On.ACTS, None, "roll"),
+        "clash": _verb(On.ACTS, None, "clash"),
     },
 )
 

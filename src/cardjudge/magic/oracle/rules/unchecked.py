@@ -43,7 +43,7 @@ rules(
 )
 rules("mana-made", {"<mana-kind> [<for-each>] [<where-x>]": lambda kinds, *_: kinds})
 rules("deed", {"add/s <mana-made>": lambda _: (v.Unchecked(Topic.MANA),)})
-rules("spells", {"<noun>": _spells, "<self>": lambda _: None})
+rules("spells", {"each <noun>": _spells, "<noun>": _spells, "<self>": lambda _: None})
 rules("cheaper", {"cost/s [up to] <mana> (less|more) to (cast|activate) [<cost-detail>]": lambda *_: None})
 rules(
     "cost-detail",
@@ -65,6 +65,10 @@ rules(
             "you may <deed> rather than pay <its> mana cost",
             "you may cast <self> without paying its mana cost",
             "x can't be 0",
+            "(the|its) (flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu) cost is equal to (its|that card 's|the card 's) mana cost",
+            "this cost is reduced by <anything>",
+            "<spells> (you cast|your opponents cast) that target <self> <cheaper>",
+            "equip abilities you activate <cheaper>",
             "<spells> (you cast|your opponents cast) (during your turn|from <zone>|<qualifier-words>) <cheaper>",
             "the first <spells> you cast during each of your turns <cheaper>",
             "[equip|exhaust] abilities you activate (that target <self>|of <nouns>) <cheaper>",
@@ -79,6 +83,7 @@ rules(
             "this mana can't be spent <anything>",
             "(you|players) may spend [<color>] mana as though it were mana of any (color|type) [to <anything>]",
             "mana of any type can be spent to <anything>",
+            "you may spend other mana only as though it were colorless mana",
             "if you would lose unspent mana , that mana becomes colorless instead",
             "(you|players) don't lose (this|unspent) [<color>] mana as steps [and phases] end",
         ),
@@ -86,6 +91,9 @@ rules(
             Topic.TIMING,
             "you may cast <spells> [this turn] as though (it|they) had flash [if you pay <mana> more to cast it]",
             "you may play <object> [<duration>]",
+            "you may pay <mana> to end this effect",
+            "each opponent can cast spells only any time they could cast a sorcery",
+            "you may look at and play <object> for as long as it remains exiled",
             "you may cast <object> <duration>",
             "you may (play|cast) <object> for as long as (it remains|they remain) exiled",
             "for as long as (it|that card) remains exiled , (you|its owner) may (play|cast) it",

@@ -30,6 +30,34 @@ def _legend_rule(parser: Parser, at: int) -> Found:
         yield at + 1, None
 
 
+@primitive("cost-follows", None)
+def _cost_follows(parser: Parser, at: int) -> Found:
+    """No words, where a later sentence gives a keyword its card's mana cost."""
+    if re.search(
+        r"cost is equal to (its|that card 's|the card 's) mana cost \.", " ".join(parser.words[at:])
+    ):
+        yield at, None
+
+
+def _last_sentence(parser: Parser, at: int) -> list[str]:
+    stops = [place for place, word in enumerate(parser.words[: max(at - 1, 0)]) if word == "."]
+    return parser.words[stops[-1] if stops else 0 : at]
+
+
+@primitive("after-token", None)
+def _after_token(parser: Parser, at: int) -> Found:
+    """No words, after a sentence that describes a new token."""
+    before = set(_last_sentence(parser, at))
+    if before & {"create", "creates"} and not before & {"copy", "copies"}:
+        yield at, None
+
+
+@primitive("after-destroy", None)
+def _after_destroy(parser: Parser, at: int) -> Found:
+    if "destroy" in _last_sentence(parser, at):
+        yield at, None
+
+
 NUMBERS.update(thirty=30, forty=40, fifty=50)
 _IRREGULAR: Final = {
     "Elf": "Elves",
@@ -78,7 +106,7 @@ def _type_words() -> dict[str, tuple[str, bool | None]]:
     return spellings
 
 
-@primitive("type", '[A-Z]|kindred|artifact|enchantment|land|creature|planeswalker|battle|instant|sorcer')
+@primitive("type", "[A-Z]|kindred|artifact|enchantment|land|creature|planeswalker|battle|instant|sorcer")
 def _type(parser: Parser, at: int) -> Found:
     """A card type or a subtype, as (word, plural). A subtype is known by its capital."""
     for length in (1, 2):
@@ -136,38 +164,38 @@ def _part(text: str) -> v.Amount:
     return int(text)
 
 
-@primitive("size", '[0-9X]')
+@primitive("size", "[0-9X]")
 def _size(parser: Parser, at: int) -> Found:
     if found := re.fullmatch(r"([0-9]{1,4}|x)/([0-9]{1,4}|x)", parser.words[at]):
         yield at + 1, (_part(found[1]), _part(found[2]))
 
 
-@primitive("boost", '[+-]')
+@primitive("boost", "[+-]")
 def _boost(parser: Parser, at: int) -> Found:
     if found := re.fullmatch(r"([+-](?:[0-9]{1,4}|x))/([+-](?:[0-9]{1,4}|x))", parser.words[at]):
         yield at + 1, (_part(found[1]), _part(found[2]))
 
 
-@primitive("loyalty-change", '[-+0]')
+@primitive("loyalty-change", "[-+0]")
 def _loyalty_change(parser: Parser, at: int) -> Found:
     if re.fullmatch(r"[+-]([0-9]{1,3}|x)|0", word := parser.words[at]):
         yield at + 1, Noted(_part(word), Fact("x")) if "x" in word else _part(word)
 
 
-@primitive("mana", '[{]')
+@primitive("mana", "[{]")
 def _mana(parser: Parser, at: int) -> Found:
     symbols = parser.words[at].upper()
     if re.fullmatch(r"(\{([0-9]{1,3}|[WUBRGCSX]|[WUBRGC2]/[WUBRGP](/P)?)\})+", symbols):
         yield at + 1, Noted(symbols, Fact("x")) if "X" in symbols else symbols
 
 
-@primitive("energy", '[{]')
+@primitive("energy", "[{]")
 def _energy(parser: Parser, at: int) -> Found:
     if re.fullmatch(r"(\{e\})+", parser.words[at]):
         yield at + 1, parser.words[at].count("e")
 
 
-@primitive("tap-symbol", '[{]')
+@primitive("tap-symbol", "[{]")
 def _tap_symbol(parser: Parser, at: int) -> Found:
     if parser.words[at] in ("{t}", "{q}"):
         yield at + 1, v.Tap(symbol=True) if parser.words[at] == "{t}" else v.Untap(symbol=True)
@@ -185,7 +213,7 @@ def _counter_kind(parser: Parser, at: int) -> Found:
             yield at + length, kind
 
 
-@primitive("own-name", '[^a-z]')
+@primitive("own-name", "[^a-z]")
 def _own_name(parser: Parser, at: int) -> Found:
     """Inside quotation marks, a card's name means the card that gave the ability (201.5a)."""
     for name in parser.context.own_names:
@@ -193,7 +221,7 @@ def _own_name(parser: Parser, at: int) -> Found:
             yield at + len(name), v.Granter() if parser.context.quoted else v.This()
 
 
-@primitive("name", '[^a-z]')
+@primitive("name", "[^a-z]")
 def _name(parser: Parser, at: int) -> Found:
     """A name: this card's, or else the whole of a run of capitalised words."""
     spelled = parser.tokens.spelled
@@ -212,7 +240,7 @@ def _name(parser: Parser, at: int) -> Found:
         yield end, re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
 
 
-@primitive("chosen-type", 'type')
+@primitive("chosen-type", "type")
 def _chosen_type(parser: Parser, at: int) -> Found:
     if parser.words[at] == "type" and parser.context.chosen_type is not None:
         yield at + 1, v.Chosen(parser.context.chosen_type)
