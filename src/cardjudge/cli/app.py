@@ -28,6 +28,7 @@ COMMANDS: Final = {
     "simulate": "simulate:simulate",
     "play": "play:play",
     "replay": "replay:replay",
+    "serve": "serve:serve",
     "examples": "reference:examples",
     "schema": "reference:schema",
 }
