@@ -45,6 +45,7 @@ def test_western_and_japanese_windows_are_told_apart(text, encoding):
         "A：\n  hand：[石の斧, 3]\n  center： {card：うぱお, resting: True}",
         "A:\n\xa0\xa0hand:\xa0[石の斧, 3]\n\xa0\xa0center: {card: うぱお, resting: true}",
         f"---\n{CLEAN}---\n",
+        f"```yaml\n{CLEAN}```\n",
         json.dumps(DATA, indent="\t"),
         json.dumps(DATA, separators=(",", ":")),
     ],

@@ -56,10 +56,6 @@ def test_too_many_outcomes_name_the_decisions_to_pin_down_without_playing_them_a
     assert len(question.table.plays) < limits.OUTCOMES / 4
 
 
-def test_many_outcomes_within_the_limit_are_all_found():
-    assert len(every("{roll: 4}")) == 6**4
-
-
 @pytest.mark.parametrize(("limit", "action"), [("OUTCOMES", "{roll: 2}"), ("LINES", "{mull: 9}")])
 def test_exploring_stops_at_each_limit(monkeypatch, limit, action):
     monkeypatch.setattr(limits, limit, 35)
@@ -99,3 +95,8 @@ def test_routes_join_what_differs_at_one_decision_and_omit_what_does_not_matter(
         each for each in every("{offer: Gift, of: [apple, pear], roll: 1}") if each.state["A"]["total"] % 2
     ]
     assert [list(map(str, way)) for way in routes(odd)] == [["Die → 1, 3 or 5"]]
+
+
+def test_sampling_does_not_refuse_a_situation_that_is_just_within_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "OUTCOMES", 6**4)
+    assert len(every("{roll: 4}")) == 6**4

@@ -12,7 +12,7 @@ from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import read_text, too_large, unify_lines
 from cardjudge.intake.node import QUOTE_THE_NAME, Node, duplicate_key
-from cardjudge.intake.syntax import explain, narrow_syntax
+from cardjudge.intake.syntax import explain, narrow_syntax, unfence
 from cardjudge.kernel.text import Text
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
@@ -36,7 +36,7 @@ def parse(text: str, file: str | None = None) -> Node:
     """The document in YAML or JSON text. `file` is what error messages call it."""
     if len(text) > limits.FILE_BYTES:
         raise too_large(file)
-    text = narrow_syntax(unify_lines(text))
+    text = narrow_syntax(unfence(unify_lines(text)))
     try:
         return _Composer(YAML(typ="safe", pure=True).parse(text), file).document()
     except (

@@ -10,6 +10,7 @@ _WIDE_SPACE: Final = re.compile(r"[\u3000\xa0]+")
 _WIDE_COLON: Final = re.compile(
     r"(^ *+(?:- ++)?|[{,] *+)([A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30})：[ \u3000]*", re.MULTILINE
 )
+_FENCE: Final = re.compile(r"\A(\s*+)```\w*+ *+(\n.*\n)```\s*+\Z", re.DOTALL)
 _TAB: Final = Text(
     "There is a tab here. YAML is indented with spaces.",
     "タブ文字があります。YAML の字下げには半角スペースを使ってください。",
@@ -59,6 +60,11 @@ _CAUSES: Final = (
     ("unacceptable character", Text("There is a control character here.", "制御文字が含まれています。")),
 )
 _BLAMES_ITS_START: Final = ("flow sequence", "flow mapping", "quoted scalar", "simple key")
+
+
+def unfence(text: str) -> str:
+    """`text` without the Markdown fence that it may have been copied with. Its lines keep their numbers."""
+    return _FENCE.sub(r"\1\2", text)
 
 
 def narrow_syntax(text: str) -> str:

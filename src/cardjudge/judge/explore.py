@@ -1,8 +1,10 @@
 """Following one line of play, or all of them."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Final, NoReturn
 
 from cardjudge.intake import limits
@@ -13,11 +15,9 @@ from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
 
-_SAMPLE_AFTER: Final = 500
-_SAMPLES: Final = 700
-_FEW_REPEATS: Final = 3
-"""Of 700 random lines, 24 or more are expected to repeat an outcome if there are at most 10,000, however
-likely each is (the birthday problem). The chance of 3 or fewer is then about one in ten million."""
+_SAMPLE_AFTER: Final = 300
+_MOST_SAMPLES: Final = 2_500
+_BEYOND_DOUBT: Final = 1e-8
 
 
 def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> Outcome:
@@ -134,14 +134,27 @@ def _digest(plain: Hashable) -> bytes:
 
 
 def _is_surely_past_limit(situation: Situation) -> bool:
-    """Spares the user the wait for 10,000 outcomes where there are far more."""
+    """Spares the user the wait for 10,000 outcomes where there are many more.
+
+    Random lines repeat an outcome least often when all outcomes are equally likely (the birthday problem).
+    Far fewer repeats than 10,000 equal outcomes would give therefore show that there are more.
+    """
     luck = Shuffler.seeded(0)
     found: set[Hashable] = set()
-    for drawn in range(1, _SAMPLES + 1):
+    for drawn in range(1, _MOST_SAMPLES + 1):
         found.add(_identity(follow(situation, lambda fork, _: fork.allowed[luck.below(len(fork.allowed))])))
-        if drawn - len(found) > _FEW_REPEATS:
+        repeats = drawn - len(found)
+        expected = drawn - limits.OUTCOMES * (1 - (1 - 1 / limits.OUTCOMES) ** drawn)
+        if repeats > expected + 4:
             return False
-    return True
+        if _chance_of_at_most(repeats, expected) < _BEYOND_DOUBT:
+            return True
+    return False
+
+
+def _chance_of_at_most(count: int, mean: float) -> float:
+    """By Poisson's distribution."""
+    return math.exp(-mean) * sum(accumulate(range(1, count + 1), lambda p, k: p * mean / k, initial=1.0))
 
 
 _TOO_MANY_OUTCOMES: Final = Text(
