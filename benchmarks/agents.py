@@ -10,6 +10,7 @@ decks, where that is absent) and plays one seed twice, with the agents trading s
 import argparse
 import random
 import statistics
+import sys
 import time
 from collections import Counter
 from pathlib import Path
@@ -55,6 +56,7 @@ def main() -> None:
             turns.append(result.turns)
         if spent > 20 * len(loops):
             loops.append(loop_seconds())
+            print(f"{wins} of {len(turns)} so far", file=sys.stderr, flush=True)
     loop = statistics.mean([*loops, loop_seconds()])
     games = len(turns)
     error = (wins / games * (1 - wins / games) / games) ** 0.5

@@ -51,8 +51,9 @@ _COMMANDS: Final = {
     "quit": Text("Stop. An unfinished game is saved.", "終了します。途中のゲームは保存されます。"),
 }
 _IN_JAPANESE: Final = {
-    "戻す": "undo", "待った": "undo", "カード": "card", "アーカイブ": "archive", "盤面": "board", "ログ": "log",
-    "保存": "save", "書き出し": "export", "終了": "quit", "ヘルプ": "help", "?": "help", "exit": "quit",
+    "戻す": "undo", "待った": "undo", "カード": "card", "アーカイブ": "archive", "盤面": "board",
+    "ログ": "log", "保存": "save", "書き出し": "export", "終了": "quit", "ヘルプ": "help",
+    "?": "help", "exit": "quit",
 }  # fmt: skip
 _ROUTINE: Final = frozenset(("check", "standby", "step", "shuffle", "down_processing", "position"))
 """The kinds of step that only `log` shows, unless an effect made them."""
@@ -303,7 +304,7 @@ class Terminal:
             Item(line(name=name, what=what), bullet=False) for name, what in _COMMANDS.items()
         ]
         legend = Text(
-            "A first letter is enough. On the board, WGRBPY are cheer, and W*:60 is an Arts' cost and damage.",
+            "A first letter is enough. On the board, WGRBPY are cheer, and W*:60 is an Arts with its cost.",
             "頭文字だけでも構いません。盤面の「白◇:60」は、アーツのコストとダメージです。",
         )
         console.show([*blocks, Paragraph(legend, "quiet")])

@@ -21,6 +21,7 @@ _BLOOM: Final = 5000.0
 _COLLAB: Final = 4000.0
 _BATON_PASS: Final = 3000.0
 _LAST: Final = 2000.0
+_VICTORY: Final = 2000.0
 _ITSELF: Final = That("this")
 
 
@@ -167,6 +168,9 @@ def _arts(state: State, action: Action) -> float:
         damage += arts.arts.tokkou[1]
     boost = max(0.0, min(extra, strength.extra_power(arts)))
     left, prize = hp_left(state, target), strength.down_worth(target)
+    rival = state.players[target.owner]
+    if len(rival.life) <= target.printed.card.life_lost or len(rival.stage) == 1:
+        prize = _VICTORY if damage >= left else 0.5 * _VICTORY
     if damage + boost >= left:
         return 1.0 + max(0.0, left + prize + extra - boost - 0.1 * (damage + boost - left))
     zones = state.players[holomem.owner]
@@ -175,7 +179,7 @@ def _arts(state: State, action: Action) -> float:
     if follows and partner is not None and damage + boost + power_now(state, partner) >= left:
         return 1.0 + damage + extra + 0.6 * prize
     stays = 1.0 if target.at == "center" else 0.75  # a collab goes back, out of reach
-    return 1.0 + max(0.0, extra + damage * stays * (1.0 + 0.2 * prize / max(10, left)))
+    return 1.0 + max(0.0, extra + damage * stays * (1.0 + 0.2 * strength.down_worth(target) / max(10, left)))
 
 
 _KINDS: Final = (

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Final
 
+from cardjudge.hololive.rules.main_step import Action
 from cardjudge.hololive.rules.state import DRAW
 from cardjudge.kernel.decision import CHANCE, Decision
 from cardjudge.play import hidden
@@ -11,10 +12,9 @@ from cardjudge.play.agents.base import BuiltIn
 from cardjudge.play.hidden import Position
 from cardjudge.play.moment import Line
 
-BUDGET: Final = 500
-"""At effort 1, the answers that are played in imagination for one decision. No clock is read."""
+BUDGET: Final = 80
+"""At effort 1, no new deal starts once this many answers have been imagined for a decision."""
 _CANDIDATES: Final = 6
-_TURNS_AHEAD: Final = 2
 _LONGEST_LINE: Final = 300
 _TRUST: Final = 0.004
 """How much better than greedy's choice another must look, in chance of winning."""
@@ -22,7 +22,7 @@ _ROUTINE: Final = frozenset(("order", "baton_cheer", "next_ability", "next_on_do
 
 
 class Search(BuiltIn):
-    """Both players are taken to play greedily until its next turn, and the boards then are compared."""
+    """The rest of the turn is played greedily, and the boards are compared at the next main step."""
 
     def __init__(self, seed: int = 0, effort: float = 1.0) -> None:
         super().__init__(seed)
@@ -36,57 +36,47 @@ class Search(BuiltIn):
         if state.step == "setup" or decision.kind in _ROUTINE:
             return ranked[0]
         totals = dict.fromkeys(_candidates(decision, ranked), 0.0)
-        spent = deals = 0
-        # Successive halving. Every option meets the same deals and dice, so that luck cancels out.
+        spent = 0
+        # Every option meets the same deals and dice, so that luck cancels out. The worst two then drop out.
         while len(totals) > 1 and spent < self.budget:
             seed = self.random.getrandbits(48)
-            deals += 1
             for index in totals:
                 position = hidden.redealt(line.copy().position, decision.player, seed)
                 chance, answers = _play_out(position, index, decision.player, Random(seed + 1))
                 totals[index] += chance + (_TRUST if index == ranked[0] else 0.0)
                 spent += answers
-            if deals > 1 and len(totals) > 2:
+            if len(totals) > 2:
                 kept = sorted(totals, key=lambda index: -totals[index])[: max(2, len(totals) - 2)]
                 totals = {index: total for index, total in totals.items() if index in kept}
         return max(totals, key=lambda index: totals[index])
 
 
 def _candidates(decision: Decision, ranked: list[int]) -> list[int]:
-    """Greedy's favourites. In the main step: the actions that its next one would rule out."""
-    if decision.kind != "main":
-        return ranked[:_CANDIDATES]
-    options = decision.options
-    first = options[ranked[0]]
-    if first[0] == "place":
-        return ranked[:1]
-    if first[0] == "bloom":
-        rivals = [
-            n
-            for n in ranked
-            if options[n][0] == "bloom" and (options[n][1] == first[1] or options[n][2] == first[2])
-        ]
-    elif first[0] == "support":
-        rivals = [
-            n
-            for n in ranked
-            if options[n][0] == "support"
-            and (first[2] is None) == (options[n][2] is None)
-            and (first[2] is None or options[n][1] == first[1])
-        ]
-    else:
-        rivals = ranked
-    return rivals[:_CANDIDATES]
+    """Greedy's favourites, less those that could as well be taken after its first."""
+    if decision.kind == "main":
+        first = decision.options[ranked[0]]
+        ranked = [index for index in ranked if _is_rival(first, decision.options[index])]
+    return ranked[:_CANDIDATES]
+
+
+def _is_rival(first: Action, other: Action) -> bool:
+    if first[0] not in ("place", "bloom", "support"):
+        return True
+    if first[0] == "place" or other[0] != first[0]:
+        return other is first
+    shares_card, shares_holomem = bool(other[1] == first[1]), bool(other[2] == first[2])
+    # Supports that go onto no holomem share None, and compete for the turn's one LIMITED.
+    return shares_card or (shares_holomem and (first[0] == "bloom" or first[2] is None))
 
 
 def _play_out(position: Position, first: int, player: int, dice: Random) -> tuple[float, int]:
     """`player`'s chance of winning after this answer, and how many answers it took to see."""
     state = position.state
-    horizon = state.turn + _TURNS_AHEAD
+    turn = state.turn
     position.answer(first)
     answers = 1
     while (pending := position.pending) is not None and answers < _LONGEST_LINE:
-        if pending.quiet and state.turn >= horizon:
+        if pending.quiet and state.turn > turn:
             break
         if pending.player == CHANCE:
             position.answer(dice.randrange(len(pending.options)))

@@ -1,0 +1,152 @@
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from cardjudge.cli import main
+from cardjudge.hololive.card_data.export import file_yaml
+from cardjudge.kernel.text import Text
+from cardjudge.play import load_game, mat
+from cardjudge.play.saves.record import board_of
+from tests.play.sample_games import decisions_of, varied_game
+from tests.play.test_saves import SAMPLE, weaker_arts
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+
+    def run(*words, typed=(), status=0, lang="en"):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        assert main([*words, "--lang", lang]) == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_whole_game_is_played_to_its_end(run):
+    shown = run("play", "hSD01", "hSD02", "--seed", "3", typed=["1"] * 200)
+    assert "B wins on turn" in shown
+    assert "B draws 1 card." in shown
+    assert not Path("data").exists()
+
+
+def test_a_game_that_is_left_is_saved_and_goes_on(run):
+    first = run("play", "--seed", "3", typed=["2", "1", "1", "1"])
+    saved = Path("data/games/game-3.json")
+    assert "cardjudge play --resume" in first
+    run("play", "--resume", str(saved), typed=["1", "1", "quit"])
+    run("play", "--seed", "3", "--save", "straight.json", typed=["2", "1", "1", "1", "1", "1"])
+    assert saved.read_text() == Path("straight.json").read_text()
+
+
+def test_undo_and_what_people_really_type(run):
+    run("play", "--seed", "3", "--first", "a", "--save", "plain.json", typed=["2", "1"])
+    typed = [
+        "",
+        "99",
+        "what?",
+        "1",
+        "ｕ",
+        "No",
+        "2",
+        "戻す",
+        "　１．",
+        "card",
+        "help",
+        "log",
+        "archive",
+        "b",
+        "q",
+    ]
+    shown = run("play", "--seed", "3", "--first", "A", "--save", "messy.json", typed=typed)
+    assert shown.count("Type a number from 1 to 2") == 3
+    assert shown.count("Taken back.") == 2
+    assert Path("messy.json").read_text() == Path("plain.json").read_text()
+
+
+def test_two_people_hand_the_screen_over_and_never_see_both_hands(run):
+    shown = run("play", "hSD01", "hSD02", "--against", "person", "--seed", "3", typed=["1"] * 30)
+    turns = shown.split("Over to ")[1:]
+    assert {turn[0] for turn in turns} == {"A", "B"}
+    for turn in turns:
+        other = "B" if turn[0] == "A" else "A"
+        draws = [line for line in turn.splitlines() if f"{other} draws " in line]
+        assert all(line.endswith(("card.", "cards.")) for line in draws)
+        assert turn.count("In hand:") <= turn.count("┌")
+
+
+def test_a_position_is_exported_for_the_judge(run):
+    shutil.copy(SAMPLE, "game.json")
+    Path("taken.yaml").write_text("mine")
+    typed = [
+        "export early.yaml",
+        "1",
+        "export taken.yaml",
+        "n",
+        "export game.json",
+        "export 盤面.yaml",
+        "card 1",
+    ]
+    shown = run("play", "--resume", "game.json", typed=typed)
+    assert "only in the main or performance step" in shown
+    assert Path("taken.yaml").read_text() == "mine"
+    state = json.loads(run("rule", "盤面.yaml", "--json"))["outcomes"][0]["state"]
+    hand = load_game("game.json").view(0).you.hand
+    assert sorted(state["A"]["hand"]) == sorted(card.number for card in hand)
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["play", "--save", "old.json"], "already there"),
+        (["play", "--save", "no/folder.json"], "no such folder"),
+        (["play", "hSD01", "--resume", "old.json"], "keeps its decks"),
+        (["play", "--resume", "old.json"], "not a saved game"),
+        (["play", "--against", "gredy"], "greedy"),
+        (["play", "hSD99"], "hSD19"),
+        (["replay", "absent.json"], "no such file"),
+        (["replay", str(SAMPLE), "--turn", "99"], "This game has"),
+    ],
+)
+def test_bad_input_says_why_and_loses_nothing(run, words, said):
+    Path("old.json").write_text("{}")
+    assert said in run(*words, status=2)
+    assert Path("old.json").read_text() == "{}"
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_a_replay_tells_every_saved_step_with_its_rule(run, lang):
+    lines = iter(run("replay", str(SAMPLE), lang=lang).splitlines())
+    for step in json.loads(SAMPLE.read_text(encoding="utf-8"))["steps"]:
+        assert any(line.split()[:1] == [step["rule"]] and step["text"][lang] in line for line in lines)
+
+
+def test_a_replay_of_one_turn_as_json(run):
+    steps = json.loads(run("replay", str(SAMPLE), "--turn", "2", "--json"))["steps"]
+    assert [step["text"][:6] for step in steps if step["kind"] == "turn"] == ["Turn 2"]
+
+
+def test_a_replay_marks_where_a_corrected_card_would_differ(run):
+    hit, cards = weaker_arts(json.loads(SAMPLE.read_text(encoding="utf-8")))
+    Path("errata.yaml").write_text(file_yaml(list(cards.added.values())), encoding="utf-8")
+    shown = run("replay", str(SAMPLE), "--cards", "errata.yaml")
+    now, then = shown.split("What would happen now")[1].split("As it was played")
+    assert "From turn 2, this game would now go differently" in shown
+    assert f"takes {hit['amount'] - 10} Arts damage" in now
+    assert hit["text"]["en"] in then
+    assert "differ" not in run("replay", str(SAMPLE))
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_mat_fits_its_width(lang):
+    for seed in range(2):
+        game = varied_game(seed)
+        for decision in decisions_of(game):
+            if decision.kind == "performance":
+                rows = mat.draw(board_of(game._line.position.state, None), [Text("A", "A")] * 2, 0, lang, 79)
+                assert max(cell_len("".join(words for words, _ in row).rstrip()) for row in rows) <= 79
