@@ -198,7 +198,7 @@ def test_a_title_follows_the_language_and_either_stands_in_for_the_other(run):
     assert run("rule", "a.yaml", a=japanese)[1].startswith("一\n")
 
 
-@pytest.mark.parametrize("name", ["Q216", "ｑ２１６"])
+@pytest.mark.parametrize("name", ["Q1", "ｑ００１"])
 def test_an_official_ruling_opens_by_its_number(run, name):
     status, output, _ = run("rule", name)
-    assert (status, "Source: Q216" in output) == (0, True)
+    assert (status, "Source: Q1" in output) == (0, True)
