@@ -85,6 +85,15 @@ def test_the_order_of_waiting_abilities_is_picked_by_card():
     """)
 
 
+def test_each_offer_can_have_its_own_answer():
+    holds("""
+        A: {hand: 1, center: {card: hSD02-009, cheer: [red, red, red]}}
+        B: {oshi: hBP01-002, holo_power: 2, center: hBP01-092, collab: hBP01-015}
+        do: [{arts: 2, target: B.collab, use: [余ーだ余], pick: [no, yes]}]
+        expect: {always: {B.center: {damage: 40}, B.collab: {damage: 0}}}
+    """)
+
+
 def test_a_declined_skill_gives_no_ability_step():
     holds("""
         A: {oshi: hBP01-007, holo_power: 2, center: {card: hBP01-078, cheer: [blue]}}

@@ -198,9 +198,9 @@ class Abilities(Scribe):
 
     def tested(self, frame: Frame, condition: Condition, holds: bool) -> None:
         ability, doing = frame.ability, frame.doing
-        text = Text("Condition met: {what}.", "条件を満たします：{what}。")
+        text = Text('The condition "{what}" is met.', "条件「{what}」を満たします。")
         if not holds:
-            text = Text("Condition not met: {what}.", "条件を満たしません：{what}。")
+            text = Text('The condition "{what}" is not met.', "条件「{what}」を満たしません。")
         text = text(what=Later(lambda: describe.describe_condition(condition, ability)))
         if isinstance(doing, words.If) and obstacles.has_option(doing.otherwise if holds else doing.then):
             self.findings.append(Finding(frame, "cut", "10.3.3", text))

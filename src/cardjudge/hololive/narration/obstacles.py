@@ -86,7 +86,7 @@ def first_unmet(frame: Frame, conditions: Iterable[Condition]) -> Text | None:
     if failed is None:
         return None
     what = Later(lambda: describe.describe_condition(failed, ability))
-    return Text("Its condition is not met: {what}.", "条件を満たしていません：{what}。", what=what)
+    return Text('Its condition, "{what}", is not met.', "条件「{what}」を満たしていません。", what=what)
 
 
 def unmet(names: Names, frame: Frame) -> Text:

@@ -174,8 +174,8 @@ _HOLOMEM: Final = frozenset(
 _CARDS: Final = frozenset(
     ("opening_center", "opening_bottom", "opening_back", "baton_cheer", "keep", "card", "order")
 )
-_YES: Final = Option(Text("yes", "はい"))
-_NO: Final = Option(Text("no", "いいえ"), declines=True)
+_YES: Final = Option(Text("yes", "はい"), ("yes", "はい"))
+_NO: Final = Option(Text("no", "いいえ"), ("no", "いいえ"), declines=True)
 _NOTHING: Final = Text("", "")
 
 

@@ -29,7 +29,7 @@ from cardjudge.kernel.text import Text
 if TYPE_CHECKING:
     from cardjudge.judge.hololive.next_actions import NextAction
 
-_OTHER_PICKS: Final = ("win", "lose", "blank")
+_OTHER_PICKS: Final = ("yes", "no", "はい", "いいえ", "win", "lose", "blank")
 
 
 class HololiveTable:
