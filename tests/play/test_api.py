@@ -1,6 +1,7 @@
 import copy
 import doctest
 import inspect
+import pickle
 import re
 import subprocess
 import sys
@@ -125,6 +126,14 @@ def test_a_copy_goes_its_own_way_or_the_same_way(seed):
             twin.answer(game._line.answers[len(twin._line.answers)])
         assert twin.result == game.result
         assert twin.view(0) == game.view(0)
+
+
+def test_a_pickled_game_goes_on_the_same():
+    game = Game("hSD01", "hSD01", seed=4)
+    play_until(game, lambda decision: decision.kind == "may")
+    twin = pickle.loads(pickle.dumps(game))
+    assert play_game(twin, "random", "greedy") == play_game(game, "random", "greedy")
+    assert twin.view(0) == game.view(0)
 
 
 def test_a_view_and_a_decision_stay_as_they_were():

@@ -10,7 +10,7 @@ from cardjudge.cli import main
 from cardjudge.hololive.card_data.export import file_yaml
 from cardjudge.kernel.text import Text
 from cardjudge.play import load_game, mat
-from cardjudge.play.saves.record import board_of
+from cardjudge.play.saves.record import board_of, fingerprint
 from tests.play.sample_games import decisions_of, varied_game
 from tests.play.test_saves import SAMPLE, weaker_arts
 
@@ -67,6 +67,30 @@ def test_undo_and_what_people_really_type(run):
     assert shown.count("Type a number from 1 to 2") == 3
     assert shown.count("Taken back.") == 2
     assert Path("messy.json").read_text() == Path("plain.json").read_text()
+
+
+def test_an_agent_that_fails_is_named_and_the_game_is_kept(run):
+    Path("mine.py").write_text(
+        "class Agent:\n    def choose(self, view):\n        return 0 if view.turn < 2 else 99"
+    )
+    words = ["play", "--against", "mine.py:Agent", "--seed", "3", "--first", "a", "--save", "game.json"]
+    assert "mine.py:Agent” has failed (ValueError: there is no option 99" in run(
+        *words, typed=["1"] * 20, status=2
+    )
+    assert load_game("game.json").view(0).turn == 2
+
+
+def test_ctrl_c_in_mid_move_keeps_the_game(run, monkeypatch):
+    def interrupted(position):
+        if position.state.turn == 2:
+            raise KeyboardInterrupt
+        return fingerprint(position)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("cardjudge.play.saves.record.fingerprint", interrupted)
+        assert "Saved." in run("play", "--seed", "3", "--first", "a", "--save", "game.json", typed=["1"] * 20)
+    assert "differ" not in run("replay", "game.json")
+    assert load_game("game.json").view(0).turn == 1
 
 
 def test_two_people_hand_the_screen_over_and_never_see_both_hands(run):

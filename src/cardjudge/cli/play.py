@@ -71,7 +71,7 @@ def play(
     deck: Annotated[str | None, typer.Argument(help=_DECK)] = None,
     other_deck: Annotated[str | None, typer.Argument(help=_OTHER)] = None,
     against: Annotated[str | None, typer.Option(metavar="WHO", help=_AGAINST)] = None,
-    seed: Annotated[int | None, typer.Option(min=-(2**63), max=2**63, metavar="N", help=_SEED)] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=_SEED)] = None,
     first: Annotated[Seat | None, typer.Option(case_sensitive=False, help=_FIRST)] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=_RESUME)] = None,
@@ -97,8 +97,10 @@ def play(
         raise InputError(_SETTLED)
     else:
         session = Session.load(read_data(resume), catalogue, agents if against else None, str(resume))
-        if None not in session.agents:  # a simulated game: take over A's seat
+        if None not in session.agents:  # a simulated game: take over A's seat, and leave its file as it is
             session.agents = (None, session.agents[1])
+        elif session.result is None:
+            save = save or resume
     for warning in session.warnings:
         console.warn(warning)
-    Terminal(session, save or resume).run()
+    Terminal(session, save).run()

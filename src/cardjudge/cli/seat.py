@@ -33,7 +33,7 @@ _COMMANDS: Final = {
     "undo": Text("Take back the last answer.", "直前の回答を取り消します。"),
     "card NAME": Text(
         "Read a card, by its name or number or a choice's number.",
-        "カードの内容を表示します。名前、カード番号、選択肢の番号で指定します。",
+        "名前・カード番号・選択肢の番号で、カードの内容を表示します。",
     ),
     "archive": Text("List both archives.", "お互いのアーカイブを表示します。"),
     "board": Text("Show the board and the question again.", "盤面と質問をもう一度表示します。"),
@@ -195,6 +195,8 @@ class Terminal:
             if (command := self._command(word)) is not None:
                 return self.commands[command]("".join(rest))
         except InputError as error:
+            if self.session.prompt() is None:  # it was the agent that failed
+                raise
             console.write(error.render(console.language()))
             return False
         again = Text(

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from cardjudge.hololive.rules.state import Holomem
 from cardjudge.kernel import decision as kernel
 from cardjudge.kernel.text import Lang
 from cardjudge.play import options
@@ -53,7 +54,7 @@ class Decision:
         assert position.pending is not None
         cards = position.state.cards
         return [
-            (action, None if card is None else card_of(cards[card]), on and on.id, at and at.id, number)
+            (action, None if card is None else card_of(cards[card]), _id(on), _id(at), number)
             for action, card, on, at, number in options.meanings(position.state, position.pending)
         ]
 
@@ -75,6 +76,10 @@ class Decision:
         assert position.pending is not None
         watcher = SPECTATOR if self.player == kernel.CHANCE else self.player
         return prompt(Names(position.state, watcher), position.pending)
+
+
+def _id(holomem: Holomem | None) -> int | None:
+    return None if holomem is None else holomem.id
 
 
 class Option:

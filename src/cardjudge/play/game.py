@@ -2,6 +2,7 @@
 
 import operator
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Self
@@ -104,6 +105,13 @@ class Game:
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> tuple[Callable[..., "Game"], tuple[object, ...]]:
+        """For handing a game to another process. To keep one, use `save_game`."""
+        if self._line.is_redealt:
+            raise TypeError("a redealt game cannot be pickled: send the game, and redeal there")
+        dice = self._dice and (self._dice.first, self._dice.second)
+        return _rebuilt, (self._decks, self._seed, self._first, self._line.answers, dice)
+
     def __repr__(self) -> str:
         state = self._line.position.state
         return f"<Game {self.result or f'at turn {state.turn}, {state.step}'}>"
@@ -164,6 +172,16 @@ class Game:
         line = Line(start, [], start())
         line.is_redealt = line.is_unsettled = True
         return self._of(self._decks, seed, self._first, line, self._dice and dice_for(seed))
+
+
+def _rebuilt(
+    decks: tuple[Deck, Deck], seed: int, first: int | None, answers: list[int], dice: tuple[int, int] | None
+) -> Game:
+    game = Game(*decks, seed=seed, first=first, roll_dice=False)
+    for index in answers:
+        game.answer(index)
+    game._dice = None if dice is None else Shuffler(*dice)
+    return game
 
 
 def _start(decks: list[list[Printed]], seed: int, first: int | None) -> Position:

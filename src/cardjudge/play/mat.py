@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, TypeAlias
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from cardjudge.hololive.describe import terms
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -77,7 +77,7 @@ class _Mat:
 
     def _title(self, title: Text, side: Side) -> str:
         oshi = f"{card_name(side.oshi, self.lang)} {side.oshi.number}"
-        used = self._say(", SP skill used", "・SP使用済み") if side.sp_skill_used else ""
+        used = self._say(", SP used", "・SP済") if side.sp_skill_used else ""
         return self._say(
             "{who}  oshi: {oshi}{used}", "{who}　推し：{oshi}{used}", who=title, oshi=oshi, used=used
         )
@@ -96,6 +96,8 @@ class _Mat:
         )
 
     def _rule(self, corner: str, words: str, style: str) -> Row:
+        if cell_len(words) > self.width - 5:
+            words = set_cell_size(words, max(1, self.width - 6)).rstrip() + "…"
         return [
             (f"{corner}─ ", "dim"),
             (words, style),
@@ -104,24 +106,19 @@ class _Mat:
 
     def _piles(self, side: Side) -> Iterator[Row]:
         counts = {
-            "hand": side.hand_size,
-            "deck": side.deck,
-            "cheer_deck": side.cheer_deck,
-            "holo_power": side.holo_power,
-            "archive": len(side.archive),
+            self._say("Hand ", "手札 "): side.hand_size,
+            self._say("Deck ", "デッキ "): side.deck,
+            self._say("Cheer deck ", "エール "): side.cheer_deck,
+            self._say("Holo power ", "ホロパワー "): side.holo_power,
+            self._say("Archive ", "アーカイブ "): len(side.archive),
         }
         life = [
             (self._say("Life ", "ライフ "), "dim"),
             (f"{side.life} {'●' * side.life}".strip(), "bold red"),
         ]
-        piles = [
-            [
-                (f"{Text('{zone:^}', '{zone}', zone=terms.ZONES[zone]).render(self.lang)} ", "dim"),
-                (str(count), ""),
-            ]
-            for zone, count in counts.items()
-        ]
-        yield from self._packed([], [life, *piles], "  ")
+        yield from self._packed(
+            [], [life, *([(label, "dim"), (str(n), "")] for label, n in counts.items())], "  "
+        )
         if side.effects:
             names = counted(list(dict.fromkeys(side.effects)), self.lang)
             yield from self._list(self._say("In force: ", "継続中の効果："), names, "magenta")
@@ -138,7 +135,9 @@ class _Mat:
         """As many items to a line as fit."""
         row = [_EDGE, *lead]
         for number, item in enumerate(items):
-            if (number or indent is not None) and _length(row + item) + 2 * cell_len(gap) > self.width:
+            if (number or indent is not None) and _length(row + item) + cell_len(
+                gap + gap.rstrip()
+            ) > self.width:
                 yield [*row, (gap.rstrip(), "")]
                 row = [_EDGE, (" " * (_length(lead) if indent is None else indent), "")]
             elif number or indent is not None:
@@ -178,9 +177,10 @@ class _Mat:
         )
         cheer = [(_CHEER[color][0].render(self.lang), _CHEER[color][1]) for color in colors]
         items = [[*cheer, (" " * ((8 if self.lang == "ja" else 4) - _length(cheer)), "")]]
-        items.append([(" / ".join(self._arts(*arts) for arts in holomem.card.arts), "dim")])
         if holomem.resting:
             items.append([(self._say("resting", "お休み"), "yellow")])
+        else:
+            items.append([(" / ".join(self._arts(*arts) for arts in holomem.card.arts), "dim")])
         items += [[(f"+{name}", "magenta")] for name in counted(holomem.attached, self.lang)]
         yield from self._packed(lead, items, " ", margin + 2)
 

@@ -37,6 +37,9 @@ _RESUMED: Final = Text(
     "and what came before cannot be undone.",
     "保存後にカードかルールが修正されています。保存された盤面から再開します（それより前には戻せません）。",
 )
+_AGENT_FAILED: Final = Text(
+    "The agent “{name}” has failed ({error}).", "エージェント「{name}」でエラーが起きました（{error}）。"
+)
 _NOT_QUIET: Final = Text(
     "A position can be exported only in the main or performance step, when nothing is being resolved.",
     "盤面を書き出せるのは、メインステップかパフォーマンスステップで、何も解決中でないときだけです。",
@@ -148,18 +151,26 @@ class Session:
         return self._last_by_a_person() is not None
 
     def outcome(self) -> Text | None:
-        return self.result and record.outcome(self.result)
+        return None if self.result is None else record.outcome(self.result)
 
     def prompt(self) -> Prompt | None:
+        """The pending decision, if it is a person's."""
         decision = self.game.decision
-        if decision is None:
+        if decision is None or not self._waits_for_a_person():
             return None
         worded = decision._prompt
         choices = tuple(
-            Pick(each.key, words.text, each.action, each.card and each.card.number, each.holomem, each.target)
+            Pick(
+                each.key,
+                words.text,
+                each.action,
+                each.card.number if each.card else None,
+                each.holomem,
+                each.target,
+            )
             for each, words in zip(decision.options, worded.options, strict=True)
         )
-        seen = () if decision.player == CHANCE else self.game.view(decision.player).looking_at
+        seen = self.game.view(decision.player).looking_at
         return Prompt(
             decision.player,
             decision.kind,
@@ -171,6 +182,8 @@ class Session:
 
     def answer(self, choice: str | int) -> None:
         """A person's answer, by its key or index."""
+        if not self._waits_for_a_person():
+            raise InputError(Text("There is nothing to answer now.", "今は回答するものがありません。"))
         try:
             index = self.game._index_of(choice)
         except (ValueError, TypeError):
@@ -185,7 +198,7 @@ class Session:
             if pending.player == CHANCE:
                 self._give(self._dice.below(len(pending.options)))
             elif (name := self.agents[pending.player]) is not None:
-                self._give(picker(self.game, pending.player, self._agent(pending.player, name))(line))
+                self._give(self._ask(pending.player, name))
             else:
                 return
 
@@ -226,6 +239,9 @@ class Session:
         )
         return writing.to_data(saved)
 
+    def _waits_for_a_person(self) -> bool:
+        return self.to_decide in (0, 1) and self.agents[self.to_decide or 0] is None
+
     def _seat(self, line: Line) -> None:
         opening = self._opening
         self.game = Game._of(opening.decks, opening.seed, opening.first, line, None)
@@ -241,10 +257,19 @@ class Session:
         given = len(line.answers)
         try:
             self.game._take(index)
-        except Exception:  # the game stays where it was, so that it can be saved or go another way
-            self._seat(line.copy(given))
+            self._answers.append(Answer(name, record.fingerprint(line.position)))
+        except BaseException:  # Ctrl-C too: the game stays where it was, so that it can be saved
+            del self._answers[self._opening.after + given :]
+            self._seat(Line(line.start, line.answers[:given], line.replayed(given)))
             raise
-        self._answers.append(Answer(name, record.fingerprint(line.position)))
+
+    def _ask(self, player: int, name: str) -> int:
+        try:
+            return picker(self.game, player, self._agent(player, name))(self.game._line)
+        except Exception as error:
+            if _BUILT_IN.fullmatch(name):
+                raise
+            raise InputError(_AGENT_FAILED(name=name, error=replaying.described(error))) from error
 
     def _agent(self, player: int, name: str) -> Agent:
         """A built-in agent is seeded afresh for each decision, so that saving and undoing change nothing."""
@@ -262,9 +287,9 @@ class Session:
         return next((count for count in counts if self._answers[count].name.startswith(people)), None)
 
     def _telling(self, viewer: int | None) -> Telling:
-        if viewer not in self._tellings:
-            self._tellings[viewer] = Telling(self._opening, viewer)
-        return self._tellings[viewer].catch_up(self.game._line.answers)
+        telling = self._tellings.pop(viewer, None) or Telling(self._opening, viewer)  # dropped if cut short
+        self._tellings[viewer] = telling.catch_up(self.game._line.answers)
+        return telling
 
     def _all_steps(self) -> list[Told]:
         steps = [told for told in self._saved_steps if told.after <= self._saved_count]
@@ -303,6 +328,6 @@ def load_game(path: Path | str, /, *, roll_dice: bool = True) -> Game:
     """A saved game, at the decision where it was left. Raises `InputError` for a file that is not one."""
     session = Session.load(reading.read_data(Path(path)), agents=(None, None), file=str(path))
     game = session.game
-    game._line.is_redealt = session._opening.checkpoint is not None
+    game._line.is_redealt = session._opening.checkpoint is not None  # its seed does not lead here
     game._dice = session._dice if roll_dice else None
     return game

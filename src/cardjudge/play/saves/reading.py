@@ -163,7 +163,7 @@ def _definition(field: Field) -> Definition:
 
 
 def _seed(field: Field) -> int:
-    if not re.fullmatch(r"-?[0-9]{1,400}", field.text()):
+    if not re.fullmatch(r"-?[0-9]{1,4300}", field.text()):
         field.fail(Text("is not a whole number", "は整数ではありません"))
     return int(field.text())
 

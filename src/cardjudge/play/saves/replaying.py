@@ -9,6 +9,7 @@ from cardjudge.hololive.rules import invariants, turn
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.play import Play
 from cardjudge.kernel.text import Text
+from cardjudge.play.hidden import Position
 from cardjudge.play.moment import Line
 from cardjudge.play.saves.record import Answer, Opening, Saved, Told, answer_names, fingerprint
 
@@ -59,7 +60,7 @@ class Difference:
 
 
 def start_line(opening: Opening) -> Line:
-    def start() -> Play:
+    def start() -> Position:
         return Play(opening.state(), turn.play)
 
     if opening.checkpoint is None:
