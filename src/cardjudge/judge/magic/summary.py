@@ -18,6 +18,7 @@ from cardjudge.magic.wording.abilities import keyword_text
 from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, t
 
 _MOST_LINES: Final = 8
+_MOST_ROWS: Final = 1500
 _COLUMNS: Final = (
     Text("Layer", "種類別"),
     Text("Effect", "効果"),
@@ -252,38 +253,30 @@ def _whole(game: Game, id_: int, traits: Traits) -> Text:
 
 
 def grids_of(game: Game) -> Sequence[Grid]:
-    rows: dict[int, list[tuple[Text, ...]]] = {}
-    current: dict[int, Traits] = {}
-    changed: set[int] = set()
+    """One for each changed object, oldest first, as far as anybody could read them."""
+    turns: dict[int, list[Turn]] = {}
     for turn in shown_turns(game):
-        order = why_then(game, turn) or (
+        for id_ in turn.plan.objects:
+            turns.setdefault(id_, []).append(turn)
+    grids: list[Grid] = []
+    room = _MOST_ROWS
+    for id_, own in sorted(turns.items()):
+        if room > 0 and game.obj(id_).label is not None and any(id_ in turn.changes for turn in own):
+            grids.append(Grid(game.name(id_), _COLUMNS, tuple(_rows(game, id_, own)), game.obj(id_).label))
+            room -= len(own)
+    return grids
+
+
+def _rows(game: Game, id_: int, turns: list[Turn]) -> Iterator[tuple[Text, ...]]:
+    traits = printed(game.obj(id_))
+    yield t("Printed", "元の値"), NOTHING, _whole(game, id_, traits), NOTHING
+    for turn in turns:
+        traits = turn.changes.get(id_, traits)
+        plain = (
             t("characteristic-defining", "特性定義能力")
             if turn.reason == "cda"
             else t("timestamp", "タイムスタンプ順")
         )
-        for id_ in turn.plan.objects:
-            if id_ in PLAYERS or game.obj(id_).label is None:
-                continue
-            base = printed(game.obj(id_))
-            current[id_] = turn.changes.get(id_) or current.get(id_) or base
-            changed.update(turn.changes)
-            first = (t("Printed", "元の値"), NOTHING, _whole(game, id_, base), NOTHING)
-            effect = Text(
-                "{name}: {does}",
-                "{name}：{does}",
-                name=effect_name(game, turn.effect),
-                does=what_it_does(turn, id_),
-            )
-            rows.setdefault(id_, [first]).append(
-                (layer_name(turn.layer), effect, _result(game, id_, turn, current[id_]), order)
-            )
-    return [
-        Grid(
-            game.name(id_),
-            _COLUMNS,
-            (*own, (t("Now", "最終"), NOTHING, _whole(game, id_, game.traits(id_)), NOTHING)),
-            game.obj(id_).label,
-        )
-        for id_, own in sorted(rows.items())
-        if id_ in changed
-    ]
+        effect = t("{0}: {1}", "{0}：{1}", effect_name(game, turn.effect), what_it_does(turn, id_))
+        yield layer_name(turn.layer), effect, _result(game, id_, turn, traits), why_then(game, turn) or plain
+    yield t("Now", "最終"), NOTHING, _whole(game, id_, game.traits(id_)), NOTHING
