@@ -98,6 +98,11 @@ class CardMoves(Scribe):
             return  # the down step says it
         if rule in _ARCHIVED_BY_RULE:
             text = _ARCHIVED_BY_RULE[rule](n=len(cards))
+        elif to == "archive" and origin == "stage" and source is not None and source.player != owner:
+            text = Text(
+                "{player} loses {cards} from the stage to the archive.",
+                "{player}のステージの{cards}がアーカイブされます。",
+            )
         elif to == "archive" and origin == "stage":
             text = Text(
                 "{player} archives {cards} from the stage.", "{player}はステージの{cards}をアーカイブします。"

@@ -17,6 +17,7 @@ class Citation(NamedTuple):
     ability: str
     kind: str
     questions: tuple[str, ...]
+    rule: str = ""
 
 
 @cache
@@ -25,8 +26,9 @@ def citations() -> dict[str, list[Citation]]:
     table: dict[str, list[Citation]] = {}
     for line in CITATIONS_FILE.read_text(encoding="utf-8").splitlines():
         if line.strip() and not line.startswith("#"):
-            questions, subject, ability, kind, *_ = [*line.split("\t"), "", ""]
-            table.setdefault(subject, []).append(Citation(subject, ability, kind, tuple(questions.split())))
+            questions, subject, ability, kind, rule, *_ = [*line.split("\t"), "", "", ""]
+            row = Citation(subject, ability, kind, tuple(questions.split()), rule)
+            table.setdefault(subject, []).append(row)
     return table
 
 
@@ -35,7 +37,8 @@ def bearing_on(kind: str, rule: str, card: str | None, ability: str | None) -> l
     table = citations()
     rows = [row for row in table.get(rule, ()) if row.kind in ("", kind)]
     for row in table.get(card or "", ()):
-        if row.ability in ("", ability) and (row.kind == kind if row.kind else kind in LEADING_KINDS):
+        is_its_kind = row.kind == kind if row.kind else kind in LEADING_KINDS
+        if is_its_kind and row.ability in ("", ability) and row.rule in ("", rule):
             rows.append(row)
     return sorted({each for row in rows for each in row.questions}, key=lambda each: int(each[1:]))
 

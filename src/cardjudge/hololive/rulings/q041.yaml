@@ -9,7 +9,11 @@ A:
 B:
   back: [{card: hBP01-017, as: mumei, attached: [hBP01-117]}]
 do:
-  - {arts: スターの原石, use: [ほうき星], decline: [シューティングスター]}
+  - {arts: スターの原石, use: [ほうき星], decline: [シューティングスター], pick: [no, ほうき星, yes]}
 expect:
-  possible:
-    - {mumei: {damage: 30, attached: []}, order: [{kind: ability, ability: ほうき星}, {kind: replace, card: hBP01-117}, {kind: damage, target: mumei, amount: 20}]}
+  always:
+    mumei: {damage: 30, attached: []}
+    order:
+      - {kind: ability, ability: ほうき星}
+      - {kind: replace, card: hBP01-117}
+      - {kind: damage, target: mumei, amount: 20}

@@ -8,17 +8,15 @@ A:
 B:
   cheer_deck: 0
   center: {card: blank, as: target}
-  back: [{card: blank, as: partner}]
+  collab: {card: blank, as: partner}
 do:
-  - {go_to: main}
-  - {collab: partner}
-  - {go_to: main}
   - {arts: 跪きなさい。, target: target, use: [跪きなさい。]}
   - {go_to: main}
-  - {go_to: main}
-  - {go_to: main}
-  - {collab: partner}
   - {go_to: main}
   - {arts: 跪きなさい。, target: target, use: [跪きなさい。]}
 expect:
-  always: {kiara: {card: hBP01-066, under: []}, target: {damage: 80}, partner: {damage: 40}}
+  always:
+    kiara: {card: hBP01-066, under: []}
+    A: {archive: [hBP01-062]}
+    target: {damage: 80}
+    partner: {damage: 40}

@@ -5,10 +5,11 @@ source: Q211
 A:
   center: {card: hBP01-023, as: sora, cheer: [white, white, white]}
 B:
-  center: {card: blank, as: target, hp: 90}
+  center: {card: blank, as: target}
   collab: {card: hBP01-027, as: zeta}
 do:
-  - {arts: 止まらねえぞ, target: target, use: [止まらねえぞ], dice: [1, 2, 1]}
+  - {arts: 止まらねえぞ, target: target, use: [止まらねえぞ], dice: [1, 2, 1], pick: [no, yes]}
 expect:
-  possible:
-    - {target: {damage: 80}, order: [{kind: damage, amount: 80}, {kind: arts}, {kind: replace, ability: V.7}]}
+  always:
+    target: {damage: 80}
+    order: [{kind: damage, amount: 80}, {kind: arts}, {kind: replace, ability: V.7}]

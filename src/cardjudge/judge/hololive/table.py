@@ -106,7 +106,7 @@ class HololiveTable:
         for card in {each.card.number: each.card for each in self.game.cards}.values():
             is_named = word in map(fold, (card.number, card.name, card.name_en))
             for name in [each.name for each in card.abilities if is_named or fold(each.name or "") == word]:
-                questions += citations.bearing_on("illegal", "", card.number, name)
+                questions += citations.bearing_on("illegal", refusal.rule, card.number, name)
         return Illegal(
             refusal.rule, citations.citing(refusal.text, list(dict.fromkeys(questions))), refusal.note
         )
