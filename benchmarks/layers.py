@@ -12,11 +12,13 @@ from cardjudge.magic.model.state import State
 from cardjudge.magic.rules.game import Game
 
 # Thirty static effects in layers 4 to 7, with chains and a loop of dependency among them.
-SOURCES = """Urborg, Tomb of Yawgmoth; Kormus Bell; Life and Limb; Opalescence; Glorious Anthem; Blood Moon;
-March of the Machines; Honor of the Pure; Prismatic Omen; Levitation; Gravity Sphere; Fervor; Bad Moon; Crusade;
-Darkest Hour; Yavimaya, Cradle of Growth; Living Lands; Lord of Atlantis; Goblin King; Muscle Sliver;
-Hunter Sliver; Predatory Sliver; Chromatic Lantern; Ambush Commander; Enchanted Evening; Humility;
-Night of Souls' Betrayal; Nature's Revolt; Glorious Anthem; Conversion"""
+SOURCES = """
+Urborg, Tomb of Yawgmoth; Kormus Bell; Life and Limb; Opalescence; Glorious Anthem; Blood Moon;
+March of the Machines; Honor of the Pure; Prismatic Omen; Levitation; Gravity Sphere; Fervor; Bad Moon;
+Crusade; Darkest Hour; Yavimaya, Cradle of Growth; Living Lands; Lord of Atlantis; Goblin King;
+Muscle Sliver; Hunter Sliver; Predatory Sliver; Chromatic Lantern; Ambush Commander; Enchanted Evening;
+Humility; Night of Souls' Betrayal; Nature's Revolt; Glorious Anthem; Conversion
+"""
 
 
 def board(permanents: int) -> State:

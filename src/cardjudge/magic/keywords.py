@@ -17,23 +17,29 @@ def _names(text: str) -> frozenset[str]:
 ADDITIONAL_COSTS: Final = _names("kicker, multikicker, buyback, entwine, bargain, offspring, squad")
 """Optional costs that an action's `kicked` pays."""
 ALTERNATIVE_COSTS: Final = _names(
-    """dash, blitz, evoke, overload, prototype, warp, flashback, madness, surge, spectacle, prowl, emerge, miracle,
-    freerunning, escape, mayhem"""
+    """
+    dash, blitz, evoke, overload, prototype, warp, flashback, madness, surge, spectacle, prowl, emerge,
+    miracle, freerunning, escape, mayhem
+    """
 )
 """Other ways to cast a card, which an action's `paying` names."""
 _IN_THE_RULES: Final = _names(
-    """deathtouch, double strike, enchant, first strike, haste, hexproof, indestructible, intimidate, landwalk,
-    lifelink, protection, reach, shroud, trample, vigilance, defender, flying, shadow, horsemanship, fear, skulk,
-    menace, infect, wither, toxic, morph, megamorph, disguise, mutate, bestow, splice, umbra armor, totem armor,
-    phasing, ascend, start your engines!"""
+    """
+    deathtouch, double strike, enchant, first strike, haste, hexproof, indestructible, intimidate,
+    landwalk, lifelink, protection, reach, shroud, trample, vigilance, defender, flying, shadow,
+    horsemanship, fear, skulk, menace, infect, wither, toxic, morph, megamorph, disguise, mutate,
+    bestow, splice, umbra armor, totem armor, phasing, ascend, start your engines!
+    """
 )
 """The rules of combat, damage, casting and so on look for these by name."""
 _OUT_OF_SCOPE: Final = _names(
-    """flash, affinity, convoke, delve, improvise, assist, undaunted, split second, suspend, foretell, plot,
-    retrace, jump-start, aftermath, fuse, disturb, harmonize, offering, partner, partner with, companion,
-    choose a background, friends forever, doctor's companion, hidden agenda, more than meets the eye, compleated,
-    web-slinging, sneak, firebending, impending, awaken, cleave, escalate, spree, tiered, replicate, conspire,
-    casualty, teamwork, gift, exhaust, boast, forecast"""
+    """
+    flash, affinity, convoke, delve, improvise, assist, undaunted, split second, suspend, foretell,
+    plot, retrace, jump-start, aftermath, fuse, disturb, harmonize, offering, partner, partner with,
+    companion, choose a background, friends forever, doctor's companion, hidden agenda,
+    more than meets the eye, compleated, web-slinging, sneak, firebending, impending, awaken, cleave,
+    escalate, spree, tiered, replicate, conspire, casualty, teamwork, gift, exhaust, boast, forecast
+    """
 )
 """They bear only on mana, timing, deck building, or a way of casting that no action asks for."""
 

@@ -1,6 +1,6 @@
 """A deliberately slow rule 613 for static abilities in layers 4 to 7, to hold the engine against.
 
-It shares only the card trees with the engine. It copies the whole board for every trial, and tries every pair.
+It shares only the card trees with the engine. It tries every pair, each on a copy of the whole board.
 """
 
 from copy import deepcopy

@@ -12,11 +12,13 @@ from cardjudge.magic.rules.perform import HANDLERS
 from tests.magic.engine.boards import ruled
 from tests.magic.engine.naive import naive
 
-NAMES = """Forest; Swamp; Tropical Island; Dryad Arbor; Darksteel Citadel; Wind Drake; Savannah Lions; Ornithopter;
-Blood Moon; Magus of the Moon; Conversion; Prismatic Omen; Yavimaya, Cradle of Growth; Urborg, Tomb of Yawgmoth;
-Humility; Opalescence; Enchanted Evening; March of the Machines; Life and Limb; Kormus Bell; Living Lands;
-Nature's Revolt; Glorious Anthem; Honor of the Pure; Bad Moon; Darkest Hour; Levitation; Gravity Sphere;
-Elesh Norn, Grand Cenobite; Ambush Commander"""
+NAMES = """
+Forest; Swamp; Tropical Island; Dryad Arbor; Darksteel Citadel; Wind Drake; Savannah Lions;
+Ornithopter; Blood Moon; Magus of the Moon; Conversion; Prismatic Omen; Yavimaya, Cradle of Growth;
+Urborg, Tomb of Yawgmoth; Humility; Opalescence; Enchanted Evening; March of the Machines;
+Life and Limb; Kormus Bell; Living Lands; Nature's Revolt; Glorious Anthem; Honor of the Pure;
+Bad Moon; Darkest Hour; Levitation; Gravity Sphere; Elesh Norn, Grand Cenobite; Ambush Commander
+"""
 BOARDS = st.lists(
     st.tuples(st.sampled_from([name.strip() for name in NAMES.split(";")]), st.integers(0, 1)),
     min_size=2,

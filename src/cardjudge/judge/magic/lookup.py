@@ -79,8 +79,10 @@ class Lookup:
             if self.data.has_data:
                 raise
             hint = Text(
-                "Only {n} cards are built in. For all the others, run `cardjudge cards fetch` or give --cards.",
-                "内蔵カードは{n}枚だけです。ほかのカードを使うには `cardjudge cards fetch` を実行するか、--cards を指定してください。",
+                "Only {n} cards are built in. For all the others, run `cardjudge cards fetch` or give "
+                "--cards.",
+                "内蔵カードは{n}枚だけです。ほかのカードを使うには `cardjudge cards fetch` "
+                "を実行するか、--cards を指定してください。",
                 n=len(BUILT_IN),
             )
             node.fail(joined((error.text, hint), " ", ""))

@@ -62,7 +62,7 @@ def read_counters(node: Node) -> dict[str, int]:
 def read_label(node: Node, taken: set[str]) -> str:
     """A new label. `taken` holds the folded ones so far."""
     label = node.text()
-    if fold(label) in taken or any(fold(label) == fold(each) for each in _RESERVED) or not fold(label):
+    if fold(label) in taken or label in _RESERVED or not fold(label):
         node.fail(
             Text(
                 'The label "{label}" is already in use.',

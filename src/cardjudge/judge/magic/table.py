@@ -16,6 +16,7 @@ from cardjudge.judge.magic.lookup import Lookup, names_of
 from cardjudge.judge.magic.setup import Setup, choose_on_entering, counter_kind
 from cardjudge.judge.magic.state import picture_of, state_of
 from cardjudge.judge.magic.summary import grids_of, headline
+from cardjudge.judge.magic.verbs import VERBS
 from cardjudge.judge.table import Choice, Grid, Question, Unread
 from cardjudge.kernel.decision import Decision, Flow
 from cardjudge.kernel.steps import Log
@@ -95,7 +96,8 @@ class MagicTable:
         yield from settle(self.game)
 
     def act(self, index: int) -> Flow[None]:
-        yield from self.situation.actions[index].play(self.game, self.situation.reserved)
+        action = self.situation.actions[index]
+        yield from action.play(self.game, self.situation.reserved, VERBS[action.verb])
 
     def conclude(self) -> None:
         look_over(self.game)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final, Literal
 
@@ -13,6 +14,7 @@ from cardjudge.magic.model.happenings import Context, FaceDown, Merge, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.state import State, in_reach
 from cardjudge.magic.model.traits import Held, Name, Traits
+from cardjudge.magic.reading.words import mentions
 
 Kind = Literal["static", "resolved", "counters", "status"]
 
@@ -103,6 +105,12 @@ class Continuous:
 def _as_static(ability: v.Static | v.Defines) -> v.Static:
     if isinstance(ability, v.Defines):
         return v.Static(v.This(), ability.modifications, zone=v.Zone.ANYWHERE)
+    conditions = ability.condition.tests if isinstance(ability.condition, v.AllOf) else (ability.condition,)
+    if any(
+        isinstance(each, v.Fits) and each.ref == v.This() and mentions(each.filter, v.InZone)
+        for each in conditions
+    ):
+        return replace(ability, zone=v.Zone.ANYWHERE)  # 113.6b, 113.6c: it says itself where it works
     return ability
 
 

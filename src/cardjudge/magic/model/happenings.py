@@ -29,7 +29,9 @@ class Occurrence(NamedTuple):
 
 @dataclass(slots=True)
 class Context:
-    """Whose ability this is, and all that it has chosen and done. One that the state holds is never changed."""
+    """Whose ability this is, and all that it has chosen and done. One that the state holds is never
+    changed.
+    """
 
     source: int
     controller: int

@@ -244,7 +244,9 @@ class Scope:
         return best
 
     def matches(self, event: v.Event, occurrence: Occurrence) -> bool:
-        """Whether `occurrence` is an `event`, judged by how things stood then. `nth` is the caller's affair."""
+        """Whether `occurrence` is an `event`, judged by how things stood then. `nth` is the caller's
+        affair.
+        """
         if event.on is not occurrence.on or event.detail not in (None, occurrence.detail):
             return False
         if event.player is not None and occurrence.player not in self.refs(event.player):

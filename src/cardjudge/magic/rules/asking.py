@@ -97,7 +97,9 @@ def choose_some(
     by: Context | None = None,
     usually: int | None = None,
 ) -> Flow[list[int]]:
-    """One at a time. `ids` come best first, and by default `usually` of them are taken (None: all that may be)."""
+    """One at a time. `ids` come best first, and by default `usually` of them are taken (None: all that may
+    be).
+    """
     chosen: list[int] = []
     left = list(ids)
     while left and (most is None or len(chosen) < most):

@@ -1,4 +1,4 @@
-"""Casting spells (601), activating abilities (602), and turning a permanent face up (116.2b)."""
+"""Casting spells (601), and the steps that activating an ability shares with it (602.2b)."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -10,7 +10,6 @@ from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import ADDITIONAL_COSTS
-from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.layers.modify import Prototype
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pending
 from cardjudge.magic.model.mana import colors_of
@@ -18,7 +17,6 @@ from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
 from cardjudge.magic.rules.asking import choose_number
 from cardjudge.magic.rules.doubts import doubt, look_over
-from cardjudge.magic.rules.entering import turn_face_up
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import WARDED
 from cardjudge.magic.rules.perform import perform, why_not_payable
@@ -27,7 +25,7 @@ from cardjudge.magic.rules.stack import Parts, announce_choices
 from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import take_out
-from cardjudge.magic.wording import describe, describe_condition, term
+from cardjudge.magic.wording import describe_condition, term
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,16 +89,16 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     costs += tuple(cost for ability in spells for cost in ability.cost)
     parts, spliced_costs = _text_of(game, how, traits, context)
     costs += spliced_costs
-    if context.x is None and ("{X}" in traits.mana_cost or _has_x(costs)):
-        context.x = yield from _choose_x(game, context)
+    if context.x is None and ("{X}" in traits.mana_cost or has_x(costs)):
+        context.x = yield from choose_x(game, context)
     game.update(spell, x=context.x or 0)
-    chosen = yield from _choose_for(
+    chosen = yield from choose_for(
         game, context, parts, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
     )
     game.update(spell, targets=all_targets(context))
     text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
     text = text(
-        player=game.name(how.player), name=name.text, how=_manner(how), targets=_targeting(game, context)
+        player=game.name(how.player), name=name.text, how=_manner(how), targets=targeting(game, context)
     )
     targets = all_targets(context)
     game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
@@ -114,7 +112,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
         game.log.add(
             replace(game.step("splice", "612.10", text, replace(context, origin=spliced)), layer="3")
         )
-    yield from _pay(game, context, costs)  # 601.2h
+    yield from pay(game, context, costs)  # 601.2h
     game.state.stack += (Pending(context, chosen, spell=True, mutate_over=how.mutate_over),)
     announce(game, [Occurrence(v.On.CAST, spell, how.player)])  # 601.2i
     announce_targets(game, context, spell=True)
@@ -226,13 +224,13 @@ def _overloaded(word: Any) -> Any:
     return v.Same(v.Each(word.filter, word.zone)) if isinstance(word, v.Target) and word.filter else word
 
 
-def _has_x(cost: v.Script) -> bool:
+def has_x(cost: v.Script) -> bool:
     return any(
         isinstance(word, v.X) or (isinstance(word, v.PayMana) and "{X}" in word.mana) for word in walk(cost)
     )
 
 
-def _choose_x(game: Game, context: Context) -> Flow[int]:
+def choose_x(game: Game, context: Context) -> Flow[int]:
     text = Text(
         'what is X? (Give any other value with "x".)',
         "Xの値はいくつですか？（ほかの値は「x」で指定できます。）",
@@ -240,7 +238,7 @@ def _choose_x(game: Game, context: Context) -> Flow[int]:
     return (yield from choose_number(game, context.controller, text, "601.2b", range(6), context, default=1))
 
 
-def _choose_for(game: Game, context: Context, parts: Parts, may_pass_on: bool) -> Flow[Parts]:
+def choose_for(game: Game, context: Context, parts: Parts, may_pass_on: bool) -> Flow[Parts]:
     """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
     chosen = yield from announce_choices(game, context, parts, strict=True)
     if isinstance(chosen, Illegal):
@@ -260,7 +258,7 @@ def _choose_for(game: Game, context: Context, parts: Parts, may_pass_on: bool) -
     return chosen
 
 
-def _pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
+def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
     for cost in costs:
         if refusal := why_not_payable(game, context, (cost,)):
             raise refusal
@@ -284,7 +282,7 @@ def _manner(how: Casting) -> Text:
     return Text("", "") if way is None else Text(" with {way}", "{way}で", way=term(way))
 
 
-def _targeting(game: Game, context: Context) -> Text:
+def targeting(game: Game, context: Context) -> Text:
     targets = all_targets(context)
     return (
         Text(", targeting {names}", "{names}を対象として", names=game.names(targets))
@@ -307,135 +305,3 @@ def activated_abilities(traits: Traits) -> list[Activatable]:
         for number, part in enumerate(held.parts)
         if isinstance(part, v.Activated) or (isinstance(part, v.Unread) and part.kind == "activated")
     ]
-
-
-def activate(
-    game: Game, id_: int, number: int | None, x: int | None, player: int | None = None
-) -> Flow[None]:
-    """`number` counts from 1. Without one, it is the first ability that works where the object is."""
-    obj, traits, name = game.obj(id_), game.traits(id_), game.name(id_)
-    abilities = activated_abilities(traits)
-    if number is None:
-        usable = (
-            n
-            for n, each in enumerate(abilities, 1)
-            if isinstance(each.ability, v.Unread) or works_in(obj, each.ability.zone)
-        )
-        number = next(usable, 1)
-    if not game.exists(id_) or obj.phased_out_by is not None or number > len(abilities):
-        for held, unread in traits.having(v.Unread):
-            doubt(game, held.origin, unread.text)
-        text = Text(
-            "{name} has {n:activated ability|activated abilities} now, mana abilities aside, so there is no number {number} to activate.",
-            "{name}が現在持つ起動型能力は（マナ能力を除いて）{n}個なので、{number}番目の能力は起動できない。",
-        )
-        raise Illegal("602.2", text(name=name, n=len(abilities) if game.exists(id_) else 0, number=number))
-    held, ability, key = abilities[number - 1]
-    context = Context(
-        id_, traits.controller if player is None else player, held.origin, held.ability, held.granter, x
-    )
-    text = Text(
-        "{player} activates {name}{targets}: {text}", "{player}は{targets}{name}の能力を起動する：{text}"
-    )
-    text = text(player=game.name(context.controller), name=name, text=describe(held.ability))
-    if isinstance(ability, v.Unread):
-        doubt(game, held.origin, ability.text)
-        game.log.open(game.step("activate", "602.2", text(targets=""), context))
-        game.given.targets = None
-        return
-    _check_allowed(game, context, ability, (id_, key))
-    if x is None:
-        context.x = (yield from _choose_x(game, context)) if _has_x(ability.cost) else None
-    parts = yield from _choose_for(game, context, ((0, ability.do),), may_pass_on=False)
-    targets = all_targets(context)
-    game.log.open(
-        game.step(
-            "activate",
-            "602.2",
-            text(targets=_targeting(game, context)),
-            context,
-            targets[0] if targets else None,
-        )
-    )
-    if refusal := why_not_payable(game, context, ability.cost):
-        raise refusal
-    yield from _pay(game, context, ability.cost)
-    game.state.stack += (Pending(context, parts),)
-    detail = (
-        held.ability.name
-        if isinstance(held.ability, v.Keyword)
-        else "loyalty"
-        if _is_loyalty(ability)
-        else None
-    )
-    announce(game, [Occurrence(v.On.ACTIVATED, id_, context.controller, detail=detail)])
-    announce_targets(game, context, spell=False)
-
-
-def _is_loyalty(ability: v.Activated) -> bool:
-    return any(isinstance(cost, v.Loyalty) for cost in ability.cost)
-
-
-def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hashable) -> None:
-    id_, state = context.source, game.state
-
-    def no(rule: str, en: str, ja: str, **values: object) -> Illegal:
-        text = Text(
-            "That ability of {name} can't be activated: {why}.", "{why}ので、{name}のその能力は起動できない。"
-        )
-        return Illegal(rule, text(name=game.name(id_), why=Text(en, ja, **values)))
-
-    if not works_in(game.obj(id_), ability.zone):
-        raise no("113.6", "it works only from the {zone}", "{zone}でしか機能しない", zone=term(ability.zone))
-    allowed = game.scope(game.own_context(id_)).players(ability.by or v.You())
-    if context.controller not in allowed:
-        raise no("602.2", "that player may not activate it", "そのプレイヤーには起動する権利がない")
-    if ban := game.board.forbids(id_, v.Law.CANT_ACTIVATE):
-        raise no("602.5", "{card} forbids it", "{card}の効果がある", card=ban.scope.context.origin.text)
-    if ability.condition is not None and not game.scope(context).holds(ability.condition):
-        raise no(
-            "602.5",
-            "it needs that {text}",
-            "「{text}」を満たしていない",
-            text=describe_condition(ability.condition),
-        )
-    if _is_loyalty(ability):
-        if (id_, "loyalty") in state.used_this_turn:
-            raise no(
-                "606.3",
-                "one of its loyalty abilities was already activated this turn",
-                "このターンすでに忠誠度能力を起動している",
-            )
-        state.used_this_turn |= {(id_, "loyalty")}
-    if ability.limit is not None:
-        if key in (state.used_this_turn if ability.limit == "turn" else state.used_ever):
-            raise no(
-                "602.5b",
-                "it has already been used as often as it may be",
-                "起動できる回数をすでに使い切っている",
-            )
-        state.used_this_turn |= {key}
-        state.used_ever |= {key}
-
-
-def unmorph(game: Game, id_: int) -> Flow[None]:
-    """702.37e, 701.40b"""
-    obj, name = game.obj(id_), game.name(id_)
-    if not obj.face_down:
-        raise Illegal("708.7", Text("{name} is not face down.", "{name}は裏向きではない。", name=name))
-    trial = Game(game.state.copy())
-    trial.update(id_, face_down=None)
-    would_be = trial.traits(id_)
-    ways = [keyword for way in ("megamorph", "morph", "disguise") for keyword in would_be.keywords(way)]
-    front = obj.card.faces[0]
-    if not ways and not (obj.manifested and "Creature" in front.types and front.mana_cost):
-        for held, unread in would_be.having(v.Unread):
-            doubt(game, held.origin, unread.text)
-        text = Text(
-            "{name} would have no morph or disguise ability if it were face up, and is not a manifested creature card.",
-            "{name}は表向きになっても変異や変装を持たず、予示されたクリーチャー・カードでもないので、表向きにできない。",
-        )
-        raise Illegal("702.37e", text(name=name))
-    context = Context(id_, game.traits(id_).controller, would_be.name)
-    yield from _pay(game, context, ways[0].cost if ways else ())
-    yield from turn_face_up(game, id_, context, counter=bool(ways) and ways[0].name == "megamorph")

@@ -309,7 +309,9 @@ def _strike(game: Game, creatures: list[int]) -> Flow[None]:
 
 
 def _assign(game: Game, id_: int, so_far: list[Hit]) -> Flow[list[Hit]]:
-    """510.1. Each creature in the way gets lethal damage, in an order that the controller chooses if it matters."""
+    """510.1. Each creature in the way gets lethal damage, in an order that the controller chooses if it
+    matters.
+    """
     obj, traits, board = game.obj(id_), game.traits(id_), game.board
     left = (traits.toughness if board.forbids(id_, v.Law.DAMAGE_BY_TOUGHNESS) else traits.power) or 0
     if left <= 0 or board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE):

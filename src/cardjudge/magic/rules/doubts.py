@@ -37,6 +37,7 @@ _TRIGGER_WORDS: Final = (
     (r"mutate", (v.On.MUTATES,)),
     (r"attached", (v.On.ATTACHED, v.On.UNATTACHED)),
     (r"counters?\b", (v.On.COUNTERS_PUT, v.On.COUNTERS_REMOVED)),
+    (r"roll|scry|surveil|explore|proliferate|search|shuffle|connive|investigate|fight|crime", (v.On.ACTS,)),
     (r"upkeep", (v.On.UPKEEP,)),
     (r"main phase", (v.On.FIRST_MAIN, v.On.SECOND_MAIN)),
     (r"(beginning|end) of (each |the )?combat", (v.On.COMBAT,)),
@@ -48,7 +49,8 @@ _TRIGGER_CLAUSE: Final = _any(
 )
 _STATE_TRIGGER: Final = _any(r"\bwhen\b[^,]*\b(controls?|has|have|there (is|are))\b")
 _CHARACTERISTICS: Final = _any(
-    r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|is|are|isn't|aren't|copy|switch|power|toughness)\b|\byou control (enchanted|equipped|all|each)"
+    r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|is|are|isn't|aren't|copy|switch|power|toughness)\b|"
+    r"\byou control (enchanted|equipped|all|each)"
 )
 _EARLY_LAYERS: Final = _any(
     r"\b(is|are|isn't|aren't|becomes?|copy|text|types?|names?|colou?rs?|controls? (enchanted|equipped))\b"
@@ -57,7 +59,7 @@ _SELF_DEFINING: Final = _any(r"equal to|\bis (all|every|also|the|colorless)\b|is
 _AS_ENTERS: Final = _any(
     r"^(as|if) [^,.]*\benters?\b|^[^,.\"]*\benters? (the battlefield )?(tapped|with|as)\b"
 )
-_REPLACES: Final = _any(r"^if [^,.]*\bwould\b|^prevent\b")
+_REPLACES: Final = _any(r"^if [^,.]*\bwould\b[^.]*\.$|^prevent\b[^.]*\.$")
 _ON_CASTING: Final = _any(r"^as an additional cost|^cast this spell only")
 _IN_COMBAT: Final = (Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE)
 
@@ -67,10 +69,14 @@ def doubt(game: Game, card: Name, text: str) -> None:
         game.state.doubts += ((card, text),)
 
 
+def is_replacement(unread: v.Unread) -> bool:
+    return unread.kind == "static" and bool(_REPLACES.search(unread.text))
+
+
 def could_trigger(text: str, on: v.On) -> bool:
     """Whether an unread triggered ability might be watching for `on`."""
     found = _TRIGGER_CLAUSE.match(text)
-    clause = found[0] if found else text
+    clause = text.partition(", ")[0] if _REPLACES.search(text) else found[0] if found else text
     watched = [events for words, events in _TRIGGER_WORDS if re.search(words, clause, re.IGNORECASE)]
     return not watched or any(on in events for events in watched)
 
@@ -124,7 +130,9 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
         return False
     if _AS_ENTERS.search(text):
         return v.On.ENTERS in happened or bool(re.search(r"choose|choice|copy|becomes", text))
-    if _REPLACES.search(text):
+    if is_replacement(unread):
+        return False  # it is noticed by its event, like a trigger
+    if text.startswith("If ") and " would " in text.partition(",")[0]:
         return bool(happened) or state.attempted
     if not _CHARACTERISTICS.search(text):
         if re.search(r"\b(attacks?|blocks?|blocked)\b", text) and not re.search(

@@ -151,7 +151,8 @@ def why_not_payable(game: Game, context: Context, cost: v.Script) -> Illegal | N
             and is_summoning_sick(game, context.source)
         ):
             text = Text(
-                "{name} has not been under its controller's control since their turn began, and has no haste.",
+                "{name} has not been under its controller's control since their turn began, and has no "
+                "haste.",
                 "{name}はターンの開始時から続けてコントロールされておらず、速攻も持たない（召喚酔い）。",
             )
             return Illegal("302.6", text(name=game.name(context.source)))

@@ -168,7 +168,8 @@ def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
                 return no(
                     "702.5a", 'it has "{ability}"', "{what}は「{ability}」を持つ", ability=describe(keyword)
                 )
-    if keyword_ := protection_from(game, host, what):
+    stays = game.obj(what).attached_to == host and game.board.forbids(what, v.Law.STAYS_DESPITE_PROTECTION)
+    if not stays and (keyword_ := protection_from(game, host, what)):
         return no("702.16c", "{host} has {ability}", "{host}は{ability}を持つ", ability=describe(keyword_))
     return None
 

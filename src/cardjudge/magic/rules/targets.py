@@ -117,8 +117,8 @@ def choose_targets(
 ) -> Flow[Illegal | None]:
     """601.2c, 601.2d. Returns why it can't be done, if so.
 
-    The targets that the action names are taken in order. With `strict` a wrong one is illegal; otherwise it is
-    left for a later ability.
+    The targets that the action names are taken in order. With `strict` a wrong one is illegal;
+    otherwise it is left for a later ability.
     """
     needs: list[tuple[int, v.Target, v.Instruction]] = []
     for part, script in parts:

@@ -13,7 +13,7 @@ from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Held
 from cardjudge.magic.reading.scope import Scope
 from cardjudge.magic.reading.words import mentions
-from cardjudge.magic.rules.doubts import could_trigger, doubt, zones_named
+from cardjudge.magic.rules.doubts import could_trigger, doubt, is_replacement, zones_named
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.wording import describe, describe_script
 
@@ -56,7 +56,7 @@ def _watch(game: Game, view: View, occurrences: list[Occurrence]) -> None:
             for part in held.parts:
                 if isinstance(part, v.Triggered) and any(event.on in kinds for event in part.events):
                     _consider(game, view, id_, held, part, occurrences)
-                elif isinstance(part, v.Unread) and part.kind == "triggered":
+                elif isinstance(part, v.Unread) and (part.kind == "triggered" or is_replacement(part)):
                     _consider_unread(game, view, id_, held, part, occurrences)
 
 

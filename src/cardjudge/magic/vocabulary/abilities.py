@@ -13,10 +13,10 @@ from cardjudge.magic.vocabulary.word import Ability, Instruction, Modification, 
 class Keyword(Ability):
     """A keyword ability by its lower-case name. `cardjudge.magic.keywords` says what each one does.
 
-    `cost` is for equip, ward, morph, kicker, cycling and the like; `amount` for crew, toxic, bushido. `filter` is
-    the quality of "protection" (None: everything), "hexproof", "landwalk", "enchant", "splice", "equip" and
-    "typecycling". "Enchant player" has `IsPlayer()`, and an Aura for a graveyard card has `InZone` in it.
-    A keyword that the engine does not know is treated as `Unread`.
+    `cost` is for equip, ward, morph, kicker, cycling and the like; `amount` for crew, toxic, bushido.
+    `filter` is the quality of "protection" (None: everything), "hexproof", "landwalk", "enchant", "splice",
+    "equip" and "typecycling". "Enchant player" has `IsPlayer()`, and an Aura for a graveyard card has
+    `InZone` in it. A keyword that the engine does not know is treated as `Unread`.
     """
 
     name: str
@@ -28,8 +28,8 @@ class Keyword(Ability):
 class Static(Ability):
     """One continuous effect on whatever `affects` stands for at each moment (611.3).
 
-    It works while the object is in `zone` and `condition` holds. A condition that mentions `Affected()` is asked
-    for each object.
+    It works while the object is in `zone` and `condition` holds. A condition that mentions `Affected()` is
+    asked for each object.
     """
 
     affects: Ref
@@ -88,9 +88,10 @@ class ManaAbility(Ability):
 class Triggered(Ability):
     """It triggers on each of `events`; with none, when `condition` becomes true (603.8).
 
-    Otherwise `condition` is an intervening "if" (603.4), or with `recheck=False` a "while" that is asked only on
-    triggering. With `batch` ("one or more") it triggers once for events that happen together. It works from `zone`,
-    except that an event which moves or casts this very object is seen wherever that happens.
+    Otherwise `condition` is an intervening "if" (603.4), or with `recheck=False` a "while" that is asked
+    only on triggering. With `batch` ("one or more") it triggers once for events that happen together. It
+    works from `zone`, except that an event which moves or casts this very object is seen wherever that
+    happens.
     """
 
     events: tuple[Event, ...]

@@ -17,11 +17,14 @@ class X(Quantity):
 
 
 class ThatMuch(Quantity):
-    """The amount of the latest damage, life change or counter removal in this ability, or else of its trigger."""
+    """The amount of the latest damage, life change or counter removal in this ability, or else of its
+    trigger.
+    """
 
 
 class Paid(Quantity):
-    """How often the optional cost of this keyword was paid for this spell, or the spell that this permanent was.
+    """How often the optional cost of this keyword was paid for this spell, or the spell that this permanent
+    was.
 
     "If it was kicked" is `Compare(Paid(), ">=", 1)`. An action's `kicked` pays every optional cost.
     """

@@ -14,9 +14,9 @@ Layout: TypeAlias = Literal["normal", "transform", "modal_dfc", "split", "advent
 class Face(Word):
     """One set of printed characteristics.
 
-    `types` are all the words of the type line (see `type_words`). A star counts as 0 in `power` and `toughness`,
-    and `Defines` gives the value. Only a token's may be an amount, fixed as it is created. `loyalty` is also a
-    battle's defense.
+    `types` are all the words of the type line (see `type_words`). A star counts as 0 in `power` and
+    `toughness`, and `Defines` gives the value. Only a token's may be an amount, fixed as it is created.
+    `loyalty` is also a battle's defense.
     """
 
     name: str

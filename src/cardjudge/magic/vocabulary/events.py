@@ -9,8 +9,8 @@ from cardjudge.magic.vocabulary.word import Predicate, Quantity, Ref, Word
 class Event(Word):
     """An occurrence of `on` whose parties fit. None fits anything. `On` says who the parties are.
 
-    "When this enters" is `Event(On.ENTERS, Among(This()))`; "your upkeep" is `Event(On.UPKEEP, player=You())`.
-    With `nth`, only the nth such occurrence of the turn counts.
+    "When this enters" is `Event(On.ENTERS, Among(This()))`; "your upkeep" is `Event(On.UPKEEP,
+    player=You())`. With `nth`, only the nth such occurrence of the turn counts.
     """
 
     on: On

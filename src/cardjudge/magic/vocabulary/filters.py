@@ -141,7 +141,9 @@ class Exists(Predicate):
 
 
 class Fits(Predicate):
-    """`ref` stands for at least one thing, and all of them fit `filter`. One that has left is as last known."""
+    """`ref` stands for at least one thing, and all of them fit `filter`. One that has left is as last
+    known.
+    """
 
     ref: Ref
     filter: Predicate

@@ -66,7 +66,9 @@ class Regenerate(Instruction):
 
 
 class Sacrifice(Instruction):
-    """Its controller sacrifices `what`. `This()` is sacrificed only if the ability's controller controls it."""
+    """Its controller sacrifices `what`. `This()` is sacrificed only if the ability's controller controls
+    it.
+    """
 
     what: Ref = This()
 
@@ -218,7 +220,8 @@ class PayMana(Instruction):
 
 
 class CreateToken(Instruction):
-    """Each of `player` creates `count` tokens: a `Face`, a predefined one by name, or a copy of each of a `Ref`.
+    """Each of `player` creates `count` tokens: a `Face`, a predefined one by name, or a copy of each of a
+    `Ref`.
 
     `exceptions` change a copy (707.9). A face with no name is named after its subtypes (111.4).
     """
@@ -247,7 +250,9 @@ class Attach(Instruction):
 
 
 class Turn(Instruction):
-    """Transform `what`, flip it, or turn it face up or down. `becomes` lists a face-down one's values (708.2)."""
+    """Transform `what`, flip it, or turn it face up or down. `becomes` lists a face-down one's values
+    (708.2).
+    """
 
     what: Ref
     how: Literal["transform", "flip", "face up", "face down"]
@@ -402,8 +407,8 @@ class FlipCoin(Instruction):
 class Later(Instruction):
     """A delayed trigger (603.7). It keeps this ability's targets, results and choices.
 
-    It triggers once, on the next of `events`; with `repeats`, each time. With `this_turn` it ends with the turn.
-    Inside, `That` is a party to the new event if that has a subject, and otherwise to the old one.
+    It triggers once, on the next of `events`; with `repeats`, each time. With `this_turn` it ends with the
+    turn. Inside, `That` is a party to the new event if that has a subject, and otherwise to the old one.
     """
 
     events: tuple[Event, ...]

@@ -78,8 +78,8 @@ class SetTypes(Modification):
     """Layer 4: each sort of word that is given replaces the words of that sort (205.1a).
 
     Card types replace the card types, creature types the creature types, and so on; supertypes are only
-    added. A basic land type also takes a land's printed abilities away (305.7). A "Golem artifact creature" is
-    `AddTypes(("Artifact", "Creature"))` and then `SetTypes(("Golem",))`.
+    added. A basic land type also takes a land's printed abilities away (305.7). A "Golem artifact creature"
+    is `AddTypes(("Artifact", "Creature"))` and then `SetTypes(("Golem",))`.
     """
 
     types: tuple[TypeWord, ...]

@@ -189,7 +189,9 @@ class Chosen(Ref, Quantity):
 
 
 class ValuesOf(Ref):
-    """The colours, or the types of one kind, that `of` has. It may stand in a list of colours or type words."""
+    """The colours, or the types of one kind, that `of` has. It may stand in a list of colours or type
+    words.
+    """
 
     aspect: Aspect
     of: Ref

@@ -130,7 +130,9 @@ class On(StrEnum):
     ACTIVATED = "activated"
     """The subject is the ability's source; `detail` is its keyword, or "loyalty"."""
     TARGETED = "targeted"
-    """The other is the spell, or the ability's source; the player controls that; `detail` is "spell" or "ability"."""
+    """The other is the spell, or the ability's source; the player controls that; `detail` is "spell" or
+    "ability".
+    """
     ATTACKS = "attacks"
     """The other is the player or permanent attacked. "Whenever you attack" is this with `batch`."""
     BLOCKS = "blocks"
@@ -212,11 +214,15 @@ class Law(StrEnum):
     DOUBLE_TOKENS = "double tokens"
     """Of a player."""
     PREVENT_DAMAGE_TO = "prevent damage to"
-    """From sources that fit the filter; only "combat" or "noncombat" if `detail` says; `amount` each time, or all."""
+    """From sources that fit the filter; only "combat" or "noncombat" if `detail` says; `amount` each time,
+    or all.
+    """
     PREVENT_DAMAGE_BY = "prevent damage by"
     DOUBLE_DAMAGE_BY = "double damage by"
     EXILE_INSTEAD_OF_DYING = "exile instead of dying"
     EXILE_INSTEAD_OF_LEAVING = "exile instead of leaving"
+    STAYS_DESPITE_PROTECTION = "stays despite protection"
+    """Of an Aura: its host's protection from it does not remove it."""
     NO_LEGEND_RULE = "no legend rule"
     CANT_GAIN_LIFE = "can't gain life"
     CANT_LOSE = "can't lose"

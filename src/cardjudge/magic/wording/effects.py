@@ -74,6 +74,10 @@ _LAWS: Final = {
         "[is|are] exiled instead of leaving the battlefield in any other way",
         "戦場を離れるなら代わりに追放される",
     ),
+    v.Law.STAYS_DESPITE_PROTECTION: (
+        "[stays|stay] attached despite protection",
+        "プロテクションによってははずれない",
+    ),
     v.Law.NO_LEGEND_RULE: ("[is|are] exempt from the legend rule", "レジェンド・ルールを適用されない"),
     v.Law.CANT_GAIN_LIFE: ("can't gain life", "ライフを得られない"),
     v.Law.CANT_LOSE: ("can't lose", "敗北しない"),

@@ -1,91 +1,22 @@
 """Noun phrases, amounts and conditions."""
 
-from typing import Final
-
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Player
 from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, pluralised, t
 from cardjudge.magic.wording.happenings import event_clause
+from cardjudge.magic.wording.set_phrases import (
+    HOSTS,
+    OPPOSITES,
+    OPS,
+    PLACES,
+    RESULTS,
+    SIMPLE,
+    SPELL_OR_PERMANENT,
+    STATUS,
+)
 from cardjudge.magic.wording.terms import term
-
-_SIMPLE: Final[dict[type, Text]] = {
-    v.Granter: Text("the permanent that gave this ability", "この能力を与えたパーマネント"),
-    v.Partner: Text("the creature paired with this", "これと組になっているクリーチャー"),
-    v.Linked: Text("each card that this exiled", "これが追放したカード"),
-    v.You: Text("you", "あなた"),
-    v.Opponent: Text("your opponent", "対戦相手"),
-    v.EachPlayer: Text("each player", "各プレイヤー"),
-    v.ActivePlayer: Text("the active player", "アクティブ・プレイヤー"),
-    v.DefendingPlayer: Text("the defending player", "防御プレイヤー"),
-    v.Affected: Text("it", "それ"),
-    v.Candidate: Text("it", "それ"),
-}
-_RESULTS: Final = {
-    "created": Text("each token made this way", "これで生成したトークン"),
-    "sacrificed": Text("what was sacrificed", "生け贄に捧げたもの"),
-    "discarded": Text("what was discarded", "捨てたカード"),
-    "destroyed": Text("what was destroyed", "破壊したもの"),
-    "moved": Text("what was moved this way", "これで移動したもの"),
-    "milled": Text("what was milled", "切削したカード"),
-    "drawn": Text("what was drawn", "引いたカード"),
-    "tapped": Text("what was tapped or untapped", "これでタップかアンタップしたもの"),
-    "revealed": Text("what was revealed or chosen", "公開したか選んだもの"),
-    "damaged": Text("what was dealt damage this way", "これでダメージを受けたもの"),
-}
-_STATUS: Final = {  # English, then Japanese before a noun: as it is, and denied
-    v.Status.TAPPED: ("tapped", "タップ状態の", "アンタップ状態の"),
-    v.Status.TOKEN: ("token", "トークンである", "トークンでない"),
-    v.Status.FACE_DOWN: ("face-down", "裏向きの", "表向きの"),
-    v.Status.TRANSFORMED: ("transformed", "変身している", "変身していない"),
-    v.Status.ATTACKING: ("attacking", "攻撃している", "攻撃していない"),
-    v.Status.ATTACKING_ALONE: ("lone attacking", "単独で攻撃している", "単独で攻撃していない"),
-    v.Status.BLOCKING: ("blocking", "ブロックしている", "ブロックしていない"),
-    v.Status.BLOCKED: ("blocked", "ブロックされた", "ブロックされた状態でない"),
-    v.Status.UNBLOCKED: ("unblocked", "ブロックされなかった", "ブロックされなかった状態でない"),
-    v.Status.ENCHANTED: ("enchanted", "エンチャントされている", "エンチャントされていない"),
-    v.Status.EQUIPPED: ("equipped", "装備している", "装備していない"),
-    v.Status.ATTACHED: ("attached", "何かについている", "何にもついていない"),
-    v.Status.MODIFIED: ("modified", "改善されている", "改善されていない"),
-    v.Status.PAIRED: ("paired", "組になっている", "組になっていない"),
-    v.Status.COLORLESS: ("colourless", "無色の", "有色の"),
-    v.Status.MONOCOLORED: ("monocoloured", "単色の", "単色でない"),
-    v.Status.MULTICOLORED: ("multicoloured", "多色の", "多色でない"),
-    v.Status.HISTORIC: ("historic", "歴史的な", "歴史的でない"),
-    v.Status.PERMANENT: ("permanent", "パーマネントである", "パーマネントでない"),
-    v.Status.VANILLA: ("ability-less", "能力を持たない", "能力を持つ"),
-    v.Status.CAST: ("cast", "唱えられた", "唱えられていない"),
-    v.Status.CAST_FROM_HAND: ("hand-cast", "手札から唱えられた", "手札から唱えられていない"),
-    v.Status.COMMANDER: ("commander", "統率者である", "統率者でない"),
-}
-_SPELL_OR_PERMANENT: Final = v.any_of(v.InZone(v.Zone.STACK), v.InZone(v.Zone.BATTLEFIELD))
-_HOSTS: Final = {
-    None: Text("what this is attached to", "これがついているもの"),
-    "enchanted": Text("what this enchants", "エンチャントされているもの"),
-    "equipped": Text("the equipped creature", "装備しているクリーチャー"),
-}
-_OPPOSITES: Final = {
-    "tapped": "untapped",
-    "face-down": "face-up",
-    "colourless": "coloured",
-    "paired": "unpaired",
-}
-_OPS: Final = {
-    "<": ("less than {0}", "{0}未満"),
-    "<=": ("at most {0}", "{0}以下"),
-    "==": ("exactly {0}", "{0}"),
-    ">=": ("at least {0}", "{0}以上"),
-    ">": ("more than {0}", "{0}より上"),
-    "!=": ("other than {0}", "{0}以外"),
-}
-_PLACES: Final = {
-    v.Zone.ANYWHERE: Text("in any zone", "いずれかの領域にある"),
-    v.Zone.ELSEWHERE: Text("off the battlefield", "戦場以外にある"),
-    v.Zone.BATTLEFIELD: Text("on the battlefield", "戦場にある"),
-    v.Zone.STACK: Text("on the stack", "スタックにある"),
-    v.Zone.EXILE: Text("in exile", "追放領域にある"),
-}
 
 
 def _flat(test: v.Predicate | None) -> tuple[v.Predicate, ...]:
@@ -115,13 +46,13 @@ class Nouns:
         self.introduced: set[v.Ref] = set()
 
     def ref(self, ref: v.Ref) -> Text:
-        if type(ref) in _SIMPLE:
-            return _SIMPLE[type(ref)]
+        if type(ref) in SIMPLE:
+            return SIMPLE[type(ref)]
         match ref:
             case v.This():
                 return Text("this", "これ")
             case v.Host(v.This()):
-                return _HOSTS[self.host]
+                return HOSTS[self.host]
             case v.Host(of):
                 return t("what {0} is attached to", "{0}がついているもの", self.ref(of))
             case Player(number):
@@ -144,7 +75,7 @@ class Nouns:
                     "player": t("that player", "そのプレイヤー"),
                 }[role]
             case v.Result(outcome):
-                return _RESULTS[outcome]
+                return RESULTS[outcome]
             case v.Both(refs):
                 return listed(map(self.ref, refs))
             case v.Only(of, test):
@@ -239,12 +170,12 @@ class Nouns:
     ) -> Text:
         """Without an article: "other white creature that you control"."""
         tests = list(_flat(test))
-        if zone is v.Zone.ANYWHERE and _SPELL_OR_PERMANENT in tests:
-            rest_of_it = v.AllOf(tuple(each for each in tests if each != _SPELL_OR_PERMANENT))
+        if zone is v.Zone.ANYWHERE and SPELL_OR_PERMANENT in tests:
+            rest_of_it = v.AllOf(tuple(each for each in tests if each != SPELL_OR_PERMANENT))
             return either((self.noun(rest_of_it, v.Zone.STACK, plural), self.noun(rest_of_it, plural=plural)))
         place = NOTHING
-        if zone in _PLACES:
-            place = NOTHING if zone in (v.Zone.BATTLEFIELD, v.Zone.STACK) else _PLACES[zone]
+        if zone in PLACES:
+            place = NOTHING if zone in (v.Zone.BATTLEFIELD, v.Zone.STACK) else PLACES[zone]
         else:
             owner = next((each for each in tests if isinstance(each, v.OwnedBy | v.ControlledBy)), None)
             tests = [each for each in tests if each is not owner]
@@ -302,10 +233,10 @@ class Nouns:
                     Text(_lower(word).en, term(word).ja.removesuffix("の")),
                 )
             case v.Has(status):
-                return Text(*_STATUS[status][:2])
+                return Text(*STATUS[status][:2])
             case v.Not(v.Has(status)):
-                english = _STATUS[status][0]
-                return Text(_OPPOSITES.get(english, f"non{english}"), _STATUS[status][2])
+                english = STATUS[status][0]
+                return Text(OPPOSITES.get(english, f"non{english}"), STATUS[status][2])
             case v.AnyOf(tests) if tests and all(words := [self._adjective(each) for each in tests]):
                 return listed((word for word in words if word), " or ", "、または")
         return None
@@ -335,7 +266,7 @@ class Nouns:
             case v.Not(v.Among(ref)):
                 return t("other than {0}", "{0}以外の", self.ref(ref))
             case v.InZone(zone):
-                return _PLACES.get(zone) or t("in a {0}", "{0}にある", term(zone))
+                return PLACES.get(zone) or t("in a {0}", "{0}にある", term(zone))
             case v.Named(name):
                 return t("named {0}", "名前が{0}である", self.word(name))
             case v.HasKeyword(name):
@@ -357,7 +288,7 @@ class Nouns:
             case v.Marked(mark):
                 return t('marked "{0}"', "「{0}」の状態である", term(mark))
             case v.With(stat, op, amount):
-                return t("with {0} {1}", "{0}が{1}の", term(stat), t(*_OPS[op], self.amount(amount)))
+                return t("with {0} {1}", "{0}が{1}の", term(stat), t(*OPS[op], self.amount(amount)))
             case v.Shares(aspect, ref):
                 return t("with a {0} in common with {1}", "{1}と共通の{0}を持つ", term(aspect), self.ref(ref))
             case v.AttachedTo(ref):
@@ -512,7 +443,7 @@ class Nouns:
             case v.Compare(v.Paid(keyword), ">=", 1):
                 return t("its {0} cost was paid", "{0}・コストが支払われていた", term(keyword))
             case v.Compare(left, op, right):
-                return t("{0} is {1}", "{0}が{1}である", self.amount(left), t(*_OPS[op], self.amount(right)))
+                return t("{0} is {1}", "{0}が{1}である", self.amount(left), t(*OPS[op], self.amount(right)))
             case v.TurnOf(player):
                 return t("it is {0} turn", "{0}ターンである", self.owning(player))
             case v.ChoiceIs(word):
