@@ -150,7 +150,7 @@ class CardStore:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
                 raise InputError(_NEWER(path=path))
-            database.execute("SELECT 1 FROM names, cards, about LIMIT 1").fetchall()
+            database.execute("SELECT 1 FROM names, cards, about LIMIT 0")  # the tables are there
         except sqlite3.DatabaseError:
             raise InputError(_DAMAGED(path=path)) from None
 
