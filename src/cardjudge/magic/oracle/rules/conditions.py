@@ -10,6 +10,7 @@ from cardjudge.magic.oracle.mentions import Fact, Mention, plain
 from cardjudge.magic.oracle.rules.amounts import happened, total
 from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, located
 from cardjudge.magic.oracle.rules.qualifiers import said_of
+from cardjudge.magic.oracle.rules.references import every
 
 On, Zone, Stat = v.On, v.Zone, v.Stat
 Bound = tuple[v.Op, v.Amount]
@@ -153,9 +154,7 @@ rules(
         "<object> <said> and <said>": lambda ref, first, second: v.all_of(
             said_of(ref, first), said_of(ref, second)
         ),
-        "all <here> <nouns> <said>": lambda _, noun, test: v.Not(
-            v.Exists(located(noun).also(v.Not(test)).each())
-        ),
+        "all <here> <nouns> <said>": lambda at, noun, test: Noted(v.Not(v.Exists(located(noun).also(v.Not(test)).each())), *every(at, noun).notes),
         "<object> remain/s <quality>": lambda ref, test: v.Fits(
             ref, v.all_of(test, v.InZone(Zone.BATTLEFIELD))
         ),
