@@ -99,7 +99,8 @@ class Answering:
             if count == question.counts.start:
                 return refusals
             refusals = []
-        if offers and (verdict is not None or question.binding is not None):
+        is_taken_up = verdict is not None and not question.asks_how_many
+        if offers and (is_taken_up or question.binding is not None):
             refusals = []
         return self._among_offers(question, offers, refusals, asker)
 

@@ -44,6 +44,8 @@ class Question:
     """The same for the picks of one set, whose order cannot matter. Each set is then explored once."""
     hides_order: bool = False
     """It puts cards in order in a hidden pile. Orders are explored only if a step has `shows_order`."""
+    asks_how_many: bool = False
+    """Stopping here settles an amount, as in "1 to 3 cards", so `use` leaves it open."""
     counts: range | None = None
     """In a pick of several that may stop here: how many are taken, up to the most. `pick` may name one."""
     moot: bool = False

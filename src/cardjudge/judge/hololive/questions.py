@@ -6,7 +6,7 @@ from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.prompts import ability_words, prompt
-from cardjudge.hololive.rules import reading
+from cardjudge.hololive.rules import picking, reading
 from cardjudge.hololive.rules.frame import Asking
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
@@ -46,6 +46,7 @@ class Asker:
             binding=worded.binding,
             batch=self._batches if _is_one_of_a_set(kind, doing) else None,
             hides_order=kind == "order" or (kind == "card" and buries),
+            asks_how_many=counts is not None and bool(about.taken) and not _is_a_search(about),
             counts=counts,
             moot=kind == "die" and bool(about.taken),
         )
@@ -89,6 +90,13 @@ def _is_one_of_a_set(kind: str, doing: object) -> bool:
         isinstance(doing, words.Attach) and doing.share != "one"
     )
     return kind in ("card", "holomem") and not is_one_by_one
+
+
+def _is_a_search(about: Asking) -> bool:
+    pick = getattr(about.doing, "cards", None)
+    return (
+        isinstance(pick, PickCards) and about.frame is not None and picking.may_fail(about.frame, pick.among)
+    )
 
 
 def _counts(decision: Decision, about: Asking) -> range | None:
