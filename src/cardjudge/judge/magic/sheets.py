@@ -109,7 +109,8 @@ def _ability(ability: v.Ability, face: v.Face, name: Text | None) -> AbilityShee
     parts = parts_of(ability)
     kinds = (_UNREAD_KINDS.get(part.kind) if isinstance(part, v.Unread) else type(part) for part in parts)
     kind, rule, timing = next((_KINDS[each] for each in kinds if each in _KINDS), _STATIC)
-    effects, layers = (set().union(*map(find, parts)) for find in (_effects, _layers))
+    effects = {each for part in parts for each in _effects(part)}
+    layers = {each for part in parts for each in _layers(part)}
     if isinstance(ability, v.Keyword):
         layers |= {
             "morph": {"1b"},

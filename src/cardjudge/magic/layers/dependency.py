@@ -99,7 +99,7 @@ def writes(parts: tuple[v.Modification, ...]) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _is_local(static: v.Static, parts: tuple[v.Modification, ...]) -> bool:
-    """Whether its plan turns only on each candidate's own qualities, so that only changed ones need a look."""
+    """Whether its plan turns only on each candidate's own qualities: then only changed ones need a look."""
     affects = static.affects
     return (
         static.condition is None

@@ -138,7 +138,8 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
         if re.search(r"\b(attacks?|blocks?|blocked)\b", text) and not re.search(
             r"activat|untap|cast|target", text
         ):
-            return state.phase in _IN_COMBAT
+            compels = re.search(r"if able|must", text)
+            return state.phase in _IN_COMBAT and bool(compels or v.On.ATTACKS in happened)
         if re.search(r"can't|don't|doesn't", text):
             return bool(happened) or state.attempted
     return True

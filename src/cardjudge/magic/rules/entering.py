@@ -95,18 +95,23 @@ class Entering(Replaceable[_AsEnters]):
             and not game.scope(context).holds(do[0].condition)
         ):
             return
+        unused = Text(
+            "{card}'s replacement effect is not used.",
+            "{card}の置換効果は使われない。",
+            card=context.origin.text,
+        )
         game.log.open(game.step("replace", "614.12", text, context, self.id))
         opened = len(game.log.steps)
         yield from perform(game, context, do)
         game.log.close()
         if all(step.kind == "choice" for step in game.log.steps[opened:]):  # it was declined, or did nothing
-            game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined")
+            game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined", text=unused)
 
 
 def enter(
     game: Game, arrivals: Sequence[Arrival], by: Context | None, prepare: Callable[[int], None] | None = None
 ) -> Flow[list[int]]:
-    """Put them onto the battlefield at once. `prepare` adds what the effect says each enters with (611.2e)."""
+    """Put them onto the battlefield at once. `prepare` adds what each is said to enter with (611.2e)."""
     before = game.board
     coming: list[tuple[Arrival, int]] = []
     for arrival in sorted(arrivals, key=lambda each: each.obj.controller != game.state.active):  # 613.7m

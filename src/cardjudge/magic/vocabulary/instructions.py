@@ -23,7 +23,7 @@ class Apply(Instruction):
 
 
 class ExchangeControl(Instruction):
-    """The two permanents in `what` swap controllers. Nothing happens unless there are exactly two (701.12)."""
+    """The two permanents in `what` swap controllers. Nothing happens unless there are two (701.12)."""
 
     what: Ref
     duration: Duration = Until.FOREVER

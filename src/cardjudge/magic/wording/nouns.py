@@ -62,7 +62,7 @@ class Nouns:
             case v.OwnerOf(of):
                 return t("{0} owner", "{0}オーナー", self.owning(of))
             case v.Each(test, zone):
-                return t("each {0}", "すべての{0}", self.noun(test, zone))
+                return t("each {0}", "{0}", self.noun(test, zone, marker="すべての"))
             case v.Target() | v.Pick():
                 return self._chosen_ones(ref)
             case v.Top(count, of, zone):
@@ -87,6 +87,8 @@ class Nouns:
                 )
             case v.Same(of):
                 again = ref in self.introduced
+                if again and any(isinstance(each, v.Pick) and each.among == ref for each in self.introduced):
+                    return t("the rest", "残り")
                 self.introduced.add(ref)
                 return t("those", "それら") if again else self.ref(of)
             case v.Chosen(aspect):
@@ -113,6 +115,8 @@ class Nouns:
         if ref == v.ANY_TARGET and ref not in self.introduced:
             self.introduced.add(ref)
             return t("any target", "任意の対象1つ")
+        first = isinstance(ref, v.Target) and ref not in self.introduced
+        marker = "対象の" if first else ""
         if isinstance(ref, v.Target) and (ref.filter is None or ref.players is not None):
             player = t("opponent", "対戦相手") if ref.players == v.Opponent() else t("player", "プレイヤー")
             player = Text(player.en + "s" * many, player.ja)
@@ -127,7 +131,7 @@ class Nouns:
         elif isinstance(ref, v.Pick) and ref.own and ref.by == v.You():
             kind = self.noun(v.all_of(ref.filter or v.ANY_OBJECT, v.YOURS), ref.zone, many)
         else:
-            kind = self.noun(ref.filter, ref.zone, many)
+            kind = self.noun(ref.filter, ref.zone, many, marker=marker)
         if ref in self.introduced:
             several = sum(isinstance(each, type(ref)) for each in self.introduced) > 1
             if several:
@@ -137,11 +141,9 @@ class Nouns:
             return t("those", "それら") if many else t("it", "それ")
         self.introduced.add(ref)
         if isinstance(ref, v.Target):
-            kind = (
-                t("other target {0}", "対象の他の{0}", kind)
-                if ref.another
-                else t("target {0}", "対象の{0}", kind)
-            )
+            japanese = kind.ja if marker in kind.ja else marker + kind.ja
+            kind = Text(f"target {kind.en}", japanese)
+            kind = t("other {0}", "それとは別の{0}", kind) if ref.another else kind
         elif ref.at_random:
             kind = t("{0} taken at random", "無作為に選んだ{0}", kind)
         elif ref.by != v.You():
@@ -156,7 +158,8 @@ class Nouns:
         if ref.least == ref.most:
             if many:
                 return t("{1} {0}", "{0}{1}つ", kind, self.amount(ref.most))
-            return t("{0}", "{0}1つ", kind if kind.en.startswith("target") else article(kind))
+            unit = "人" if isinstance(ref, v.Target) and ref.filter is None else "つ"
+            return t("{0}", "{0}1" + unit, kind if kind.en.startswith("target") else article(kind))
         if ref.least == 0:
             return t("up to {1} {0}", "{0}最大{1}つ", kind, self.amount(ref.most))
         return t("{1} to {2} {0}", "{0}{1}～{2}つ", kind, self.amount(ref.least), self.amount(ref.most))
@@ -167,8 +170,12 @@ class Nouns:
         zone: v.Zone = v.Zone.BATTLEFIELD,
         plural: bool = False,
         default: Text | None = None,
+        marker: str = "",
     ) -> Text:
-        """Without an article: "other white creature that you control"."""
+        """Without an article: "other white creature that you control".
+
+        In Japanese `marker` stands after the relative clauses, where it cannot be taken for part of one.
+        """
         tests = list(_flat(test))
         if zone is v.Zone.ANYWHERE and SPELL_OR_PERMANENT in tests:
             rest_of_it = v.AllOf(tuple(each for each in tests if each != SPELL_OR_PERMANENT))
@@ -204,9 +211,10 @@ class Nouns:
         before = [word for each in rest if (word := self._adjective(each))]
         after = [*(self._relative(each) for each in rest if not self._adjective(each)), place]
         head, adjectives = in_a_row(heads, ja="・"), in_a_row(before)
+        head = Text(head.en, head.ja.replace("土地・カード", "土地カード"))
         return Text(
             in_a_row((adjectives, head, *after)).en,
-            "".join(each.ja for each in (*after[::-1], adjectives, head)),
+            "".join(each.ja for each in (*after[::-1], Text("", marker), adjectives, head)),
         )
 
     def _head(self, test: v.Predicate, plural: bool) -> Text:

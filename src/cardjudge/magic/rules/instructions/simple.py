@@ -36,13 +36,18 @@ def _shares(
     return (yield from divide(game, context, amount(game, context, quantity), ids, least=0))
 
 
+def _trigger_has_amount(context: Context) -> bool:
+    """Then "that much" goes on meaning the trigger's."""
+    return any(each.amount for each in context.occurrences)
+
+
 @performs(v.DealDamage)
 def _damage(game: Game, context: Context, do: v.DealDamage) -> Flow[None]:
     shares = yield from _shares(game, context, do.amount, do.to, do.divided)
     hits = [Hit(source, *share) for source in game.scope(context).refs(do.source) for share in shares.items()]
     dealt = yield from deal_damage(game, hits)
     context.results["damaged"] = tuple(hit.target for hit in dealt)
-    if not context.occurrences:
+    if not _trigger_has_amount(context):
         context.that_much = sum(hit.amount for hit in dealt)
 
 
@@ -84,7 +89,7 @@ def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife)
     for player in game.scope(context).players(do.player):
         change = count - game.state.life[player] if isinstance(do, v.SetLife) else count
         occurrences += change_life(game, player, -change if isinstance(do, v.LoseLife) else change, context)
-    if not context.occurrences or len(occurrences) > 1:
+    if not _trigger_has_amount(context) or len(occurrences) > 1:
         context.that_much = sum(each.amount for each in occurrences)
     announce(game, occurrences)
 
