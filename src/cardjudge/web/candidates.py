@@ -71,7 +71,7 @@ def _tried(
     found = []
     for stage, (action, text) in enumerate(proposals, line.stage):
         illegal = advance(situation, replace(line, stage=stage), following(())).illegal
-        found.append(NextAction(action, text, illegal and Illegal(illegal.rule, illegal.text)))
+        found.append(NextAction(action, text, Illegal(illegal.rule, illegal.text) if illegal else None))
     return found
 
 

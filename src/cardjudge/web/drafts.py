@@ -139,7 +139,8 @@ def _magic(desk: Desk) -> dict[str, Reader]:
             **dict.fromkeys(("controller", "owner"), _player),
             **dict.fromkeys(("tapped", "face_down", "transformed", "token"), Node.flag),
         }
-        return _fields(node, setup.PERMANENT_KEYS, readers)
+        fields = _fields(node, setup.PERMANENT_KEYS, readers)
+        return fields.pop("card") | fields if isinstance(fields.get("card"), dict) else fields
 
     side: dict[str, Reader] = {"life": _number, **dict.fromkeys(_MAGIC_PILES, _pile(card))}
     return {

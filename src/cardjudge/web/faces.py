@@ -1,14 +1,17 @@
 """Cards as the page draws them, and card search."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 from cardjudge.hololive.vocabulary.abilities import Arts, Card
+from cardjudge.intake.names import fold
 from cardjudge.judge.catalogue import card_json
 from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.judge.hololive.game import Hololive
 from cardjudge.judge.magic import MagicGame
 from cardjudge.judge.magic.lookup import Lookup
+from cardjudge.judge.outcome import worded
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards import BUILT_IN
@@ -16,10 +19,7 @@ from cardjudge.magic.wording import type_line
 from cardjudge.web.worker import Desk
 
 _MOST_FOUND: Final = 60
-_START_TYPING: Final = Text(
-    "Type a name in English, kana or kanji, or a number such as hBP01-081.",
-    "カード名（かな・漢字・英語）や、hBP01-081 のような番号を入力してください。",
-)
+_LONGEST_NAME: Final = 200
 _NONE: Final = Text("No card matches.", "該当するカードはありません。")
 _MORE: Final = Text(
     "There are more. Add a word to narrow them down.", "ほかにもあります。語句を足して絞り込めます。"
@@ -46,11 +46,20 @@ def lookup(desk: Desk) -> Lookup:
 
 def faces(desk: Desk, game: str, words: Iterable[str]) -> list[dict[str, Any]]:
     """Those of `words` that are cards: hololive numbers or Magic names. Each face's `id` is the word."""
+    return [
+        face
+        for word in dict.fromkeys(words)
+        if len(word) <= _LONGEST_NAME and (face := _face(desk, game, word))
+    ]
+
+
+@lru_cache(4096)
+def _face(desk: Desk, game: str, word: str) -> dict[str, Any] | None:
     if game == "hololive":
-        cards = (catalogue(desk).card(word) for word in dict.fromkeys(words))
-        return [_hololive_face(desk, card) for card in cards if card is not None]
-    found = ((word, lookup(desk).find(word)) for word in dict.fromkeys(words))
-    return [{**_magic_face(desk, card), "id": word} for word, card in found if card is not None]
+        card = catalogue(desk).card(word)
+        return None if card is None else _hololive_face(desk, card)
+    found = lookup(desk).find(word)
+    return None if found is None else {**_magic_face(desk, found), "id": word}
 
 
 def cards_in(data: object, keys: Sequence[str], is_card: bool = False) -> Iterator[str]:
@@ -66,21 +75,35 @@ def cards_in(data: object, keys: Sequence[str], is_card: bool = False) -> Iterat
 
 
 def search(desk: Desk, game: str, query: str, kinds: Sequence[str]) -> object:
-    """`kinds` narrow it: hololive's card types and subtypes, or Magic's `permanent`."""
+    """`kinds` narrow it: hololive's card types and subtypes, or Magic's `permanent`.
+
+    With no query it gives `names` to search for, so that a card can be found without typing.
+    """
     hint = None
     if game == "hololive":
-        cards = (catalogue(desk).card(sheet.id) for sheet in catalogue(desk).search(query, 6 * _MOST_FOUND))
-        found = [
-            card.number for card in cards if card and (not kinds or {card.type, card.subtype} & {*kinds})
-        ]
-        hint = None if query.strip() else _START_TYPING
+        cards = catalogue(desk).ranked(query.strip() or "h")  # every number starts so
+        names = {
+            card.number: Text(card.name_en, card.name)
+            for card in cards
+            if not kinds or {card.type, card.subtype} & {*kinds}
+        }
     else:
-        named = lookup(desk).search(query, 2 * _MOST_FOUND) if query.strip() else list(BUILT_IN.values())
-        found = [card.name for card in named if not kinds or _is_permanent(card)]
-        found = found if query.strip() else sorted(found)
+        named = lookup(desk).search(query, 2 * _MOST_FOUND) if query.strip() else BUILT_IN.values()
+        names = {
+            card.name: Text(card.name, card.name_ja or card.name)
+            for card in named
+            if not kinds or _is_permanent(card)
+        }
         hint = None if lookup(desk).data.has_data else _BUILT_IN_ONLY
-    hint = _MORE if len(found) > _MOST_FOUND else hint or (None if found else _NONE)
-    return {"cards": faces(desk, game, found[:_MOST_FOUND]), "hint": hint and hint.render(desk.lang)}
+    if not query.strip():
+        listed = sorted({name.render(desk.lang) for name in names.values()}, key=fold)
+        return {"cards": [], "names": listed, "hint": worded(hint, desk.lang)}
+    hint = _MORE if len(names) > _MOST_FOUND else hint or (None if names else _NONE)
+    return {
+        "cards": faces(desk, game, list(names)[:_MOST_FOUND]),
+        "names": [],
+        "hint": worded(hint, desk.lang),
+    }
 
 
 def _is_permanent(card: v.Card) -> bool:

@@ -1,97 +1,89 @@
 """The questions that come with the package: the classic ones, and the official hololive rulings."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from cardjudge.intake import document
 from cardjudge.intake.names import fold
 from cardjudge.judge.examples import examples, official_rulings
+from cardjudge.judge.hololive.catalogue import Catalogue
+from cardjudge.judge.situation import title_of
 from cardjudge.kernel.text import Text
 from cardjudge.web.drafts import CARD_KEYS, draft_of
 from cardjudge.web.faces import cards_in, catalogue, faces
 from cardjudge.web.worker import Desk
+from cardjudge.web.writing import CARD_NUMBER
 
 _MOST_CARDS: Final = 3
 _FIRST: Final = ("hololive/stone-axe", "hololive/shooting-star", "magic/blood-moon")
+_TITLE: Final = re.compile(r"^title(?:_ja)?: (.+)", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class _Entry:
+class _Entry(NamedTuple):
     name: str
     game: str
     title: Text
-    cards: tuple[str, ...]
-
-
-_entries: dict[Path, _Entry] = {}
+    cards: Sequence[str]
 
 
 def classics(desk: Desk) -> object:
-    entries = [_entry(desk, name, path) for name, path in examples().items()]
-    return _listing(desk, sorted(entries, key=lambda each: (*_FIRST, each.name).index(each.name)))
+    entries = []
+    for name, path in sorted(examples().items(), key=lambda each: (*_FIRST, each[0]).index(each[0])):
+        written = document.load(path)
+        draft = draft_of(desk, written.without(["expect"]))
+        title = title_of(written) or Text(name, name)
+        entries.append(_Entry(name, draft["game"], title, list(cards_in(draft, CARD_KEYS))))
+    return _listing(desk, entries)
 
 
 def rulings(desk: Desk, query: str, most: int) -> object:
-    """Those that have every word in their number, title or cards. An exact number comes first."""
+    """Those that have every word in their number, titles or cards. An exact number comes first."""
     words = [fold(word) for word in query.split()]
-    entries = (_entry(desk, name, path) for name, path in _rulings().items())
-    found = [each for each in entries if all(word in _words(desk, each) for word in words)]
-    found.sort(key=lambda each: fold(query) not in (fold(each.name), each.name[1:]))
+    found = [entry for entry, text in _index(catalogue(desk)) if all(word in text for word in words)]
+    found.sort(key=lambda each: fold(query).removeprefix("q") != each.name[1:].rstrip("bcdefgh"))
     return {**_listing(desk, found[:most]), "total": len(found)}
 
 
 @cache
-def _rulings() -> dict[str, Path]:
-    return official_rulings()
+def _index(cards: Catalogue) -> list[tuple[_Entry, str]]:
+    """Each ruling, with all that it can be found by."""
+    index = []
+    for name, path in official_rulings().items():
+        entry = _skim(name, path)
+        named = [card for number in entry.cards if (card := cards.card(number))]
+        names = [word for card in named for word in (card.number, card.name, card.name_en)]
+        index.append((entry, "\n".join(map(fold, (name, entry.title.en, entry.title.ja, *names)))))
+    return index
 
 
-def _entry(desk: Desk, name: str, path: Path) -> _Entry:
-    if path not in _entries:
-        # Parsing is the slow part, and the expectations, which come last, are half of a file.
-        draft = draft_of(desk, document.parse(path.read_text("utf-8").partition("\nexpect:")[0]))
-        title = Text(draft.get("title", name), draft.get("title_ja") or draft.get("title", name))
-        cards = [
-            word for word in dict.fromkeys(cards_in(draft, CARD_KEYS)) if desk.games[draft["game"]].find(word)
-        ]
-        _entries[path] = _Entry(name, draft["game"], title, tuple(cards))
-    return _entries[path]
-
-
-def _words(desk: Desk, entry: _Entry) -> str:
-    cards = [card for number in entry.cards if (card := catalogue(desk).card(number))]
-    names = [word for card in cards for word in (card.number, card.name, card.name_en)]
-    return "\n".join(map(fold, (entry.name, entry.title.en, entry.title.ja, *names)))
+def _skim(name: str, path: Path) -> _Entry:
+    """Parsing several hundred files would take seconds."""
+    text = path.read_text("utf-8")
+    titles = [document.parse(each).text() if each[0] in "\"'" else each for each in _TITLE.findall(text)]
+    numbers = list(dict.fromkeys(CARD_NUMBER.findall(text)))
+    return _Entry(name, "hololive", Text(titles[0], titles[-1]), numbers)
 
 
 def _listing(desk: Desk, entries: Sequence[_Entry]) -> dict[str, Any]:
-    shown = {each: _featured(desk, each) for each in entries}
-    return {
-        "examples": [
-            {
-                "name": each.name,
-                "game": each.game,
-                "title": each.title.render(desk.lang),
-                "cards": [face["id"] for face in cards],
-            }
-            for each, cards in shown.items()
-        ],
-        "cards": list({face["id"]: face for cards in shown.values() for face in cards}.values()),
-    }
+    listed, cards = [], {}
+    for entry in entries:
+        title = entry.title.render(desk.lang)
+        featured = {face["id"]: face for face in _featured(faces(desk, entry.game, entry.cards), title)}
+        listed.append({"name": entry.name, "game": entry.game, "title": title, "cards": list(featured)})
+        cards.update(featured)
+    return {"examples": listed, "cards": list(cards.values())}
 
 
-def _featured(desk: Desk, entry: _Entry) -> list[dict[str, Any]]:
+def _featured(cards: list[dict[str, Any]], title: str) -> list[dict[str, Any]]:
     """A few cards with different names, those that the title mentions first."""
-    title = fold(entry.title.render(desk.lang))
+
+    def is_mentioned(name: str) -> bool:
+        return any(fold(word) in fold(title) for word in re.split("[ ,・]", name) if len(word) > 2)
+
     named: dict[str, dict[str, Any]] = {}
-    for face in faces(desk, entry.game, entry.cards):
+    for face in cards:
         named.setdefault(face["name"], face)
-    cards = sorted(
-        named.values(),
-        key=lambda face: (
-            not any(fold(word) in title for word in face["name"].replace(",", "").split() if len(word) > 2)
-        ),
-    )
-    return cards[:_MOST_CARDS]
+    return [named[name] for name in sorted(named, key=lambda name: not is_mentioned(name))[:_MOST_CARDS]]

@@ -11,7 +11,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from cardjudge.kernel.decision import PLAYER_NAMES
 
-_NUMBER: Final = re.compile(r"h[A-Z]+\d*-\d+")
+CARD_NUMBER: Final = re.compile(r"h[A-Z]+\d*-\d+")
 _PLAIN: Final = re.compile(r"[^\W\d][\w.'+/-]*( [\w.'+/-]+)*")
 _OBJECTS: Final = ("center", "collab", "back", "battlefield")
 _SPREAD: Final = (
@@ -63,6 +63,6 @@ def _styled(value: object, key: str, *, is_spread: bool) -> object:
 
 def _annotated(line: str, names: Mapping[str, str]) -> str:
     named = dict.fromkeys(
-        " ".join(names[number].split()) for number in _NUMBER.findall(line) if number in names
+        " ".join(names[number].split()) for number in CARD_NUMBER.findall(line) if number in names
     )
     return f"{line}  # {', '.join(named)}\n" if named else f"{line}\n"

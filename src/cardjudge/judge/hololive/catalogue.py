@@ -79,6 +79,9 @@ class Catalogue:
         return [self.sheet(card) for card in self.matching(name)]
 
     def search(self, query: str, most: int) -> Sequence[CardSheet]:
+        return [self.sheet(card) for card in self.ranked(query)[:most]]
+
+    def ranked(self, query: str) -> list[Card]:
         """Whole names come first, then the starts of names, parts of names, and all else."""
         words = [key for word in query.split() if (key := fold(word))]
         if not words:
@@ -94,7 +97,7 @@ class Catalogue:
                 )
                 ranked.append((tests, card))
         ranked.sort(key=lambda each: each[0], reverse=True)
-        return [self.sheet(card) for _, card in ranked[:most]]
+        return [card for _, card in ranked]
 
     def sheet(self, card: Card) -> CardSheet:
         from cardjudge.judge.hololive.sheets import card_sheet

@@ -3,9 +3,11 @@
 import { askPage, questionTitle } from "./ask/page.js";
 import { openQuestion, question } from "./ask/question.js";
 import { closeDialogs } from "./core/dialog.js";
-import { mount, redraw } from "./core/dom.js";
+import { h, mount, redraw } from "./core/dom.js";
 import { t } from "./core/i18n.js";
+import { messageOf } from "./core/server.js";
 import { shell } from "./core/shell.js";
+import { notice } from "./core/widgets.js";
 import { homePage } from "./home/gallery.js";
 import { rulingsPage } from "./home/rulings.js";
 import { setupPage } from "./play/setup.js";
@@ -51,4 +53,15 @@ addEventListener("hashchange", () => {
   });
 });
 arrive();
-mount(/** @type {Element} */ (document.getElementById("app")), view);
+mount(/** @type {Element} */ (document.getElementById("app")), () => {
+  try {
+    return view();
+  } catch (error) {
+    reportError(error); // and never leave an older ruling standing
+    const fault = t(
+      "This page has failed through a fault of its own.",
+      "画面の表示中に内部エラーが発生しました。",
+    );
+    return shell("", notice("bad", fault, h("p", null, messageOf(error))));
+  }
+});

@@ -5,13 +5,13 @@ import { counted, t } from "../core/i18n.js";
 import { Remote } from "../core/server.js";
 import { button, panel, pending, ruleTag, toggle } from "../core/widgets.js";
 import { decider } from "./decisions.js";
-import { follow, question } from "./question.js";
+import { follow, showTab } from "./question.js";
 import { answerLines, refusal, unreadNotice } from "./verdict.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Fork, Leaf, Situation, Tree } from "../types.js" */
 
-const OPEN_UP_TO = 24;
+const OPEN_UP_TO = 16;
 
 /** @type {Remote<Tree>} */
 const remote = new Remote("outcomes");
@@ -118,8 +118,7 @@ function leaf(node, common, situation) {
   const lines = answerLines(node).filter((line) => !common.includes(line));
   const open = () => {
     if (node.choices.length > 0) follow(situation, node.choices);
-    question.tab = "steps";
-    scrollTo(0, 0);
+    showTab("steps");
   };
   return h(
     "div.leaf",

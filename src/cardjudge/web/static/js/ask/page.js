@@ -10,7 +10,7 @@ import * as magic from "../magic/views.js";
 import { actionList } from "./actions.js";
 import { decisionList } from "./decisions.js";
 import { outcomesTab } from "./outcomes.js";
-import { question, retitle, study, undo } from "./question.js";
+import { question, retitle, showTab, study, undo } from "./question.js";
 import { openShare } from "./share.js";
 import { textEditor } from "./text.js";
 import { timeline } from "./timeline.js";
@@ -63,9 +63,14 @@ function body(tab, situation) {
     return [columns(game.builder(situation), [actions, verdict(), decisionList()]), glance()];
   }
   const outcome = study().data?.outcome;
-  return outcome
-    ? columns(game.explanation(outcome), [verdict(), timeline(outcome, game === hololive)])
-    : verdict();
+  if (!outcome) return verdict();
+  return game === hololive
+    ? columns(hololive.replay(outcome), [verdict(), timeline(outcome, true)])
+    : columns(magic.journey(outcome), [
+        verdict(),
+        magic.dependencies(outcome.steps),
+        timeline(outcome, false),
+      ]);
 }
 
 /** @param {Situation | null} situation */
@@ -76,13 +81,7 @@ function heading(situation) {
     h(
       "div",
       null,
-      situation &&
-        h(
-          "p.row.quiet",
-          null,
-          h("span.badge", null, gameName(situation.game)),
-          situation.source && t(`Source: ${situation.source}`, `出典：${situation.source}`),
-        ),
+      h("p.row.quiet", null, situation && h("span.badge", null, gameName(situation.game))),
       h("h1", null, questionTitle()),
     ),
     h(
@@ -153,7 +152,7 @@ function tabs(current, situation) {
           "aria-controls": "tab-panel",
           tabindex: name === current ? 0 : -1,
           disabled: !situation && name !== "text",
-          onclick: () => (question.tab = name),
+          onclick: () => showTab(name),
         },
         icon(symbol),
         text,

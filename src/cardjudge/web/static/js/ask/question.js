@@ -60,6 +60,12 @@ function change(source) {
   take(source);
 }
 
+/** @param {Tab} tab */
+export function showTab(tab) {
+  question.tab = tab;
+  scrollTo(0, 0);
+}
+
 export function undo() {
   const source = question.past.pop();
   if (source) take(source);
@@ -84,7 +90,7 @@ function withoutClaims(situation) {
 /** @param {string} title */
 export function retitle(title) {
   if (question.situation === null) return;
-  const { game, title: _, title_ja, ...rest } = question.situation;
+  const { game, title: _, title_ja, ...rest } = withoutClaims(question.situation);
   change({ situation: { game, ...(title && { title }), ...rest }, choices: question.choices });
 }
 

@@ -2,7 +2,7 @@
 
 import { h, redraw, typed } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { iconButton, notice, panel, ruleTag } from "../core/widgets.js";
+import { button, iconButton, notice, panel, ruleTag } from "../core/widgets.js";
 import { asked, choices } from "./decisions.js";
 import { question, study } from "./question.js";
 
@@ -18,6 +18,7 @@ function goTo(outcome, position) {
   redraw(() => {
     const isBeside = matchMedia("(width >= 900px)").matches;
     if (isBeside) document.querySelector(".steps [aria-current]")?.scrollIntoView({ block: "nearest" });
+    else scrollBy(0, (document.querySelector(".check-loop")?.getBoundingClientRect().top ?? 0) - 4);
   });
 }
 
@@ -28,7 +29,11 @@ export const stepText = (step) => h("span.step-text", null, step.text, " ", rule
 export function stepRow(step, ...content) {
   return h(
     "li",
-    { "data-kind": step.kind, class: step.depth === 0 && "outer", vars: { depth: Math.min(step.depth, 5) } },
+    {
+      "data-kind": step.kind,
+      class: step.depth === 0 && !step.layer && "outer",
+      vars: { depth: Math.min(step.depth, 5) },
+    },
     content,
     step.note && notice("warning", t("Disputed", "要確認"), h("p", null, step.note)),
   );
@@ -40,6 +45,7 @@ export function timeline(outcome, isStepped) {
   const position = positionIn(outcome);
   const told = new Set(steps.map((step) => (step.kind === "choice" ? step.details.decision : null)));
   const stopped = steps.findIndex((step) => step.kind === "illegal");
+  const firstLayer = steps.findIndex((step) => step.layer);
   const rows = steps.map((step, at) => {
     // A die that was given has no step of its own, and nor has a choice within an action that was undone.
     const untold = decisions.map(
@@ -60,7 +66,15 @@ export function timeline(outcome, isStepped) {
       onclick: () => goTo(outcome, at),
     };
     const line = isStepped ? h("button.step", props, words) : h("div.step", null, words);
-    return [untold, stepRow(step, line, decision && choices(decision, step.details.decision))];
+    const heading =
+      at === firstLayer &&
+      step.depth === 0 &&
+      h(
+        "li.subheading",
+        null,
+        t("Continuous effects on the final board, in order", "最終盤面の継続効果（適用順）"),
+      );
+    return [untold, heading, stepRow(step, line, decision && choices(decision, step.details.decision))];
   });
   return (
     steps.length > 0 &&
@@ -83,7 +97,17 @@ export function stepControls(outcome) {
   return h(
     "div.step-controls",
     null,
-    h("p.caption", { "aria-live": "polite" }, step ? stepText(step) : h("b", null, caption)),
+    h(
+      "p.caption",
+      { "aria-live": "polite" },
+      step ? stepText(step) : h("b", null, caption),
+      at === count &&
+        count > 0 &&
+        button(t("Step through from the start", "最初から順に見る"), () => goTo(outcome, 0), {
+          class: "small",
+          icon: "play",
+        }),
+    ),
     h(
       "div.transport",
       null,

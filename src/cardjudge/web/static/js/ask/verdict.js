@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { counted, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { button, notice, pending, ruleTag } from "../core/widgets.js";
-import { question, study } from "./question.js";
+import { question, showTab, study } from "./question.js";
 
 /** @import { Illegal, Outcome, Unread } from "../types.js" */
 
@@ -54,13 +54,14 @@ export function answerLines({ answer, illegal }) {
 export function verdict() {
   const remote = study();
   const { outcome, error, unread } = remote.data ?? {};
+  const source = question.situation?.source;
   const problem =
     error &&
     notice("bad", t("This cannot be ruled on", "この状況では裁定できません"), h("p.lines", null, error.text));
   const why =
     outcome &&
     question.tab !== "steps" &&
-    button(t("See why", "理由を見る"), showSteps, { class: "small", icon: "steps" });
+    button(t("See why", "理由を見る"), () => showTab("steps"), { class: "small", icon: "steps" });
   return h(
     "section.panel.verdict",
     { "aria-busy": remote.busy, "aria-live": "polite", id: "verdict" },
@@ -78,12 +79,8 @@ export function verdict() {
       why,
     ),
     problem || (outcome ? answer(outcome) : pending(remote)),
+    source && h("p.quiet", null, t(`Source: ${source}`, `出典：${source}`)),
   );
-}
-
-function showSteps() {
-  question.tab = "steps";
-  scrollTo(0, 0);
 }
 
 /** @param {Outcome} outcome */

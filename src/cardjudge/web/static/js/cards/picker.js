@@ -1,7 +1,7 @@
 // Card search as you type.
 
 import { openDialog } from "../core/dialog.js";
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { Remote } from "../core/server.js";
 import { button, iconButton, pending, searchBox } from "../core/widgets.js";
@@ -16,7 +16,7 @@ import { showCard } from "./sheet.js";
  * @param {Search} search @param {(id: string) => void} picked
  */
 export function pickCard({ game, title, kinds = [], query = "", blank }, picked) {
-  /** @type {Remote<{cards: Face[], hint: string | null}>} */
+  /** @type {Remote<{cards: Face[], names: string[], hint: string | null}>} */
   const found = new Remote("cards", (data) => learn(data.cards));
   const label =
     game === "hololive"
@@ -27,6 +27,11 @@ export function pickCard({ game, title, kinds = [], query = "", blank }, picked)
     const pick = (/** @type {string} */ id) => {
       close();
       picked(id);
+    };
+    const browse = (/** @type {string} */ name) => {
+      /** @type {HTMLElement} */ (document.activeElement).blur();
+      query = name;
+      redraw(() => document.querySelector(".picker")?.parentElement?.scrollTo(0, 0));
     };
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
@@ -39,6 +44,14 @@ export function pickCard({ game, title, kinds = [], query = "", blank }, picked)
         { "aria-busy": busy },
         data.cards.map((face) => result(face, pick)),
       ),
+      data.names.length > 0 && [
+        h("p.subheading", null, t("Or pick a name", "名前から選ぶ")),
+        h(
+          "div.names",
+          null,
+          data.names.map((name) => h("button.choice", { type: "button", onclick: () => browse(name) }, name)),
+        ),
+      ],
       data.hint && h("p.empty", { role: "status" }, data.hint),
     ];
     return {

@@ -91,11 +91,11 @@ function half(picture, side, handling, end) {
       "button.pile",
       {
         type: "button",
-        class: name,
+        "data-pile": name,
         "aria-label": `${side} ${zoneName(name)}: ${player[name].count}`,
         onclick: () => handling.pile(side, name),
       },
-      h("span", null, zoneName(name)),
+      h("span", null, zoneName(name).replace("ホロ", "ホロ\u200b")), // where a narrow pile may break the word
       h("b", null, player[name].count),
     );
 

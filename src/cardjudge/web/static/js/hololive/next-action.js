@@ -60,8 +60,8 @@ const VERBS = {
         ? t(`Arts ${name}`, `${name}つ目のアーツ`)
         : t(`Arts “${name}”`, `アーツ「${name}」`);
     const [user, victim] = [
-      by ? who(by) : t("The centre", "センター"),
-      target ? who(target) : t("the opposing centre", "相手のセンター"),
+      by ? who(by) : t("The center", "センター"),
+      target ? who(target) : t("the opposing center", "相手のセンター"),
     ];
     return t(`${user} uses ${arts} on ${victim}`, `${user}の${arts}（対象：${victim}）`);
   },

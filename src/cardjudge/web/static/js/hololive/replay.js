@@ -12,7 +12,7 @@ import { mat } from "./mat.js";
 /** @import { Ability, Figure, Mat, Outcome, Side, Step } from "../types.js" */
 
 /** @param {Outcome} outcome */
-export function explanation(outcome) {
+export function replay(outcome) {
   const at = positionIn(outcome);
   const step = outcome.steps[at];
   /** @type {Mat} */

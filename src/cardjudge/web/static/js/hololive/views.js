@@ -2,4 +2,4 @@
 
 export { builder } from "./builder.js";
 export { caption, chooseAction } from "./next-action.js";
-export { explanation } from "./replay.js";
+export { replay } from "./replay.js";

@@ -14,7 +14,7 @@ export function zoneName(name) {
     cheer_deck: t("Cheer deck", "エールデッキ"),
     archive: t("Archive", "アーカイブ"),
     oshi: t("Oshi", "推し"),
-    center: t("Centre", "センター"),
+    center: t("Center", "センター"),
     collab: t("Collab", "コラボ"),
     back: t("Back", "バック"),
   };

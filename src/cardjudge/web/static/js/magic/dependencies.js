@@ -4,6 +4,7 @@
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { panel, ruleTag } from "../core/widgets.js";
+import { called } from "./draft.js";
 
 /** @import { Step } from "../types.js" */
 /** @typedef {{from: number, to: number, isLoop: boolean}} Arrow */
@@ -92,7 +93,12 @@ function node({ kind, details }, at, age) {
       h("span.rule", null, t(`timestamp ${age}`, `タイムスタンプ ${age}番目`)),
       kind === "skip" && h("span.badge.bad", null, t("Does not apply", "適用されない")),
     ),
-    h("p.does", null, details.does),
+    h(
+      "p.does",
+      null,
+      details.affects.length > 0 && `${details.affects.map(called).join(t(", ", "、"))}${t(" ", "は")}`,
+      details.does,
+    ),
     details.why && h("p.because", null, details.why),
   );
 }

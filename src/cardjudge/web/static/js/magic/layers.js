@@ -4,7 +4,6 @@ import { study } from "../ask/question.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { panel } from "../core/widgets.js";
-import { dependencies } from "./dependencies.js";
 import { permanentFace, tintNow } from "./permanent.js";
 
 /** @import { Grid, MagicPicture, Outcome } from "../types.js" */
@@ -13,10 +12,7 @@ import { permanentFace, tintNow } from "./permanent.js";
 let followed = null;
 
 /** @param {Outcome} outcome */
-export const explanation = (outcome) => [journey(outcome), dependencies(outcome.steps)];
-
-/** @param {Outcome} outcome */
-function journey({ grids, end }) {
+export function journey({ grids, end }) {
   const longest = grids.toSorted((one, other) => other.rows.length - one.rows.length)[0];
   const grid = grids.find((each) => each.subject === followed) ?? longest;
   const title = t("Through the layers", "種類別ごとの変化");

@@ -2,5 +2,6 @@
 
 export { builder } from "./battlefield.js";
 export { caption } from "./captions.js";
-export { explanation } from "./layers.js";
+export { dependencies } from "./dependencies.js";
+export { journey } from "./layers.js";
 export { chooseAction } from "./next-action.js";

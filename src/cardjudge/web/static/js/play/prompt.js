@@ -24,7 +24,7 @@ export function choiceButtons(choices, pick) {
       { vars: card ? tintOf(card) : {} },
       h(
         "button.option",
-        { type: "button", class: card && "tinted", onclick: () => pick(index) },
+        { type: "button", class: card && "tinted", "data-action": action, onclick: () => pick(index) },
         h("span", null, text),
       ),
       card &&

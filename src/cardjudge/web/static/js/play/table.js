@@ -102,8 +102,10 @@ function board(data) {
 function hand(data) {
   const cards = data.viewer && data.picture.players[data.viewer].hand.cards;
   if (!cards) return null;
+  const isFromHand = (/** @type {Pick} */ { action }) =>
+    ["place", "bloom", "support"].includes(action) || !!data.prompt?.kind.startsWith("opening");
   const tile = (/** @type {string} */ card) => {
-    const choices = choicesWhere(data, (each) => each.card === card && each.action !== "arts");
+    const choices = choicesWhere(data, (each) => each.card === card && isFromHand(each));
     return cardTile(card, {
       class: choices.length > 0 && "offered",
       onclick: () => openWithChoices(nameOf(card), choices, cardSheets([card])),

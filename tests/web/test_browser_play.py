@@ -1,0 +1,79 @@
+"""Playing in Chromium, as a user does."""
+
+import re
+
+from playwright.sync_api import expect
+
+from cardjudge.hololive.decks.starters import starter
+from cardjudge.play.session import Session
+from cardjudge.web.shelf import Shelf
+
+
+def settled(page):
+    prompt = page.locator(".prompt[aria-busy=false]")
+    prompt.wait_for()
+    return prompt
+
+
+def move(page):
+    """Use an Arts if there is one, pass if that can be done, and else take the first choice."""
+    prompt = settled(page)
+    key = prompt.get_attribute("data-key")
+    for choices in (prompt.locator("[data-action=arts]"), prompt.locator(".pass"), prompt.locator(".option")):
+        if choices.count():
+            choices.first.click()
+            break
+    page.locator(f".prompt:not([data-key='{key}'])").wait_for()
+
+
+def test_a_game_is_played_to_its_end_through_a_reload_and_a_restart(open_page, server):
+    # Dealt from a seed, so that every run plays the same game.
+    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    session = Session.new([starter("hSD01"), starter("hSD02")], (None, "greedy"), 3, 0)
+    page = open_page(f"/#/play/{shelf.add(session.save())}")
+    while "Main step" not in (settled(page) and page.locator(".turn").inner_text()):
+        move(page)
+    before = page.locator(".table").inner_text()
+    move(page)
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".table")).to_have_text(before, use_inner_text=True)
+
+    server.stop()
+    server.start()
+    page.reload()
+    expect(page.locator(".table")).to_have_text(before, use_inner_text=True)
+
+    page.locator(".log .step", has_text="7.4.2").last.click()
+    expect(page.get_by_role("dialog")).to_contain_text("By rule 7.4.2")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Open in the judge").click()
+    expect(page.get_by_role("button", name="Add an action")).to_be_enabled()
+    page.go_back()
+
+    while "Game over" not in settled(page).inner_text():
+        move(page)
+    expect(page.locator(".turn")).to_have_text("Winner: Computer")
+    page.get_by_role("link", name="New game").click()
+    expect(page.locator(".recent")).to_contain_text("Finished")
+
+
+def test_two_people_start_from_an_imported_deck_and_hand_the_screen_over(open_page):
+    page = open_page("/#/play", phone=True, lang="ja")
+    page.get_by_role("button", name="1台でふたり対戦").click()
+    page.get_by_role("group", name="先攻").get_by_role("button", name="プレイヤーA").click()
+    page.locator(".seat .deck").first.click()
+    page.get_by_role("button", name="自分のデッキを読み込む").click()
+    listed = "\r\n".join(f"{slot.count}枚 {slot.number}" for slot in starter("hSD03").slots())
+    page.get_by_label("またはファイルを開く").set_input_files(
+        {"name": "deck.txt", "mimeType": "text/plain", "buffer": listed.encode("cp932")}
+    )
+    page.get_by_role("button", name="このデッキを使う").click()
+    page.get_by_role("button", name="対戦開始").click()
+
+    for side, oshi in (("A", "猫又おかゆ"), ("B", "百鬼あやめ")):
+        expect(settled(page)).to_contain_text(f"プレイヤー{side}に画面を渡してください")
+        expect(page.locator(".hand")).to_have_count(0)
+        page.get_by_role("button", name=re.compile("手札を表示する")).click()
+        expect(page.locator(".hand .tile")).to_have_count(7)
+        expect(page.locator(".near .oshi")).to_contain_text(oshi)
+        settled(page).get_by_role("button", name="いいえ").click()
