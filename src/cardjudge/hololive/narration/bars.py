@@ -3,7 +3,7 @@
 from cardjudge.hololive import describe
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
-from cardjudge.hololive.narration.names import Later, Names, sentences
+from cardjudge.hololive.narration.names import Later, Names, listed, sentences
 from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable
 from cardjudge.hololive.rules import layers, main_step, performance, reading
 from cardjudge.hololive.rules.frame import Frame
@@ -12,8 +12,13 @@ from cardjudge.hololive.vocabulary.modifiers import MustTarget
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 
-_IMMOBILE = Text("An effect keeps {who} from moving.", "{who}は効果により移動できません。")
 _RESTING = Text("{who:^} is resting.", "{who}はお休みしています。")
+
+
+def _immobile(names: Names, holomem: Holomem | None) -> Text:
+    effects = [] if holomem is None else layers.applying(names.game, "immobile", holomem)
+    text = Text("{effect:^} keeps {who} from moving.", "{who}は、{effect}により移動できません。")
+    return text(effect=listed(map(names.ability, effects[:1])))
 
 
 # Chapter 8
@@ -93,7 +98,7 @@ def to_stepping_up(names: Names, holomem: Holomem, code: str, rule: str) -> Ille
             Text("{who:^} is not a back holomem.", "{who}はバックホロメンではありません。"),
         ),
         "resting": (rule, _RESTING),
-        "immobile": ("5.29.1", _IMMOBILE),
+        "immobile": ("5.29.1", _immobile(names, holomem)),
     }[code]
     return Illegal(rule, text(who=names.holomem(holomem)))
 
@@ -130,7 +135,7 @@ def to_baton_pass(names: Names, code: str) -> Illegal:
                 "{who}のバトンタッチにはエールが{cost}枚必要ですが、付いているのは{n}枚です。",
             ),
         ),
-        "center_immobile": ("5.29.1", _IMMOBILE),
+        "center_immobile": ("5.29.1", _immobile(names, center)),
     }[code]
     text = text(player=names.player(game.turn_player))
     if center is not None:

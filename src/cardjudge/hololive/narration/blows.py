@@ -4,9 +4,12 @@ from typing import Any
 
 from cardjudge.hololive.narration.names import listed, sentences
 from cardjudge.hololive.narration.scribe import Scribe
-from cardjudge.hololive.rules import layers, rule_processing
+from cardjudge.hololive.rules import layers, powers, rule_processing, triggers
 from cardjudge.hololive.rules.frame import Dice, Frame, Occurrence
 from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.vocabulary.abilities import Replacement
+from cardjudge.hololive.vocabulary.effects import ChangeDamage
+from cardjudge.hololive.vocabulary.groups import Stage
 from cardjudge.kernel.text import Text, joined
 
 Term = tuple[int, Text]
@@ -18,6 +21,7 @@ class Blows(Scribe):
         super().__init__(*args, **options)
         self._arts_sum: list[Term] = []
         self._tokkou_follows_text = False
+        self._bonus_follows_position = False
         self._changes: dict[Occurrence, list[Term]] = {}
         self._mixed_blows: set[int] = set()
         self._thrown: list[int] = []
@@ -42,6 +46,7 @@ class Blows(Scribe):
         ]
         self._arts_sum = [(frame.arts.damage, Text("base", "基本値")), *(term for term in others if term[0])]
         self._tokkou_follows_text = bool(tokkou and frame.arts.arts.does)
+        self._bonus_follows_position = any(_came_by_moving(effect, frame) for effect, _ in bonuses)
 
     def damage_changed(self, frame: Frame, hit: Occurrence, by: int) -> None:
         assert hit.holomem is not None
@@ -74,7 +79,8 @@ class Blows(Scribe):
         )
         details = {"sum": [{"amount": n, "from": why} for n, why in parts], "special": hit.special}
         if hit.amount <= 0:
-            self.say("no_damage", "1.3.2.2", text, source, holomem, details=details)
+            note = self.dispute("reduced_to_nothing", original > 0 and _could_be_raised(source, hit))
+            self.say("no_damage", "1.3.2.2", text, source, holomem, note=note, details=details)
             return
         if holomem.cause is not None and holomem.cause.no_life != hit.no_life:
             self._mixed_blows.add(holomem.id)
@@ -82,7 +88,8 @@ class Blows(Scribe):
             text = sentences(
                 text, Text("It is not downed until rule processing.", "ダウンするのはルール処理の時です。")
             )
-        note = self.dispute("tokkou", self._tokkou_follows_text and not hit.special)
+        note = self.dispute("bonus_by_position", self._bonus_follows_position and not hit.special)
+        note = note or self.dispute("tokkou", self._tokkou_follows_text and not hit.special)
         rule = "5.22.1" if hit.special else "12.3.4.5"
         self.say("damage", rule, text, source, holomem, amount=hit.amount, note=note, details=details)
 
@@ -255,3 +262,21 @@ def _sum(parts: list[Term]) -> Text:
         for index, (amount, why) in enumerate(parts)
     ]
     return Text(" ({sum})", "（{sum}）", sum=joined(said, "", ""))
+
+
+def _came_by_moving(bonus: Frame, arts: Frame) -> bool:
+    """Whether the bonus was given to a position before the user of the Arts came there."""
+    who, user = bonus.power and bonus.power.who, arts.this
+    if bonus.lasting is None or user is None or not isinstance(who, Stage) or not who.at:
+        return False
+    return arts.game.since.get(user.top, 0) > bonus.lasting.serial and user.bloomed_on != arts.game.turn
+
+
+def _could_be_raised(source: Frame, hit: Occurrence) -> bool:
+    return any(
+        frame.power is not None
+        and isinstance(part := frame.power.part, Replacement)
+        and any(isinstance(each, ChangeDamage) and each.amount > 0 for each in part.does)
+        and triggers.fits(frame, part.on, hit)
+        for frame in powers.present(source.game, "replace damage")
+    )

@@ -76,6 +76,18 @@ DISPUTES: Final[dict[str, Text]] = {
         "ダウンしたホロメンに付いていたカードは、ホロメンがいなくなった後に11.4.1でアーカイブされます。"
         "Q521に従い、これも置換できるものとしています。",
     ),
+    "reduced_to_nothing": Text(
+        "Once the damage is reduced to 0 there is none left to raise (1.3.2.2), so the order of the changes "
+        "matters. This reading is ours.",
+        "ダメージが0になった時点で、それを増やす効果は適用されないものとしています（1.3.2.2）。"
+        "そのため適用順で結果が変わります。これは独自の解釈です。",
+    ),
+    "bonus_by_position": Text(
+        "By 10.10.3, a bonus that names a position goes to whoever is there now, not to whoever was there "
+        "when it resolved. This reading is ours.",
+        "10.10.3に従い、ポジションを指定したアーツの修正は、解決時にいたホロメンではなく、"
+        "今そこにいるホロメンに適用するものとしています。これは独自の解釈です。",
+    ),
     "first_to_down": Text(
         "It took both damage that costs life and damage that does not. We count the damage that first used "
         "up its HP as what downed it. This reading is ours.",

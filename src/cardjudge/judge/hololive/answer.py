@@ -80,7 +80,7 @@ def _result(names: Labels) -> Iterator[Text]:
 
 
 def _blows(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
-    """The damage that the final board does not show: to a holomem that has gone, or reduced to nothing."""
+    """What the final board does not show: damage to a holomem that has gone, and what was prevented."""
     for holomem in (each for player in start.game.players for each in player.stage):
         own = [step for step in steps if step.details.get("holomem") == holomem.id]
         dealt, who = [step.amount or 0 for step in own if step.kind == "damage"], start.holomem(holomem)
@@ -89,6 +89,7 @@ def _blows(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
             yield Text("{who:^} takes {n} damage.", "{who}はダメージを{n}受けます。", who=who, n=total)
         elif not dealt and any(step.kind == "no_damage" for step in own):
             yield Text("{who:^} takes no damage.", "{who}はダメージを受けません。", who=who)
+        yield from [step.text for step in own if step.kind == "held_back"][:1]
 
 
 def _departures(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
@@ -148,6 +149,10 @@ def _piles(start: Labels, end: Labels, index: int) -> Iterator[Text]:
     gained, lost = _less(end, now.hand, was.hand), _less(end, was.hand, now.hand)
     if gained or lost:
         text = Text("hand {was} → {now}", "手札 {was} → {now}", was=len(was.hand), now=len(now.hand))
+        if len(was.hand) == len(now.hand):
+            text = Text(
+                "hand still {n}, with different cards", "手札は{n}枚のまま入れ替わる", n=len(now.hand)
+            )
         known = [card for card in gained if end.game.cards[card].names]
         yield (
             Text("{text}, gaining {cards}", "{text}（{cards}が加わる）", text=text, cards=end.cards(known))
