@@ -123,6 +123,10 @@ def _compare(left: Amount, op: str, right: Amount, voice: Voice) -> Text:
             clause, when = events.happening(event, voice, "past"), numbers.PERIODS[period]
             lead = when.ja.removesuffix("に") + "の" if event.step and not event.turn else when.ja
             return Text(f"{clause.en} {when.en}", lead + clause.ja[:-1] + _has_done(clause.ja))
+        case n.Happened(event) if none and event.kind == "play" and event.side == "you":
+            done, player = _compare(left, ">=", 1, voice), voice.player()
+            denial = f" {verb('have', player.plural)} not played "
+            return Text(done.en.replace(" played ", denial, 1), negative(done.ja))
         case n.Count(g.Pile("life", _, ()), None):
             pass
         case n.Count(g.Pile(zone, side, ()), None) if zone != "archive":

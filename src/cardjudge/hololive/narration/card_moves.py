@@ -7,6 +7,7 @@ from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import card_name, sentences
 from cardjudge.hololive.narration.scribe import Scribe
+from cardjudge.hololive.rules import layers
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary.abilities import Ability
@@ -39,21 +40,27 @@ _ARCHIVED_BY_RULE: Final = {
     "12.1.3": Text("{player} pays {n} holo power.", "{player}はホロパワーを{n}枚支払います。"),
 }
 _HELD_BACK: Final = {
-    "immobile": ("5.29.1", Text("An effect keeps {who} from moving.", "{who}は効果により移動できません。")),
+    "immobile": (
+        "5.29.1",
+        Text("{effect:^} keeps {who} from moving.", "{effect}があるため、{who}は移動できません。"),
+    ),
     "hp_fixed": (
         "1.3.3",
         Text(
-            "An effect keeps the opponent's abilities from changing the HP of {who}.",
-            "{who}のHPは、効果により相手の能力では変動しません。",
+            "{effect:^} keeps the opponent's abilities from changing the HP of {who}.",
+            "{effect}があるため、{who}のHPは相手の能力では変動しません。",
         ),
     ),
     "stays_active": (
         "1.3.3",
-        Text("An effect keeps {who} from resting.", "{who}は効果によりお休みしません。"),
+        Text("{effect:^} keeps {who} from resting.", "{effect}があるため、{who}はお休みしません。"),
     ),
     "stays_resting": (
         "1.3.3",
-        Text("An effect keeps {who} from becoming active.", "{who}は効果によりアクティブになりません。"),
+        Text(
+            "{effect:^} keeps {who} from becoming active.",
+            "{effect}があるため、{who}はアクティブになりません。",
+        ),
     ),
 }
 
@@ -270,7 +277,9 @@ class CardMoves(Scribe):
 
     def held_back(self, holomem: Holomem, state: str) -> None:
         rule, text = _HELD_BACK[state]
-        self.say("held_back", rule, text(who=self.names.holomem(holomem)), None, holomem)
+        effect = layers.applying(self.game, state, holomem)[0]
+        text = text(effect=self.names.ability(effect), who=self.names.holomem(holomem))
+        self.say("held_back", rule, text, effect, holomem)
 
 
 def _place(to: str, end: str) -> Text:

@@ -88,6 +88,14 @@ class Narrator(Abilities, Blows, CardMoves):
         )
         self.say("step", "7.2.1" if step == "reset" else "7.6.1", text, player=self.game.turn_player)
 
+    def center_stays_empty(self, rule: str) -> None:
+        player = self.game.turn_player
+        text = Text(
+            "{player} has no back holomem to move to the center, so it stays empty.",
+            "{player}にはセンターに移動できるバックホロメンがいないため、センターは空いたままです。",
+        )
+        self.say("no_center", rule, text(player=self.names.player(player)), player=player)
+
     def extra_turn_promised(self, frame: Frame) -> None:
         text = Text(
             "{player} will take another turn after this one.",

@@ -5,7 +5,8 @@ from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.base import Effect, Effects, What, Who
-from cardjudge.hololive.vocabulary.groups import JoinedCards, PickCards, PickHolomem, Pile, Top
+from cardjudge.hololive.vocabulary.filters import Shares
+from cardjudge.hololive.vocabulary.groups import JoinedCards, PickCards, PickHolomem, Pile, Those, Top
 
 
 def can_pay(frame: Frame, cost: Effects) -> bool:
@@ -175,12 +176,22 @@ def _could_find(frame: Frame, what: What) -> bool:
     among = what.among if isinstance(what, PickCards) else what
     if isinstance(among, JoinedCards):
         return any(_could_find(frame, each) for each in among.groups)
+    if isinstance(among, Pile) and _matches_nothing(frame, among):
+        return False
     if isinstance(among, Top) or (isinstance(among, Pile) and _is_search(among)):  # Q341, Q351
         for player in reading.players_on(frame, among.side):
             if frame.game.players[player].pile(among.zone):
                 return True
         return False
     return bool(reading.cards_in(frame, among))
+
+
+def _matches_nothing(frame: Frame, pile: Pile) -> bool:
+    """10.7.2.3.4: "with the same name as that card" is ignored when there is no such card."""
+    return any(
+        isinstance(test, Shares) and isinstance(test.group, Those) and not reading.cards_in(frame, test.group)
+        for test in pile.where
+    )
 
 
 def could_spend(frame: Frame, cost: Effects) -> list[int]:

@@ -47,6 +47,7 @@ class Frame:
     searched: str | None = None  # the pile to shuffle after this instruction
     acted: bool = False  # whether the player has taken up any of it
     paying: bool = False  # whether the instruction is a cost
+    pays_from: list[int] = NOTHING  # if any, the only cards that may pay that cost
     needed: bool = False  # whether this instruction is what makes the support card playable (10.7.2.3.7)
     committed: Effect | None = None  # the optional cost that the Arts' target obliges the player to pay
 

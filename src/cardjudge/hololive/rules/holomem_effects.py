@@ -67,14 +67,19 @@ def _rest(frame: Frame, effect: words.Rest) -> Flow[None]:
         moves.set_resting(frame.game, frame, holomem, effect.resting)
 
 
+def _tell_who_is_immobile(frame: Frame, *groups: Who) -> None:
+    game = frame.game
+    for holomem in [each for group in groups for each in reading.on_stage(frame, group)]:
+        if game.tell and not moves.can_move(game, holomem):
+            game.tell.held_back(holomem, "immobile")
+
+
 def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
     game = frame.game
     frame.affected = []
     if not foresight.could_change(frame, (effect,)):  # 5.10.2
         if game.tell:
-            for holomem in reading.on_stage(frame, effect.who) + reading.on_stage(frame, effect.other):
-                if not moves.can_move(game, holomem):
-                    game.tell.held_back(holomem, "immobile")
+            _tell_who_is_immobile(frame, effect.who, effect.other)
             game.tell.impossible(frame, effect)
         return
     free = [holomem for player in game.players for holomem in player.stage if moves.can_move(game, holomem)]
@@ -87,6 +92,8 @@ def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
 
 def _reposition(frame: Frame, effect: words.Reposition) -> Flow[None]:
     eligible = [h for h in reading.holomem_in(frame, effect.who) if foresight.can_go_to(frame, h, effect.to)]
+    if frame.game.tell and not eligible:
+        _tell_who_is_immobile(frame, effect.who)
     for holomem in (yield from _targets(frame, effect, effect.who, eligible)):
         if foresight.can_go_to(frame, holomem, effect.to):
             moves.reposition(frame.game, frame, [(holomem, effect.to)])

@@ -27,6 +27,9 @@ class Listener:
     def step_skipped(self, step: str) -> None:
         """7.2.1 or 7.6.1."""
 
+    def center_stays_empty(self, rule: str) -> None:
+        """No back holomem can fill the turn player's center."""
+
     def expired(self, effects: list[InForce]) -> None:
         """7.7.4."""
 

@@ -192,6 +192,9 @@ def _play_support(game: Game, card: int, holder: Holomem | None) -> Flow[None]:
     if game.tell:
         game.tell.ability_begins(frame)
     if printed.play_cost:
+        if holder is not None and not moves.can_attach(game, card, holder):
+            # Q475: it is playable only because the cost makes room, so it must be paid that way (10.7.2.3.7).
+            frame.pays_from = holder.attached.copy()
         yield from effects.pay(frame, printed.play_cost)  # 10.7.2.4
     if holder is None:
         yield from effects.carry_out_support(frame, printed.when_played)  # 10.7.2.5.1.1

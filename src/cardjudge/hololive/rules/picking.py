@@ -133,6 +133,8 @@ def _pick(
     if may_fail(frame, among):
         least = 0
     candidates = yield from _settle(frame, among)
+    if frame.paying and frame.pays_from:
+        candidates = [card for card in candidates if card in frame.pays_from]
     start = len(taken)
     while len(taken) - start < most:
         picked = taken[start:]

@@ -36,6 +36,8 @@ def _could_be(frame: Frame, ability: Frame, among: What, wanted: Filters) -> boo
     """Whether a card that the instruction names, were it there, could be one that the ability replaces."""
     if isinstance(among, On) and among.part == "cheer":
         return bool(_cheer_colors(among.where) & _cheer_colors(wanted))
+    if isinstance(among, Pile | Top) and among.zone == "cheer_deck" and wanted == (Kind(("cheer",)),):
+        return True
     return not wanted or any(
         reading.passes(ability, wanted, card, None) for card in reading.cards_in(frame, among)
     )

@@ -124,6 +124,8 @@ def _fill_center(game: Game, rule: str) -> Flow[None]:
     if candidates:
         holomem = yield from ask_holomem(game, game.turn_player, "new_center", candidates, Asking())
         moves.reposition(game, None, [(holomem, "center")], rule)
+    elif game.tell:
+        game.tell.center_stays_empty("7.7.5.3" if game.step == "end" else rule)
 
 
 def _leave_main_step(game: Game) -> Flow[None]:
