@@ -136,3 +136,30 @@ def test_bad_input_names_its_line_and_cause(lines, line, cause):
         cardjudge.rule(f"game: magic\n{lines}\n")
     assert error.value.line == line
     assert cause in str(error.value)
+
+
+@pytest.mark.parametrize("targets", [["B", "bear"], ["bear", "B"]])
+def test_targets_of_different_kinds_may_be_listed_in_either_order(targets):
+    gift = invented("gift", "{0}: Target player gains control of target creature.", "Artifact")
+    assert after([BEAR, gift], {"activate": "gift", "target": targets})["bear"]["controller"] == "B"
+
+
+def test_the_first_target_is_the_one_that_the_text_names_first():
+    goad = invented("goad", "{0}: Target creature deals 1 damage to another target creature.", "Artifact")
+    state = after([BEAR, GIANT, goad], {"activate": "goad", "target": ["bear", "giant"]})
+    assert (state["bear"]["damage"], state["giant"]["damage"]) == (0, 1)
+
+
+def test_a_label_may_be_a_small_a_or_b():
+    state = after(
+        [the("Grizzly Bears", "b")], {"cast": "Giant Growth", "target": "b"}, {"damage": 1, "to": "B"}
+    )
+    assert (size(state["b"]), state["B"]["life"]) == ((5, 5), 19)
+
+
+@pytest.mark.parametrize(
+    ("action", "reported"), [({"cast": "Giant Growth"}, False), ({"remove": "odd"}, True)]
+)
+def test_an_unread_replacement_is_reported_when_its_event_happens(action, reported):
+    odd = invented("odd", "If this creature would die, admire a wombat instead.")
+    assert bool(ruled([odd], action)["unread"]) is reported

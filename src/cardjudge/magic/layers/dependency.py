@@ -11,7 +11,7 @@ from typing import Final, Literal
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import Continuous
 from cardjudge.magic.layers.modify import type_words_of
-from cardjudge.magic.layers.plan import Plan, outcome, plan, reached, scope_of
+from cardjudge.magic.layers.plan import Plan, Steady, outcome, plan, reached, scope_of
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.reading.words import words_in
@@ -28,7 +28,6 @@ _READS: Final[dict[type, tuple[str, ...]]] = {
     v.GrantAbilitiesOf: ("abilities",),
     v.With: ("size", _TYPES),
     v.StatOf: ("size", _TYPES),
-    **dict.fromkeys((v.Shares, v.Distinct, v.ValuesOf), (_TYPES, "colors", "size")),
 }
 _STATUS_READS: Final = {
     **dict.fromkeys((v.Status.COLORLESS, v.Status.MONOCOLORED, v.Status.MULTICOLORED), "colors"),
@@ -66,6 +65,12 @@ def _reads(static: v.Static, parts: tuple[v.Modification, ...], begun: bool) -> 
             found.update(("colors",) if word.quality in tuple(v.Color) else (word.quality, _SOME_TYPE))
         elif isinstance(word, v.Is):
             found.update((_TYPES, "colors"))
+        elif isinstance(word, v.Shares | v.Distinct | v.ValuesOf):
+            found.update(
+                ("size", _TYPES)
+                if word.aspect in (v.Aspect.POWER, v.Aspect.TOUGHNESS)
+                else (_TYPES, "colors")
+            )
         elif isinstance(word, v.Has) and word.status in _STATUS_READS:
             found.add(_STATUS_READS[word.status])
         elif not (isinstance(word, v.With | v.StatOf) and word.stat in (v.Stat.MANA_VALUE, v.Stat.LIFE)):
@@ -112,16 +117,22 @@ def _is_local(static: v.Static, parts: tuple[v.Modification, ...]) -> bool:
 class Trials:
     """Plans and scratch boards for one moment in one layer. Each is worked out at most once."""
 
-    def __init__(self, layer: str, view: View, copiable: Callable[[int], Traits]) -> None:
+    def __init__(self, layer: str, view: View, copiable: Callable[[int], Traits], steady: Steady) -> None:
         self.layer = layer
         self.view = view
         self.copiable = copiable
+        self.steady = steady
+        self._causes: dict[tuple[Continuous, Continuous], Cause | None] = {}
         self._plans: dict[Continuous, Plan] = {}
         self._outcomes: dict[Continuous, dict[int, Traits]] = {}
 
     def plan(self, effect: Continuous) -> Plan:
         if effect not in self._plans:
-            self._plans[effect] = plan(effect, self.layer, self.view, self.copiable)
+            # Layer 7 changes only sizes, so all through it anything else reads the same.
+            steady = self.layer.startswith("7") and "size" not in reads(effect, self.layer)
+            self._plans[effect] = plan(
+                effect, self.layer, self.view, self.copiable, self.steady if steady else None
+            )
         return self._plans[effect]
 
     def outcome(self, effect: Continuous) -> dict[int, Traits]:
@@ -131,6 +142,11 @@ class Trials:
 
     def cause(self, effect: Continuous, other: Continuous) -> Cause | None:
         """Why `effect` depends on `other`, if it does."""
+        if (effect, other) not in self._causes:
+            self._causes[effect, other] = self._try(effect, other)
+        return self._causes[effect, other]
+
+    def _try(self, effect: Continuous, other: Continuous) -> Cause | None:
         layer, view, source = self.layer, self.view, effect.context.source
         shared = reads(effect, layer) & writes(other.parts[layer])
         if not shared:
@@ -139,7 +155,11 @@ class Trials:
         if now.idle == "lost":
             return None
         if _SOURCE in shared:
-            for changed in outcome(other, self.plan(other), view, only=source).values():
+            if other in self._outcomes:
+                on_source = self._outcomes[other]
+            else:
+                on_source = outcome(other, self.plan(other), view, only=source)
+            if (changed := on_source.get(source)) is not None:
                 text = effect.text_on(changed)
                 if text != now.text:
                     return "existence" if text is None else "text"

@@ -146,7 +146,7 @@ class _OneLayer(Layer[Continuous]):
         self.board = board
         self.name = name
         self.causes: dict[tuple[Continuous, Continuous], Cause] = {}
-        self.trials = Trials(name, board.view, board.copiable_values)
+        self.trials = Trials(name, board.view, board.copiable_values, {})
         self.left: list[Continuous] = []
         self.entangled = False
         self.admit(effects)
@@ -206,6 +206,6 @@ class _OneLayer(Layer[Continuous]):
                     effect.static = effect.text_on(changes[effect.context.source]) or effect.static
                     assert effect.static is not None
                     effect.parts = by_layer(effect.static.modifications, effect.defining)
-        self.trials = Trials(self.name, board.view, board.copiable_values)  # 613.8c
+        self.trials = Trials(self.name, board.view, board.copiable_values, self.trials.steady)  # 613.8c
         if new := [effect for effect in new if self.name in effect.parts]:
             self.admit(new)

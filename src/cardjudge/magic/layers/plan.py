@@ -11,10 +11,15 @@ from cardjudge.magic.model.objects import BLANK, is_player
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.reading.scope import Scope
-from cardjudge.magic.reading.words import mentions
+from cardjudge.magic.reading.words import mentions, words_in
 
 Settled = tuple[v.Modification, ...]
+Steady = dict[tuple[Settled, int], dict[int, Settled]]
+"""What equal effects of one player were found to do to each object, for as long as that cannot change."""
 Idle = Literal["lost", "condition", "nothing"]
+
+
+_OF_THE_SOURCE = (v.This, v.Granter, v.Partner, v.Linked, v.Chosen, v.ChoiceIs, v.X, v.Paid)
 
 
 class Plan(NamedTuple):
@@ -42,7 +47,13 @@ def scope_of(effect: Continuous, view: View) -> Scope:
     return Scope(view, context)
 
 
-def plan(effect: Continuous, layer: str, view: View, copiable: Callable[[int], Traits]) -> Plan:
+def plan(
+    effect: Continuous,
+    layer: str,
+    view: View,
+    copiable: Callable[[int], Traits],
+    steady: Steady | None = None,
+) -> Plan:
     if effect.kind != "static":
         return Plan(None if effect.objects else "nothing", None, effect.objects or (), (effect.parts[layer],))
     scope = scope_of(effect, view)
@@ -58,9 +69,18 @@ def plan(effect: Continuous, layer: str, view: View, copiable: Callable[[int], T
     if not objects:
         return Plan("nothing", text)
     parts = by_layer(text.modifications, effect.defining)[layer]
-    scopes = [scope.on(each) for each in objects] if any(map(_is_individual, parts)) else [scope]
-    does = tuple(tuple(done for part in parts if (done := settle(part, each, copiable))) for each in scopes)
-    return Plan(None, text, objects, does)
+
+    def settled(within: Scope) -> Settled:
+        return tuple(done for part in parts if (done := settle(part, within, copiable)))
+
+    if not any(map(_is_individual, parts)):
+        return Plan(None, text, objects, (settled(scope),))
+    shared = steady is not None and not any(
+        isinstance(word, _OF_THE_SOURCE) for part in parts for word in words_in(part)
+    )
+    known = steady.setdefault((parts, scope.context.controller), {}) if steady is not None and shared else {}
+    known.update({each: settled(scope.on(each)) for each in objects if each not in known})
+    return Plan(None, text, objects, tuple(known[each] for each in objects))
 
 
 def _is_individual(modification: v.Modification) -> bool:

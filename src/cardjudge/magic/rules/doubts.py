@@ -19,8 +19,9 @@ def _any(pattern: str) -> re.Pattern[str]:
 
 _TRIGGER_WORDS: Final = (
     (r"\benter|put onto|into play|plays? (a|an|your)|creates?\b", (v.On.ENTERS,)),
+    (r"\bdies?\b|destroy|leaves? the battlefield|leaves play", (v.On.DIES, v.On.LEAVES)),
     (
-        r"\bdies?\b|graveyard|leaves?\b|destroy|exile|return|mills?\b",
+        r"graveyard|exile|return|mills?\b|put into",
         (v.On.DIES, v.On.LEAVES, v.On.PUT_INTO_GRAVEYARD, v.On.LEAVES_GRAVEYARD, v.On.EXILED),
     ),
     (r"sacrific", (v.On.SACRIFICED,)),

@@ -36,7 +36,7 @@ def wanted(game: Game, context: Context, script: v.Script) -> dict[v.Target, v.I
     for instruction in script:
         if isinstance(instruction, v.Reflexive | v.Modal):
             continue
-        for word in words_in(instruction):
+        for word in (word for part in (*_subjects(instruction), instruction) for word in words_in(part)):
             if isinstance(word, v.Target):
                 found.setdefault(word, instruction)
         branches = list(nested_scripts(instruction))
@@ -50,6 +50,15 @@ def wanted(game: Game, context: Context, script: v.Script) -> dict[v.Target, v.I
             for target, user in wanted(game, context, branch).items():
                 found.setdefault(target, user)
     return found
+
+
+def _subjects(instruction: v.Instruction) -> list[v.Ref]:
+    """Who acts. A card's sentence names them first, and an action lists its targets in the card's order."""
+    if isinstance(instruction, v.Apply):
+        return [each.player for each in instruction.modifications if isinstance(each, v.Control)]
+    return [
+        ref for field in ("source", "player") if isinstance(ref := getattr(instruction, field, None), v.Ref)
+    ]
 
 
 def _is_settled(condition: v.Predicate) -> bool:
@@ -137,6 +146,9 @@ def choose_targets(
         least, most = scope.amount(word.least), None if word.most is None else scope.amount(word.most)
         legal = legal_targets(game, context, word)
         owed = sum(scope.amount(later.least) for _, later, _ in needs[index + 1 :])
+        if named and not set(named[0]) & set(legal) and index + 1 < len(needs):
+            # Targets of different kinds may be listed in any order.
+            named.sort(key=lambda meant: not set(meant) & set(legal))
         chosen: list[int] = []
         while named and (most is None or len(chosen) < most) and (len(chosen) < least or len(named) > owed):
             meant = next((each for each in named[0] if each in legal and each not in chosen), None)
