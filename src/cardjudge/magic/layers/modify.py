@@ -35,6 +35,14 @@ class WholeText(v.Modification):
     face: v.Face
 
 
+def _bonus(amount: v.Amount, scope: Scope) -> int:
+    """107.1b: the X of "+X" or "-X" is never below 0. The sign in front of it is a `Times`."""
+    if isinstance(amount, v.Times):
+        return _bonus(amount.factor, scope) * _bonus(amount.amount, scope)
+    value = scope.amount(amount)
+    return value if isinstance(amount, int | v.Depending) else max(0, value)
+
+
 def settle(
     modification: v.Modification, scope: Scope, copiable: Callable[[int], Traits]
 ) -> v.Modification | None:
@@ -43,8 +51,10 @@ def settle(
     None if it can do nothing, as when a colour was never chosen.
     """
     match modification:
-        case v.ModifyPT(power, toughness):
+        case v.ModifyPT(power, toughness, doubles=True):
             return v.ModifyPT(scope.amount(power), scope.amount(toughness))
+        case v.ModifyPT(power, toughness):
+            return v.ModifyPT(_bonus(power, scope), _bonus(toughness, scope))
         case v.SetPT(base_power, base_toughness):
             return v.SetPT(
                 *(None if each is None else scope.amount(each) for each in (base_power, base_toughness))

@@ -30,6 +30,8 @@ def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     )
     if v.X() in nodes and not parser.context.has_x and not any(isinstance(node, v.Let) for node in nodes):
         need(any(note.fact == Fact("x") for note in reading.notes))
+    if any(isinstance(node, v.Choose | v.CreateEmblem | v.Face) for node in nodes):
+        need(not any(isinstance(node, Sealed) and _asks_outside(node) for node in nodes))
     return _unsealed(tree) if any(isinstance(node, Sealed) for node in nodes) else tree
 
 
@@ -68,6 +70,14 @@ def _is_open(node: object) -> bool:
     if isinstance(node, Sealed):
         return node.quotation.open_x and v.X() in walk(node.quotation.abilities)
     return isinstance(node, Pending) or (isinstance(node, v.Chosen) and node.slot == ASKED)
+
+
+def _asks_outside(sealed: Sealed) -> bool:
+    """A quoted "chosen type" is known only if it was chosen for the permanent that grants the ability."""
+    words = list(walk(sealed.quotation.abilities))
+    return any(isinstance(each, v.Chosen) for each in words) and not any(
+        isinstance(each, v.Choose) for each in words
+    )
 
 
 def _unsealed(tree: T) -> T:
@@ -115,6 +125,11 @@ def _is_simple_instruction(node: object) -> bool:
 
 
 def _tidy(node: Any) -> Any:
+    match node:
+        case v.Reflexive((v.If(condition, then, ()),), None) if not any(
+            isinstance(each, v.Target) for each in walk(condition)
+        ):
+            return v.Reflexive(then, condition)  # 603.4
     if isinstance(node, ByYou) and node.who == v.You():
         return node.instruction
     if isinstance(node, v.AllOf) and node.tests:

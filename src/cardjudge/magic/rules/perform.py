@@ -127,6 +127,17 @@ def _candidates(
     return sorted(pool, key=lambda each: (each == context.source, bool(game.obj(each).card.name)))
 
 
+def sacrificeable(game: Game, context: Context, do: v.Sacrifice) -> list[int]:
+    """701.21a: a player can sacrifice only what they control."""
+    players = game.scope(context).players(do.by)
+    return [
+        each
+        for each in permanents(game, context, do.what)
+        if not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED)
+        and (isinstance(do.what, v.Pick | v.Each) or game.traits(each).controller in players)
+    ]
+
+
 def crew_candidates(game: Game, context: Context) -> list[int]:
     able = v.all_of("Creature", v.YOURS, v.OTHER, v.Not(v.Has(v.Status.TAPPED)))
     return [
@@ -181,14 +192,7 @@ def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
                 game.obj(each).tapped == isinstance(instruction, v.Untap) for each in found
             )
         case v.Sacrifice(what):
-            found = permanents(game, context, what)
-            if isinstance(what, v.This) and any(
-                game.traits(each).controller != context.controller for each in found
-            ):
-                return False
-            return isinstance(what, v.Each) or any(
-                not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED) for each in found
-            )
+            return isinstance(what, v.Each) or bool(sacrificeable(game, context, instruction))
         case v.Move(v.Top(count)):
             return len(scope.refs(instruction.what)) >= scope.amount(count)
         case v.Move(what) | v.Discard(what):

@@ -66,11 +66,13 @@ class Regenerate(Instruction):
 
 
 class Sacrifice(Instruction):
-    """Its controller sacrifices `what`. `This()` is sacrificed only if the ability's controller controls
-    it.
+    """`by` sacrifices `what`, as far as they control it (701.21a).
+
+    A `Pick` or an `Each` says itself whose permanents it means, and `by` is then ignored.
     """
 
     what: Ref = This()
+    by: Ref = You()
 
 
 class Discard(Instruction):
@@ -418,9 +420,13 @@ class Later(Instruction):
 
 
 class Reflexive(Instruction):
-    """ "When you do": `do` triggers at once, and has its own targets (603.12)."""
+    """ "When you do": `do` triggers at once, and has its own targets (603.12).
+
+    `condition` is an intervening "if" (603.4).
+    """
 
     do: Script
+    condition: Predicate | None = None
 
 
 class Unchecked(Instruction):

@@ -144,10 +144,11 @@ class SetPT(Modification):
 
 
 class ModifyPT(Modification):
-    """Layer 7c: it gets this much more."""
+    """Layer 7c: it gets this much more. An X that works out below 0 is 0, unless this `doubles` (107.1b)."""
 
     power: Amount
     toughness: Amount
+    doubles: bool = False
 
 
 class SwitchPT(Modification):

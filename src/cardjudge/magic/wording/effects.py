@@ -170,9 +170,15 @@ class Effects(Nouns):
                     minus = "-" if min(power, toughness) < 0 else "+"
                     shown = "/".join(f"{each:+}" if each else f"{minus}0" for each in (power, toughness))
                     return "[gets|get] {0}", "{0}の修整を受ける", shown
+                if power == toughness and isinstance(power, v.Times) and power.factor == -1:
+                    return (
+                        "[gets|get] -N/-N (N is {0})",
+                        "-N/-N（Nは{0}）の修整を受ける",
+                        self.amount(power.amount),
+                    )
                 if power == toughness:
                     return (
-                        "[gets|get] +N/+N, N being {0}",
+                        "[gets|get] +N/+N (N is {0})",
                         "+N/+N（Nは{0}）の修整を受ける",
                         self.amount(power),
                     )
@@ -193,7 +199,7 @@ class Effects(Nouns):
                     )
                 if base_power == base_toughness and not isinstance(base_power, int):
                     return (
-                        "[is|are] a base N/N, N being {0}",
+                        "[is|are] a base N/N (N is {0})",
                         "基本のパワーとタフネスが{0}になる",
                         self.amount(base_power),
                     )
@@ -218,6 +224,10 @@ class Effects(Nouns):
                     self._types(types, plural),
                     _sorts(types),
                 )
+            case v.RemoveTypes((v.Family.CREATURE,)):
+                return "[has|have] no creature types", "すべてのクリーチャー・タイプを失う"
+            case v.RemoveTypes((v.Family.LAND,)):
+                return "[has|have] no land types", "すべての土地タイプを失う"
             case v.RemoveTypes(types):
                 return "[is|are] no longer {0}", "{0}でなくなる", self._types(types, plural)
             case v.SetColors(colors):

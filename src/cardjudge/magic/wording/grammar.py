@@ -93,6 +93,8 @@ def clause(text: Text) -> Text:
 
 
 def article(noun: Text) -> Text:
+    if noun.en.partition(" ")[0] == "one":
+        return noun
     if noun.en.startswith("other "):
         return Text("an" + noun.en, noun.ja)
     return Text(("an " if noun.en[:1].lower() in "aeiou" else "a ") + noun.en, noun.ja)

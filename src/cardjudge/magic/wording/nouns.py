@@ -107,7 +107,7 @@ class Nouns:
     def owning(self, ref: v.Ref) -> Text:
         name = self.ref(ref)
         return Text(
-            {"you": "your", "it": "its", "this": "its own"}.get(name.en, f"{name.en}'s"), f"{name.ja}の"
+            {"you": "your", "it": "its", "this": "this one's"}.get(name.en, f"{name.en}'s"), f"{name.ja}の"
         )
 
     def _chosen_ones(self, ref: v.Target | v.Pick) -> Text:

@@ -120,6 +120,8 @@ class Scripts(Effects):
                 v.Pick(by=by, own=True) as pick
             ) if by != v.You():
                 return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(pick)))
+            case v.Sacrifice(what, by) if by != v.You():
+                return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(what)))
             case (
                 v.Regenerate(what)
                 | v.Sacrifice(what)
@@ -357,7 +359,8 @@ class Scripts(Effects):
                     else ("the next time that {0}{2}, {1}", "{2}次に{0}とき、{1}")
                 )
                 return t(en, ja, when, self.inline(script), turn)
-            case v.Reflexive(script):
+            case v.Reflexive(script, condition):
+                script = script if condition is None else (v.If(condition, script),)
                 return t("this triggers: {0}", "次の能力が誘発する：{0}", self.inline(script))
         raise TypeError(do)
 

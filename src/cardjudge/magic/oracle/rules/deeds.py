@@ -41,8 +41,8 @@ def leaving(instruction: v.Instruction, what: v.Ref, outcome: v.Outcome) -> Note
     return Noted((instruction,), Mention(v.Result(outcome), was=what, gone=True), count)
 
 
-def _sacrifice(what: v.Ref) -> Noted:
-    return leaving(v.Sacrifice(what), what, "sacrificed")
+def _sacrifice(who: v.Ref, what: v.Ref) -> Noted:
+    return leaving(v.Sacrifice(what, v.You() if isinstance(what, v.Pick) else who), what, "sacrificed")
 
 
 def _discard(what: v.Ref) -> Noted:
@@ -197,8 +197,8 @@ rules(
         "lose/s <who> the game": lambda who: (v.EndGame(who, wins=False),),
         "take/s <who> an extra turn after this one": lambda who: (v.ExtraTurn(who),),
         "shuffle/s <who> [(your|their) library]": lambda who: (v.Shuffle(who),),
-        "sacrifice/s <own-thing>": _sacrifice,
-        "sacrifice/s <own-things>": lambda things: (v.Sacrifice(v.Both(things)),),
+        "sacrifice/s <who> <own-thing>": _sacrifice,
+        "sacrifice/s <who> <own-things>": lambda who, things: (v.Sacrifice(v.Both(things), who),),
         "sacrifice/s <who> (all|each) <noun>": lambda who, noun: (v.Sacrifice(_theirs(noun, who)),),
         "destroy/s <things>": lambda what: (v.Destroy(what),),
         "regenerate <objects>": lambda what: (v.Regenerate(what),),

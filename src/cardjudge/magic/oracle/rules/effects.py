@@ -98,8 +98,10 @@ def _while(condition: v.Predicate) -> v.While:
 
 
 def _doubled(ref: v.Ref, what: str, duration: v.Duration | None) -> v.Script:
-    stats = (v.StatOf(stat, v.Affected()) if stat in what else 0 for stat in (v.Stat.POWER, v.Stat.TOUGHNESS))
-    return start(ref, (((v.ModifyPT(*stats),), duration),))  # 701.10b
+    power, toughness = (
+        v.StatOf(stat, v.Affected()) if stat in what else 0 for stat in (v.Stat.POWER, v.Stat.TOUGHNESS)
+    )
+    return start(ref, (((v.ModifyPT(power, toughness, doubles=True),), duration),))  # 701.10b
 
 
 def _control(who: v.Ref, ref: v.Ref, duration: v.Duration | None) -> v.Script:

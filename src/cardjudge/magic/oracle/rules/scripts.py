@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Refused, need, rules, same
-from cardjudge.magic.oracle.mentions import Group, Pronoun
+from cardjudge.magic.oracle.mentions import Group, Pronoun, SoMuch
 from cardjudge.magic.oracle.rules.changes import Changes, combined, still
 from cardjudge.magic.oracle.rules.creation import with_traits
 from cardjudge.magic.oracle.rules.statics import for_other_keywords
@@ -37,10 +37,13 @@ def joined(sentences: tuple[Sentence, ...]) -> v.Script:
 def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     """A sentence that speaks of what a conditional one brought up is under the same condition."""
     last = previous[-1]
-    if not any(isinstance(each, Pronoun) and each.kind in _POINTING for each in walk(sentence)):
-        return None
     if isinstance(last, v.Move) and (entering := _as_it_enters(last, sentence)):
         return (*previous[:-1], entering)
+    if not any(isinstance(each, Pronoun) and each.kind in _POINTING for each in walk(sentence)):
+        return None
+    if isinstance(last, v.If) and _puts_onto_battlefield(last.otherwise) > _puts_onto_battlefield(last.then):
+        branch = _continuing(last.otherwise, sentence) or (*last.otherwise, *sentence)
+        return (*previous[:-1], replace(last, otherwise=branch))
     field = {v.If: "then", v.May: "then", v.Reflexive: "do", v.Later: "do", v.ForEach: "do"}.get(type(last))
     if field is None or getattr(last, "otherwise", ()):
         return None
@@ -53,13 +56,20 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     return (*previous[:-1], replace(last, **{field: longer}))
 
 
+def _puts_onto_battlefield(script: v.Script) -> bool:
+    return any(isinstance(each, v.Move) and each.to == v.Zone.BATTLEFIELD for each in script)
+
+
 def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
     """611.2e: "Return it to the battlefield. It's an enchantment" applies as it enters."""
     effect = sentence[0]
     if len(sentence) > 1 or move.to != v.Zone.BATTLEFIELD or not isinstance(effect, v.Apply):
         return None
-    changes_types = any(isinstance(each, v.SetTypes | v.AddTypes) for each in effect.modifications)
-    if not (isinstance(effect.to, Pronoun) and effect.duration == Until.FOREVER and changes_types):
+    says_what_it_is = any(
+        isinstance(each, v.SetTypes | v.AddTypes | v.SetPT) for each in effect.modifications
+    )
+    is_the_same = isinstance(effect.to, Pronoun) or effect.to == move.what == v.This()
+    if not (is_the_same and effect.duration == Until.FOREVER and says_what_it_is):
         return None
     return replace(move, modifications=combined((*move.modifications, *effect.modifications)))
 
@@ -120,6 +130,7 @@ def _otherwise(script: v.Script) -> Rider:
 def _instead(condition: v.Predicate, script: v.Script) -> Rider:
     """The new instructions replace the earlier sentence, or the one instruction of their kind in it."""
     need(not any(isinstance(each, v.Target) for each in walk(script)))
+    need(not any(isinstance(each, SoMuch | v.ThatMuch | v.Result) for each in walk((condition, script))))
 
     def amend(previous: v.Script) -> v.Script:
         need(previous and not any(isinstance(each, v.If | v.May | v.Let | v.Later) for each in previous))

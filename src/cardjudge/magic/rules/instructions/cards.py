@@ -13,7 +13,7 @@ from cardjudge.magic.model.traits import from_face, to_face
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_values, settled
-from cardjudge.magic.rules.perform import amount, existing, performs, permanents, traced
+from cardjudge.magic.rules.perform import amount, existing, performs, permanents, sacrificeable, traced
 from cardjudge.magic.rules.permanents import put_counters
 from cardjudge.magic.rules.players import draw, shuffle
 from cardjudge.magic.rules.triggers import announce
@@ -38,13 +38,7 @@ def _destroy(game: Game, context: Context, do: v.Destroy) -> None:
 
 @performs(v.Sacrifice)
 def _sacrifice(game: Game, context: Context, do: v.Sacrifice) -> None:
-    ids = [
-        each
-        for each in permanents(game, context, do.what)
-        if not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED)
-    ]
-    if isinstance(do.what, v.This):  # 701.21a
-        ids = [each for each in ids if game.traits(each).controller == context.controller]
+    ids = sacrificeable(game, context, do)
     context.results["sacrificed"] = tuple(move(game, ids, v.Zone.GRAVEYARD, context, action=v.On.SACRIFICED))
 
 

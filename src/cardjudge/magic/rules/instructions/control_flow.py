@@ -180,7 +180,14 @@ def _later(game: Game, context: Context, do: v.Later) -> None:
 @performs(v.Reflexive)
 def _reflexive(game: Game, context: Context, do: v.Reflexive) -> None:
     own = replace(context.copy(), copiable=False)
-    wait(game, Pending(own, ((own.part, do.do),)), "603.12", describe_script(do.do))
+    if do.condition is not None and not game.scope(own).holds(do.condition):
+        text = Text(
+            "Nothing triggers, because this is not so: {test}.",
+            "次の条件を満たしていないので、何も誘発しない：{test}。",
+        )
+        game.say("no_trigger", "603.4", text(test=describe_condition(do.condition)), context)
+        return
+    wait(game, Pending(own, ((own.part, do.do),), do.condition), "603.12", describe_script(do.do))
 
 
 @performs(v.Act)
