@@ -4,6 +4,7 @@ from random import Random
 from typing import Final, TypeAlias
 
 from cardjudge.hololive.rules import turn
+from cardjudge.hololive.rules.decisions import CARD_KINDS
 from cardjudge.hololive.rules.frame import Asking, Occurrence
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import Game as State
@@ -14,10 +15,6 @@ from cardjudge.kernel.shuffle import Shuffler
 Position: TypeAlias = Play[State]
 """The rules, paused at a decision, with nothing hidden."""
 
-CARD_KINDS: Final = frozenset(
-    ("card", "order", "keep", "baton_cheer", "opening_center", "opening_bottom", "opening_back")
-)
-"""The decisions whose options are cards."""
 _FACE_DOWN: Final = ("deck", "cheer_deck", "holo_power", "life")
 
 

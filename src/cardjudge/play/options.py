@@ -3,23 +3,11 @@
 from typing import Any, Final, NamedTuple
 
 from cardjudge.hololive.rules import layers, main_step
+from cardjudge.hololive.rules.decisions import CARD_KINDS, HOLOMEM_KINDS
 from cardjudge.hololive.rules.state import Game as State
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.kernel.decision import PLAYER_NAMES, Decision
-from cardjudge.play.hidden import CARD_KINDS
 
-HOLOMEM_KINDS: Final = frozenset(
-    (
-        "new_center",
-        "send_cheer",
-        "send_life",
-        "next_down",
-        "repeat_target",
-        "holomem",
-        "recipient",
-        "bloom_onto",
-    )
-)
 ABILITY_KINDS: Final = frozenset(("next_ability", "next_on_down", "next_replacement"))
 
 

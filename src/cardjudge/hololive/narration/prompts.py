@@ -7,6 +7,7 @@ from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.actions import word_action
 from cardjudge.hololive.narration.names import Names, as_clause, aside, spelling
+from cardjudge.hololive.rules.decisions import CARD_KINDS, HOLOMEM_KINDS
 from cardjudge.hololive.rules.frame import Asking, Dice, Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -159,21 +160,6 @@ _ASKED: Final = {
         Text("Does {player} win at rock paper scissors?", "{player}はじゃんけんに勝ちますか？"),
     ),
 }
-_HOLOMEM: Final = frozenset(
-    (
-        "new_center",
-        "send_cheer",
-        "send_life",
-        "next_down",
-        "repeat_target",
-        "holomem",
-        "recipient",
-        "bloom_onto",
-    )
-)
-_CARDS: Final = frozenset(
-    ("opening_center", "opening_bottom", "opening_back", "baton_cheer", "keep", "card", "order")
-)
 _YES: Final = Option(Text("yes", "はい"), ("yes", "はい"))
 _NO: Final = Option(Text("no", "いいえ"), ("no", "いいえ"), declines=True)
 _NOTHING: Final = Text("", "")
@@ -271,10 +257,10 @@ def _option(names: Names, decision: Decision, about: Asking, value: Any) -> Opti
         return Option(
             Text("no more", "これ以上選ばない") if about.taken else Text("none", "選ばない"), declines=True
         )
-    if kind in _HOLOMEM:
+    if kind in HOLOMEM_KINDS:
         holomem = game.holomem(value)
         return Option(names.holomem(holomem), holomem_words(names, holomem))
-    if kind in _CARDS:
+    if kind in CARD_KINDS:
         return _card_option(names, value, [each for each in decision.options if each is not None])
     if about.frames is not None:
         return _ability_option(names, about.frames[value], about.frames)

@@ -42,3 +42,20 @@ KINDS: Final = {
     "die": "1 to 6. `about.taken` has the number that it will count as, if one is already declared",
     "rock_paper_scissors": "True or False: whether the ability's player wins",
 }
+
+# The kinds whose options are holomem, and those whose options are cards.
+HOLOMEM_KINDS: Final = frozenset(
+    (
+        "new_center",
+        "send_cheer",
+        "send_life",
+        "next_down",
+        "repeat_target",
+        "holomem",
+        "recipient",
+        "bloom_onto",
+    )
+)
+CARD_KINDS: Final = frozenset(
+    ("opening_center", "opening_bottom", "opening_back", "baton_cheer", "keep", "card", "order")
+)
