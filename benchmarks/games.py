@@ -1,39 +1,45 @@
-"""Whole hololive games on one core, and the copy of a position: python benchmarks/games.py"""
+"""Whole hololive games on one core, through the public API: python benchmarks/games.py"""
 
 import random
 
+from agents import REAL_DECKS, real_decks
 from calibration import in_loops
 
-from cardjudge.hololive.decks.starters import starter
-from cardjudge.hololive.rules import setup, turn
-from cardjudge.kernel.play import Play
+from cardjudge.hololive.rules import turn
+from cardjudge.play import Deck, Game, load_deck, play_game
 
 GAMES = 100
 COPIES = 10_000
-DECKS = [starter("hSD01").printed()] * 2
 
 
-def random_game(seed: int, until_turn: int | None = None) -> Play:
-    """From the shuffle on. Every answer, dice included, is uniform over the legal ones."""
-    draw = random.Random(seed).random
-    play = Play(setup.new_game(DECKS, seed), turn.play)
-    while (decision := play.pending) is not None:
-        if until_turn is not None and decision.quiet and play.state.turn >= until_turn:
-            break
-        play.answer(int(draw() * len(decision.options)))
-    return play
+def games_per_loop(decks: list[Deck], agent: str) -> float:
+    """From the first shuffle to the end."""
+    return GAMES / in_loops(
+        lambda: [play_game(Game(*decks, seed=seed), agent, agent) for seed in range(GAMES)]
+    )
+
+
+def at_turn_twelve(deck: Deck, seed: int) -> Game:
+    game, chance = Game(deck, deck, seed=seed), random.Random(seed)
+    while (decision := game.decision) and (decision.kind != "main" or game.view(0).turn < 12):
+        game.answer(chance.choice(decision.options))
+    return game
 
 
 def main() -> None:
-    is_compiled = not turn.__file__.endswith(".py")
-    games = GAMES / in_loops(lambda: [random_game(seed) for seed in range(GAMES)])
-    print(f"{'compiled' if is_compiled else 'pure Python'}: {games:.0f} random hSD01 games per loop")
+    print("pure Python" if turn.__file__.endswith(".py") else "compiled")
+    starter = load_deck("hSD01")
+    print(f"random games of hSD01: {games_per_loop([starter, starter], 'random'):.0f} per loop")
+    if REAL_DECKS.exists():
+        decks = real_decks()[:2]
+        print(f"greedy games of two tournament decks: {games_per_loop(decks, 'greedy'):.0f} per loop")
+        print(f"  ({decks[0].name}; {decks[1].name})")
 
-    positions = [play for seed in range(20) if (play := random_game(seed, until_turn=12)).pending]
+    games = [game for seed in range(20) if (game := at_turn_twelve(starter, seed)).decision]
 
     def copy_all() -> None:
         for index in range(COPIES):
-            positions[index % len(positions)].copy()
+            games[index % len(games)].copy()
 
     print(f"a copy at turn 12: 1/{COPIES / in_loops(copy_all):.0f} of a loop")
 
