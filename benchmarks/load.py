@@ -70,9 +70,8 @@ def measure(port: int, with_heavy: bool) -> int:
         median, slowest = statistics.median(times), statistics.quantiles(times, n=100)[98]
         print(f"{name}: median {median:.0f} ms, 99th percentile {slowest:.0f} ms")
     errors = sum(status != 200 for status, _ in (*alone, *together))
-    print(
-        f"{len(together)} rulings of {len(bodies)} examples, {len(together) / elapsed:.0f} a second, {errors} errors"
-    )
+    print(f"{len(together)} rulings of {len(bodies)} examples, {len(together) / elapsed:.0f} a second")
+    print(f"errors: {errors}")
     if with_heavy:
         statuses = dict(Counter(status for status, _ in heavy.result()))
         print(f"heavy questions: {statuses}, {statistics.median(s for _, s in heavy.result()):.1f} s each")

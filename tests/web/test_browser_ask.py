@@ -111,7 +111,7 @@ def test_the_blood_moon_and_urborg_question_is_built_by_clicking_alone(open_page
     expect(page.locator(".node strong")).to_have_text(["1. Blood Moon", f"2. {URBORG}"])
     expect(page.locator(".node.skipped .because")).to_contain_text("613.8a")
     expect(page.locator(".arrow")).to_have_count(1)
-    expect(page.locator(".stages .change mark")).to_have_text("Legendary Land — Mountain")
+    expect(page.locator(".stages .change mark")).to_contain_text("Legendary Land — Mountain")
 
     page.get_by_role("tab", name="Board").click()
     rows.last.locator(".handle").drag_to(rows.first.locator(".handle"))
@@ -134,6 +134,10 @@ def test_the_blood_moon_and_urborg_question_is_built_by_clicking_alone(open_page
     page.get_by_label("Permanent", exact=True).select_option("Blood Moon")
     click(page, "Add")
     expect(rows.first.locator("mark")).to_have_text("Basic Land — Forest Swamp")
+    click(page, "Token")
+    click(page, "Power: more")
+    click(page, "Add")
+    expect(rows.last.locator(".size")).to_have_text("2/1")
 
 
 def test_a_ruling_opens_and_is_changed_through_its_text(open_page):

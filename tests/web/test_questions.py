@@ -44,6 +44,11 @@ def test_a_draft_has_one_spelling_of_all_that_people_type(job):
     }
 
 
+def test_ruling_on_a_situation_leaves_its_draft_whole(job):
+    board = {"game": "magic", "battlefield": [{"card": "Xenograft", "pick": ["Zombie"]}]}
+    assert job(questions.study, board, [])["situation"] == board
+
+
 def test_namesakes_keep_their_labels_when_reordered(job):
     draft = job(questions.study, {"game": "magic", "battlefield": ["森", "Forest"]}, [])["situation"]
     assert draft["battlefield"] == [{"card": "Forest"}, {"card": "Forest", "as": "Forest 2"}]

@@ -97,7 +97,7 @@ class Node:
             return [] if self.value is None else [self]
         if len(self.value) > most:
             self._expected(Text("a list of {most:,} items at most", "{most:,}項目以下のリスト", most=most))
-        return self.value
+        return self.value.copy()  # a reader may use it up, and the document may be read again
 
     def entries(self) -> list[tuple["Node", "Node"]]:
         """A mapping with keys of the writer's choosing, as (key, value). Nothing counts as an empty one."""

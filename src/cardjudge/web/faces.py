@@ -18,7 +18,8 @@ from cardjudge.magic.cards import BUILT_IN
 from cardjudge.magic.wording import type_line
 from cardjudge.web.worker import Desk
 
-_MOST_FOUND: Final = 60
+_MOST_FOUND: Final = {"hololive": 60, "magic": 15}
+"""Fewer for Magic, since each card that is found has its Oracle text read."""
 _LONGEST_NAME: Final = 200
 _NONE: Final = Text("No card matches.", "該当するカードはありません。")
 _MORE: Final = Text(
@@ -79,7 +80,7 @@ def search(desk: Desk, game: str, query: str, kinds: Sequence[str]) -> object:
 
     With no query it gives `names` to search for, so that a card can be found without typing.
     """
-    hint = None
+    hint, most = None, _MOST_FOUND[game]
     if game == "hololive":
         cards = catalogue(desk).ranked(query.strip() or "h")  # every number starts so
         names = {
@@ -88,7 +89,7 @@ def search(desk: Desk, game: str, query: str, kinds: Sequence[str]) -> object:
             if not kinds or {card.type, card.subtype} & {*kinds}
         }
     else:
-        named = lookup(desk).search(query, 2 * _MOST_FOUND) if query.strip() else BUILT_IN.values()
+        named = lookup(desk).search(query, 2 * most) if query.strip() else BUILT_IN.values()
         names = {
             card.name: Text(card.name, card.name_ja or card.name)
             for card in named
@@ -98,9 +99,9 @@ def search(desk: Desk, game: str, query: str, kinds: Sequence[str]) -> object:
     if not query.strip():
         listed = sorted({name.render(desk.lang) for name in names.values()}, key=fold)
         return {"cards": [], "names": listed, "hint": worded(hint, desk.lang)}
-    hint = _MORE if len(names) > _MOST_FOUND else hint or (None if names else _NONE)
+    hint = _MORE if len(names) > most else hint or (None if names else _NONE)
     return {
-        "cards": faces(desk, game, list(names)[:_MOST_FOUND]),
+        "cards": faces(desk, game, list(names)[:most]),
         "names": [],
         "hint": worded(hint, desk.lang),
     }

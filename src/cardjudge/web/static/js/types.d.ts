@@ -59,6 +59,10 @@ export interface Holomem {
 export interface Permanent {
   card?: string;
   name?: string;
+  type_line?: string;
+  colors?: string[];
+  power?: number;
+  toughness?: number;
   as?: string;
   controller?: Side;
   owner?: Side;

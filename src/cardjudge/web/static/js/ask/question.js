@@ -74,7 +74,8 @@ export function undo() {
 /** Change the board or the actions. The branches taken no longer mean the same, unless `keepsChoices`.
  * @param {(situation: Situation) => unknown} mutate */
 export function edit(mutate, keepsChoices = false) {
-  if (question.situation === null) return;
+  const isBehind = remote.busy && !question.source.situation; // the text that was just typed is not yet read
+  if (question.situation === null || isBehind) return;
   const situation = withoutClaims(structuredClone(question.situation));
   mutate(situation);
   change({ situation, choices: keepsChoices ? question.choices : [] });

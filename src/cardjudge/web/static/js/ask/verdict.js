@@ -57,9 +57,14 @@ export function verdict() {
   const source = question.situation?.source;
   const problem =
     error &&
-    notice("bad", t("This cannot be ruled on", "この状況では裁定できません"), h("p.lines", null, error.text));
+    notice(
+      "bad",
+      t("This cannot be ruled on", "この状況では裁定できません"),
+      question.tab !== "text" && question.situation && h("p.lines", null, error.text),
+    );
   const why =
     outcome &&
+    !isUnasked(outcome) &&
     question.tab !== "steps" &&
     button(t("See why", "理由を見る"), () => showTab("steps"), { class: "small", icon: "steps" });
   return h(
@@ -84,9 +89,24 @@ export function verdict() {
 }
 
 /** @param {Outcome} outcome */
+const isUnasked = ({ answer, decisions }) =>
+  !question.situation?.do &&
+  !question.situation?.battlefield?.length &&
+  answer.length + decisions.length === 0;
+
+/** @param {Outcome} outcome */
 function answer(outcome) {
   const { illegal, steps, remarks, decisions } = outcome;
   const assumed = decisions.filter((each) => each.assumed).length;
+  if (isUnasked(outcome))
+    return h(
+      "p.quiet",
+      null,
+      t(
+        "Set the board and add an action, and the ruling appears here.",
+        "盤面を作って行動を追加すると、ここに裁定が表示されます。",
+      ),
+    );
   const missed = steps.filter((step) => step.kind === "not_offered");
   return [
     illegal &&
@@ -115,6 +135,7 @@ function answer(outcome) {
 export function glance() {
   const { data, busy } = study();
   const outcome = data?.outcome;
+  if (outcome && isUnasked(outcome)) return null;
   const text = outcome?.illegal
     ? refusal(outcome.illegal)
     : outcome

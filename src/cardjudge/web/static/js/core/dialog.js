@@ -5,6 +5,8 @@ import { iconButton } from "./widgets.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{title: string, body: Child, footer?: Child, tall?: boolean}} Sheet */
 
+/** @type {Set<() => void>} */
+const closers = new Set();
 let opened = 0;
 
 /**
@@ -15,6 +17,7 @@ export function openDialog(view) {
   const dialog = document.createElement("dialog");
   const titleId = `dialog-${++opened}`;
   const close = () => {
+    closers.delete(close);
     unmount();
     dialog.close();
     dialog.remove();
@@ -43,11 +46,12 @@ export function openDialog(view) {
       sheet.footer && h("footer", null, sheet.footer),
     );
   });
+  closers.add(close);
   dialog.showModal();
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const close of closers) close();
 }
 
 /** @param {string} message */

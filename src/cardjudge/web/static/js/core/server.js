@@ -81,7 +81,7 @@ export class Remote {
       }
     } while (asked !== this.#wanted);
     Object.assign(this, { data, error, busy: false });
-    if (data) this.arrived?.(data);
     redraw();
+    if (data) this.arrived?.(data);
   }
 }

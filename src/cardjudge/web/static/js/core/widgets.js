@@ -3,6 +3,7 @@ import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 
 /** @import { Child, Props } from "./dom.js" */
+/** @import { Side } from "../types.js" */
 /** @import { IconName } from "./icons.js" */
 
 /** @param {Child} label @param {() => unknown} onclick @param {Props & {icon?: IconName}} [props] */
@@ -147,3 +148,18 @@ export function pending(remote) {
     ),
   );
 }
+
+/** @param {string} label @param {Side} side @param {(side: Side) => void} set */
+export const sideField = (label, side, set) =>
+  field(
+    label,
+    segmented(
+      label,
+      [
+        ["A", "A"],
+        ["B", "B"],
+      ],
+      side,
+      set,
+    ),
+  );

@@ -4,6 +4,7 @@ import { dropActionsAbout, put, relabel } from "../ask/labels.js";
 import { namedIn, sizeOf } from "../ask/piles.js";
 import { edit, study } from "../ask/question.js";
 import { faceOf } from "../cards/faces.js";
+import { figuresOf } from "./mat.js";
 
 /** @import { Figure, Holomem, Mat, MatSide, Pile, PileName, Side, Situation } from "../types.js" */
 /** @import { Position } from "./mat.js" */
@@ -75,10 +76,6 @@ const spelt = (pile = 0) => [
   ...namedIn(pile),
   ...Array(Math.min(Math.max(sizeOf(pile) - namedIn(pile).length, 0), 1000)).fill("blank"),
 ];
-
-/** @param {MatSide} player */
-export const figuresOf = ({ center, collab, back }) =>
-  [center, collab, ...back].filter((each) => each !== null);
 
 /** The holomem as they are drawn, in the order of their seats. HP and colours with their bonuses come from the server.
  * @param {Situation | null} situation @param {Side} side @returns {Figure[]} */

@@ -9,7 +9,7 @@ import { cardSheets } from "../cards/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { playerName, t } from "../core/i18n.js";
-import { button, field, segmented, stepper, toggle } from "../core/widgets.js";
+import { button, field, segmented, sideField, stepper, toggle } from "../core/widgets.js";
 import { editPlayer, USUAL } from "./draft.js";
 import { cheerButtons } from "./holomem-editor.js";
 import { zoneName } from "./words.js";
@@ -114,18 +114,7 @@ export function editTurn() {
     return {
       title: t("The turn", "ターン"),
       body: [
-        field(
-          whose,
-          segmented(
-            whose,
-            [
-              ["A", "A"],
-              ["B", "B"],
-            ],
-            turn.player ?? "A",
-            set("player", "A"),
-          ),
-        ),
+        sideField(whose, turn.player ?? "A", set("player", "A")),
         field(
           [number, h("span.quiet", null, t("1 is the first player's first", "先攻の最初が1"))],
           stepper(number, turn.number ?? USUAL.turn, set("number", USUAL.turn), { min: 1 }),

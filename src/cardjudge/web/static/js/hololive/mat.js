@@ -9,7 +9,7 @@ import { cardTile, holomemTile } from "./tiles.js";
 import { stepName, zoneName } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { Figure, Mat, PileName, Side } from "../types.js" */
+/** @import { Figure, Mat, MatSide, PileName, Side } from "../types.js" */
 /** @typedef {"center" | "collab" | "back"} Position */
 
 /**
@@ -25,6 +25,10 @@ import { stepName, zoneName } from "./words.js";
  */
 
 const BACK_PLACES = 5;
+
+/** @param {MatSide} player */
+export const figuresOf = ({ center, collab, back }) =>
+  [center, collab, ...back].filter((each) => each !== null);
 
 /** @param {Mat} picture @param {Handling} handling */
 export function mat(picture, handling) {
@@ -65,6 +69,10 @@ function turnLine({ turn, winner }, handling) {
 /** @param {Mat} picture @param {Side} side @param {Handling} handling @param {"near" | "far"} end */
 function half(picture, side, handling, end) {
   const player = picture.players[side];
+  const names = figuresOf(player).map((each) => nameOf(each.card));
+  const isAmbiguous = (/** @type {Figure} */ { card, label }) =>
+    !/^[AB]\.(center|collab)$/.test(label) &&
+    (card === "blank" || names.filter((name) => name === nameOf(card)).length > 1);
 
   /** @param {Position} position @param {Figure | null} figure */
   const place = (position, figure, isOffered = true) => {
@@ -72,7 +80,12 @@ function half(picture, side, handling, end) {
     const { mark, flash } = (figure && handling.marks?.(figure)) || {};
     const { empty } = handling;
     const content = figure
-      ? holomemTile(figure, name, { class: mark, onclick: () => handling.holomem(side, figure) }, flash)
+      ? holomemTile(
+          figure,
+          name,
+          { class: mark, onclick: () => handling.holomem(side, figure) },
+          { label: isAmbiguous(figure) && figure.label, flash },
+        )
       : empty && isOffered
         ? vacancy(zoneName(position), t(`${name}: add a holomem`, `${name}にホロメンを置く`), () =>
             empty(side, position),

@@ -21,7 +21,11 @@ export function replay(outcome) {
     "div.stack.replay",
     { "aria-busy": study().busy },
     stepControls(outcome),
-    checkLoop(picture),
+    // An ability's own step comes just before it counts as resolving.
+    checkLoop(
+      picture,
+      (step?.kind === "ability" && outcome.pictures[at + 1]?.resolving) || picture.resolving,
+    ),
     mat(picture, { ...inspecting(picture), marks: (figure) => marks(step, figure) }),
     lastingEffects(picture),
   );
@@ -38,8 +42,8 @@ function marks(step, figure) {
   };
 }
 
-/** @param {Mat} picture */
-function checkLoop({ check, turn, players, resolving }) {
+/** @param {Mat} picture @param {Ability[]} resolving */
+function checkLoop({ check, turn, players }, resolving) {
   const other = turn.player === "A" ? "B" : "A";
   const stage = (/** @type {string} */ rule, /** @type {Child} */ title, /** @type {Child} */ more = null) =>
     h(
@@ -66,19 +70,27 @@ function checkLoop({ check, turn, players, resolving }) {
   };
   const where = check
     ? h("span.badge", null, t("In progress", "処理中"))
-    : h("span.quiet", null, t("Not in one now", "今はチェックタイミング外"));
+    : h("span.quiet", null, t("Not in one now", "今はなし"));
   return panel(
     [t("Check timing", "チェックタイミング"), ruleTag("10.6.3")],
     h(
       "ol.loop",
       null,
-      stage("10.6.3.1", t("Rule processing: downs, life, loss", "ルール処理（ダウン・ライフ・敗北）")),
+      stage(
+        "10.6.3.1",
+        t("Rule processing", "ルール処理"),
+        h("small", null, t("Downs, life, loss", "ダウン・ライフ・敗北")),
+      ),
       stage(
         "10.6.3.2",
-        [sideTag(turn.player), t("One ability", "自動能力を1つ")],
+        [sideTag(turn.player), t("resolves one", "の能力を1つ")],
         abilities("10.6.3.2", turn.player),
       ),
-      stage("10.6.3.3", [sideTag(other), t("Else one ability", "なければ1つ")], abilities("10.6.3.3", other)),
+      stage(
+        "10.6.3.3",
+        [t("Else ", "なければ"), sideTag(other), t("does", "の能力")],
+        abilities("10.6.3.3", other),
+      ),
       h(
         "li.again",
         { title: t("After each ability, start again", "1つ解決するたびに最初へ戻る") },

@@ -13,8 +13,8 @@ const MOST_PIPS = 10;
 /** @param {string} card */
 export const holomemName = (card) => (card === "blank" ? t("Any holomem", "ホロメン") : nameOf(card));
 
-/** @param {Figure} figure @param {string} place @param {Props} props @param {Child} [flash] a number that has just changed it */
-export function holomemTile(figure, place, props, flash) {
+/** @param {Figure} figure @param {string} place @param {Props} props @param {{label?: string | false, flash?: Child}} extras its label, and a number that has just changed it */
+export function holomemTile(figure, place, props, { label, flash }) {
   if (figure.face_down)
     return h("div.tile.face-down", {
       role: "img",
@@ -39,6 +39,7 @@ export function holomemTile(figure, place, props, flash) {
       under.length > 0 && h("span", { title: t("Cards under it", "重なっているカード") }, `+${under.length}`),
     ),
     h("span.tile-name", null, holomemName(card)),
+    label && h("span.tile-label", null, label),
     state && h("span.tile-state", null, state),
     attached.map((id) => h("span.tile-attached", null, nameOf(id))),
     h(

@@ -6,11 +6,12 @@ import { pickCard } from "../cards/picker.js";
 import { h } from "../core/dom.js";
 import { playerName, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { button, field, panel, segmented, sideTag } from "../core/widgets.js";
+import { button, panel, sideField, sideTag } from "../core/widgets.js";
 import { addPermanent, called, finalBoard, labelOf, movePermanent, permanents } from "./draft.js";
 import { editPermanent, editPlayer, zoneName } from "./editors.js";
 import { permanentFace, tintNow } from "./permanent.js";
 import { draggedRow, handle, shiftOf } from "./reorder.js";
+import { createToken } from "./token-form.js";
 
 /** @import { Permanent, Side, Situation } from "../types.js" */
 
@@ -51,7 +52,12 @@ export function builder(situation) {
           ),
         ),
       ],
-      h("div.row.adders", null, SIDES.map(adder)),
+      h(
+        "div.row.adders",
+        null,
+        SIDES.map(adder),
+        button(t("Token", "トークン"), createToken, { class: "dashed token", icon: "add" }),
+      ),
     ]),
     players(situation),
   ];
@@ -135,18 +141,7 @@ function players(situation) {
     );
   return panel(
     t("Players", "プレイヤー"),
-    [
-      h("div.players", null, SIDES.map(player)),
-      field(
-        whose,
-        segmented(
-          whose,
-          SIDES.map((side) => [side, side]),
-          situation.turn?.player ?? "A",
-          setTurn,
-        ),
-      ),
-    ],
+    [h("div.players", null, SIDES.map(player)), sideField(whose, situation.turn?.player ?? "A", setTurn)],
     { key: "players" },
   );
 }

@@ -8,7 +8,7 @@ import { cardSheets } from "../cards/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { playerName, t } from "../core/i18n.js";
-import { button, field, segmented, select, stepper, toggle } from "../core/widgets.js";
+import { button, field, select, sideField, stepper, toggle } from "../core/widgets.js";
 import { called, labelOf, permanents, removePermanent } from "./draft.js";
 
 /** @import { Permanent, Pile, Side } from "../types.js" */
@@ -96,17 +96,10 @@ export function editPermanent(at) {
     return {
       title: called(labelOf(permanent)),
       body: [
-        field(
+        sideField(
           controller,
-          segmented(
-            controller,
-            [
-              ["A", "A"],
-              ["B", "B"],
-            ],
-            permanent.controller ?? permanent.owner ?? "A",
-            set("controller", permanent.owner ?? "A"),
-          ),
+          permanent.controller ?? permanent.owner ?? "A",
+          set("controller", permanent.owner ?? "A"),
         ),
         link(t("Attached to", "つけられている先"), "attached_to", [...others, "A", "B"]),
         link(t("A copy of", "コピー元"), "copy_of", others),

@@ -70,7 +70,7 @@ function stage([layer, effect, result, order], isChange) {
       h("p.subheading", null, layer),
       effect && h("p", null, effect),
       h("p.stage-result", null, isChange ? h("mark", null, result) : result),
-      order && h("p.quiet", null, order),
+      order && h("p.quiet", null, t("Order: ", "順序："), order),
     ),
   );
 }

@@ -14,8 +14,8 @@ import {
   notice,
   pending,
   ruleTag,
-  segmented,
   select,
+  sideField,
   stepper,
   toggle,
 } from "../core/widgets.js";
@@ -129,19 +129,7 @@ function bound(action) {
       ),
     /** @param {string} label @param {string} key */
     flag: (label, key) => toggle(label, !!action[key], set(key)),
-    player: () =>
-      field(
-        t("Player", "プレイヤー"),
-        segmented(
-          t("Player", "プレイヤー"),
-          [
-            ["A", "A"],
-            ["B", "B"],
-          ],
-          action.player,
-          set("player"),
-        ),
-      ),
+    player: () => sideField(t("Player", "プレイヤー"), action.player, set("player")),
     target: () =>
       field(
         t("Target", "対象"),

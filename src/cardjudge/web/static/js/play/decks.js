@@ -102,10 +102,10 @@ function importDeck(picked) {
           oninput,
         }),
         h(
-          "label.field",
+          "label.button",
           null,
-          h("span.field-label", null, t("Or open a file", "またはファイルを開く")),
-          h("input", { type: "file", onchange }),
+          t("Or open a file", "またはファイルを開く"),
+          h("input.unseen", { type: "file", onchange }),
         ),
         source && status,
       ],

@@ -23,6 +23,7 @@ export function log({ steps, earlier }) {
         stepText(step),
       ),
     );
+  if (steps.length === 0) return null;
   return panel(
     t("Log", "ログ"),
     h(
