@@ -28,7 +28,7 @@ _IN_THE_RULES: Final = _names(
     deathtouch, double strike, enchant, first strike, haste, hexproof, indestructible, intimidate,
     landwalk, lifelink, protection, reach, shroud, trample, vigilance, defender, flying, shadow,
     horsemanship, fear, skulk, menace, infect, wither, toxic, morph, megamorph, disguise, mutate,
-    bestow, splice, umbra armor, totem armor, phasing, ascend, start your engines!
+    bestow, splice, umbra armor, totem armor, phasing, daybound, nightbound, ascend, start your engines!
     """
 )
 """The rules of combat, damage, casting and so on look for these by name."""
@@ -111,6 +111,15 @@ def _unearth(keyword: v.Keyword) -> Meaning:
     changes = (_HASTE, v.Rule(v.Law.EXILE_INSTEAD_OF_LEAVING))
     do = (v.Move(v.This(), v.Zone.BATTLEFIELD, modifications=changes), v.Later(_END_STEP, (_EXILE_THIS,)))
     return (v.Activated(keyword.cost, do, v.Zone.GRAVEYARD, timing="sorcery"),)
+
+
+def _craft(keyword: v.Keyword) -> Meaning:
+    """702.167a. With no `amount`, it takes one or more materials."""
+    places = v.any_of(v.InZone(v.Zone.BATTLEFIELD), v.InZone(v.Zone.GRAVEYARD))
+    fits = v.all_of(keyword.filter or v.ANY_OBJECT, v.OTHER, places)
+    materials = v.Move(v.Pick(fits, v.Zone.ANYWHERE, _n(keyword), keyword.amount), v.Zone.EXILE)
+    back = v.Move(v.This(), v.Zone.BATTLEFIELD, transformed=True)
+    return (v.Activated((*keyword.cost, materials, _EXILE_THIS), (back,), timing="sorcery"),)
 
 
 def _soulbond(_: v.Keyword) -> Meaning:
@@ -387,6 +396,7 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
         ),
     ),
     "unearth": _unearth,
+    "craft": _craft,
     "scavenge": lambda k: _from_graveyard(k, v.PutCounters(_PLUS, _POWER, v.Target(v.CREATURE))),
     "embalm": lambda k: _mummy(k, v.SetColors(_WHITE)),
     "eternalize": lambda k: _mummy(k, v.SetColors(_BLACK), v.SetPT(4, 4)),
@@ -404,7 +414,6 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
 _UNREAD_UNTIL: Final = {
     **dict.fromkeys(("storm", "cascade", "gravestorm", "ripple", "demonstrate"), v.Event(v.On.CAST, v.SELF)),
     **dict.fromkeys(("champion", "hideaway", "sunburst", "amplify", "backup"), v.Event(v.On.ENTERS, v.SELF)),
-    **dict.fromkeys(("daybound", "nightbound"), v.Event(v.On.UPKEEP)),
     "banding": v.Event(v.On.BLOCKS),
     "haunt": v.Event(v.On.DIES, v.SELF),
     "increment": v.Event(v.On.CAST, player=v.You()),

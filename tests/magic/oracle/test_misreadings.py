@@ -62,3 +62,78 @@ def test_that_creature_is_only_the_one_that_otherwise_brought():
     for card, keywords in (("Hill Giant", []), ("Grizzly Bears", ["reach"])):
         state = after([tool(text)], use("tool"), A={"library": [the(card, "top")]})
         assert state["top"]["keywords"] == keywords
+
+
+def test_that_attacked_this_turn_is_asked_of_each_creature():
+    text = "{1}: Destroy each creature that didn't attack this turn."
+    state = after([BEAR, invented("idle", ""), tool(text)], {"attack": ["bear"]}, use("tool"))
+    assert (state["bear"]["zone"], state["idle"]["zone"]) == ("battlefield", "graveyard")
+
+
+def test_an_aura_stays_despite_only_the_protection_that_it_gives():
+    """702.16n"""
+    text = "Enchant Bear\nEnchanted creature has protection from Auras. This effect doesn't remove this Aura."
+    aura = invented("aura", text, "Enchantment — Aura", attached_to="bear")
+    other = tool("{1}: Target Bear gains protection from Auras until end of turn.")
+    assert after([BEAR, aura, other])["aura"]["zone"] == "battlefield"
+    assert after([BEAR, aura, other], use("tool", target="bear"))["aura"]["zone"] == "graveyard"
+
+
+def test_then_is_free_of_the_condition_before_it():
+    text = "{1}: Untap target Bear if its power is 9. Then it gains reach until end of turn."
+    assert after([BEAR, tool(text)], use("tool", target="bear"))["bear"]["keywords"] == ["reach"]
+
+
+def test_two_cases_stand_side_by_side():
+    text = (
+        "{1}: Untap target permanent. If it's an Elf, tap it and draw a card. If it's a Bear, it gains reach."
+    )
+    assert after([BEAR, tool(text)], use("tool", target="bear"))["bear"]["keywords"] == ["reach"]
+
+
+def test_what_returns_later_is_exiled_now_and_changed_then():
+    text = "{1}: Exile target Bear and return it to the battlefield at the beginning of the next end step. It gains reach."
+    assert after([BEAR, tool(text)], use("tool", target="bear"))["bear"]["zone"] == "exile"
+    assert after([BEAR, tool(text)], use("tool", target="bear"), END)["bear"]["keywords"] == ["reach"]
+
+
+def test_nothing_becomes_a_copy_of_itself():
+    text = "{1}: Choose a Bear you control. Target Elf becomes a copy of that creature."
+    assert (
+        after([BEAR, invented("elf", ""), tool(text)], use("tool", target="elf"))["elf"]["name"]
+        == BEAR["card"]
+    )
+
+
+def test_a_copy_of_a_creature_that_has_left_is_of_what_it_last_was():
+    """608.2h"""
+    text = "{1}: Exile target Bear. Create a token that's a copy of that creature."
+    board = [BEAR, the("Clone", "clone", copy_of="bear"), tool(text)]
+    assert after(board, use("tool", target="clone", **{"as": "new"}))["new"]["name"] == BEAR["card"]
+
+
+def test_those_tokens_are_not_what_they_copy():
+    text = (
+        "{1}: Choose any number of target Bears. For each of them, create a token that's a copy of that "
+        "creature. Destroy those tokens at the beginning of the next end step."
+    )
+    state = after([BEAR, tool(text)], use("tool", target="bear"), END)
+    assert sorted(state["A"]["battlefield"]) == ["bear", "tool"]
+
+
+def test_losing_all_other_abilities_spares_those_just_given():
+    text = "{1}: Target Elf gains reach and it loses all other abilities."
+    assert after([invented("elf", "Menace"), tool(text)], use("tool", target="elf"))["elf"]["keywords"] == [
+        "reach"
+    ]
+
+
+def test_that_players_library_is_theirs():
+    text = "Whenever this creature deals damage to a player, search that player's library for a card and exile it."
+    state = after([invented("thief", text)], {"attack": ["thief"]}, END)
+    assert (state["A"]["library"], state["B"]["library"]) == (40, 39)
+
+
+def test_a_pronoun_with_its_own_noun_is_free_of_the_condition_before_it():
+    text = "{1}: If you control an Otter, untap target Bear. Search your library for a card and exile it."
+    assert after([BEAR, tool(text)], use("tool", target="bear"))["A"]["library"] == 39

@@ -1,11 +1,14 @@
 """Situations that put one card to work in every simple way.
 
-The tests try a seeded slice of the pool. To try all of it: python -m tests.magic.oracle.trials [FIRST [STEP]]
+The tests try a seeded slice of the pool. To try every STEPth card from FIRST, in at most MOST situations each:
+
+    python -m tests.magic.oracle.trials [FIRST [STEP [MOST]]]
 """
 
 import signal
 import sys
 import traceback
+from itertools import islice
 
 from cardjudge.intake.document import from_data
 from cardjudge.intake.errors import InputError
@@ -30,6 +33,7 @@ BOARD = [
 def situations(name, card):
     face = card.faces[0]
     x = {"x": 2} if "X" in face.mana_cost else {}
+    name = face.name if card.layout == "split" else name
     arrive = {"enter": name} if "Land" in face.types else {"cast": name, **x}
     yield BOARD, [arrive, {"go_to": "main"}]
     if not set(face.types) & v.PERMANENT_TYPES:
@@ -45,13 +49,13 @@ def situations(name, card):
         yield [*BOARD, {"card": name, "transformed": True}], [{"go_to": "main"}]
 
 
-def try_out(record, games):
+def try_out(record, games, most=None):
     """Rule on the card and word everything about it. A refusal is a fine answer; an exception is not."""
     card = read_card(record)
     for lang in ("en", "ja"):
         assert all(describe(ability).render(lang) for face in card.faces for ability in face.abilities)
     rulings = 0
-    for board, actions in situations(record["name"], card):
+    for board, actions in islice(situations(record["name"], card), most):
         data = {"game": "magic", "A": PILES, "B": PILES, "battlefield": board, "do": actions}
         try:
             ruling = rule(read_situation(from_data(data), games))
@@ -62,7 +66,7 @@ def try_out(record, games):
     return rulings
 
 
-def main(first=0, step=1):
+def main(first=0, step=1, most=None):
     def hang(*_):
         raise TimeoutError("over 10 seconds of CPU time")
 
@@ -71,7 +75,7 @@ def main(first=0, step=1):
     for record in pool:
         signal.setitimer(signal.ITIMER_VIRTUAL, 10)
         try:
-            if not try_out(record, games):
+            if not try_out(record, games, most):
                 print(f"{record['name']}: every situation was refused", flush=True)
         except Exception as error:
             failures += 1

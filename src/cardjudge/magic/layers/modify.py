@@ -75,6 +75,8 @@ def settle(
             return next(map(v.SetName, scope.words((modification.name,))), None)
         case v.Grant():
             return v.Grant(tuple(_settle_keyword(each, scope) for each in modification.abilities))
+        case v.LoseThisAbility():
+            return None if scope.context.ability is None else v.Lose((scope.context.ability,))
         case v.GrantAbilitiesOf():
             found = (held for each in scope.refs(modification.of) for held in scope.traits[each].abilities)
             return v.Grant(tuple(held.ability for held in found if _is_kind(held, modification)))

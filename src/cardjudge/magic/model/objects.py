@@ -65,7 +65,7 @@ class Obj(NamedTuple):
     x: int = 0
     paid: tuple[str, ...] = ()
     targets: tuple[int, ...] = ()
-    exiled_by: int | None = None
+    moved_by: int | None = None
     attacking: int | None = None
     blocking: tuple[int, ...] = ()
     is_blocking: bool = False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from enum import StrEnum
+from itertools import count
 from typing import Final, NamedTuple
 
 from cardjudge.kernel.last_known import LastKnown
@@ -144,6 +145,13 @@ class State:
             history,
             repr([value for key, value in vars(self).items() if key not in skipped]),
         )
+
+    def times_used(self, key: Hashable) -> int:
+        """How often `count_use` has been called for `key` this turn."""
+        return next(number for number in count() if (key, number) not in self.used_this_turn)
+
+    def count_use(self, key: Hashable) -> None:
+        self.used_this_turn |= {(key, self.times_used(key))}
 
     def tick(self) -> int:
         self.clock += 1

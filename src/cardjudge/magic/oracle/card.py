@@ -35,9 +35,7 @@ def read_card(record: Mapping[str, Any]) -> v.Card:
 def _face(record: Mapping[str, Any], is_back: bool) -> v.Face:
     name, cost, text = (str(record.get(key) or "") for key in ("name", "mana_cost", "oracle_text"))
     types = v.type_words(
-        re.sub(r"\b[a-z]", lambda first: first[0].upper(), str(record.get("type_line") or "")).replace(
-            "'S", "'s"
-        )
+        re.sub(r"(?<!\S)[a-z]", lambda first: first[0].upper(), str(record.get("type_line") or ""))
     )
     power, toughness = _number(record.get("power")), _number(record.get("toughness"))
     loyalty = record.get("loyalty") if record.get("loyalty") is not None else record.get("defense")
@@ -54,7 +52,7 @@ def _face(record: Mapping[str, Any], is_back: bool) -> v.Face:
         _colors(record, cost, abilities),
         power,
         toughness,
-        (*abilities, *_odd_size(record, abilities)),
+        (*abilities, *_odd_size(record)),
         v.X() if loyalty == "X" else _number(loyalty),
         record.get("name_ja"),
     )
@@ -68,7 +66,7 @@ def _number(printed: object) -> int | None:
     return int(found[1]) if found else 0
 
 
-def _odd_size(record: Mapping[str, Any], abilities: tuple[v.Ability, ...]) -> tuple[v.Ability, ...]:
+def _odd_size(record: Mapping[str, Any]) -> tuple[v.Ability, ...]:
     """A size such as 3½ is not one that the engine can hold."""
     size = f"{record.get('power') or 0}/{record.get('toughness') or 0}"
     return () if re.fullmatch(r"[-+*0-9]+/[-+*0-9]+", size) else (v.Unread(size),)

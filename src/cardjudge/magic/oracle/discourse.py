@@ -29,7 +29,6 @@ _LOOKS_BACK: Final = (
 )
 """These ask about an object as it last was (608.2h)."""
 _SUBJECTS: Final = {(v.Apply, "to"), (v.DealDamage, "source"), (v.StatOf, "ref"), (v.Fight, "first")}
-_TWO_PARTIES: Final = {v.Attach: ("what", "to"), v.Fight: ("first", "second"), v.DealDamage: ("source", "to")}
 
 
 def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
@@ -58,6 +57,9 @@ class _Discourse:
         self.places: dict[tuple[str, int], tuple[v.Word, str]] = {}
         """The word and the field in which each pronoun stands."""
         self.known: dict[Pronoun, Mention] = {}
+        said = walk((tree, tuple(note.fact.value for note in notes if isinstance(note.fact, Fact))))
+        self.so_much = {each.at for each in said if isinstance(each, SoMuch)}
+        self.rivals = dict(_rivals(tree))
         self.moves = {pronoun.at: moves for pronoun, moves in moves_before(tree).items()}
         actors = tuple(
             note.fact.value for note in notes if isinstance(note.fact, Fact) and note.fact.kind == "actor"
@@ -73,7 +75,10 @@ class _Discourse:
 
     def _meaning(self, node: Any) -> Any:
         if isinstance(node, SoMuch):
-            return self.fill(self._fact("amount", node.at))
+            # "Draw that many cards and lose that much life" is one number.
+            sentence = self.tokens.sentence_of
+            at = min(each for each in self.so_much if sentence(each) == sentence(node.at))
+            return self.fill(self._fact("amount", at))
         if not isinstance(node, Pronoun):
             return node
         if node.kind == "actor":
@@ -94,18 +99,27 @@ class _Discourse:
             return EachOfThem()
         if mention.each and pronoun.kind in ("it", "that"):
             return v.Affected()
-        is_total = isinstance(parent, v.StatOf) and self.tokens.words[pronoun.at - 1] in ("of", "among")
+        word_before = self.tokens.words[pronoun.at - 1]
+        is_total = isinstance(parent, v.StatOf | v.Distinct) and word_before in ("of", "among")
+        # 608.2h: "a copy of that creature", once it has left, is a copy of what it last was.
+        copies_a_permanent = word_before == "of" and isinstance(parent, v.BecomeCopy | v.CreateToken)
+        copies_a_permanent = copies_a_permanent and not mention.plural and not self._calls_it_a_card(pronoun)
         if looks_back and (mention.plural or mention.each) and not is_total:
             need(isinstance(mention.was or ref, Group | v.Target))
             return v.Affected()
-        if mention.was is not None and looks_back and mention.gone and _was_on_board(mention):
+        if (
+            mention.was is not None
+            and (looks_back or copies_a_permanent)
+            and mention.gone
+            and _was_on_board(mention)
+        ):
             ref = mention.was
         elif isinstance(ref, v.Result):
             # A later instruction of the same kind would have taken the word over.
             latest = next(each for _, each in self._mentions(pronoun.at, raw=True) if each.ref == ref)
             need(latest.was == mention.was)
-        if isinstance(ref, Group):
-            self.pinned.add(ref.at)
+        if isinstance(group := ref.of if isinstance(ref, v.Only) else ref, Group):
+            self.pinned.add(group.at)
         if mention.sort == "either" and pronoun.kind == "player":
             return v.Only(ref, v.IsPlayer())
         if mention.sort == "either" and pronoun.noun == {"Creature"}:
@@ -130,12 +144,18 @@ class _Discourse:
             for note, each in self._mentions(pronoun.at)
             if each.sort != "player"
             and not each.plural
-            and not (each.each and not self._same_sentence(note, pronoun))
+            and not (
+                each.each and (isinstance(parent, v.BecomeCopy) or not self._same_sentence(note, pronoun))
+            )
             and not (each.gone and isinstance(parent, _NEEDS_A_PERMANENT))
             and not (
                 each.ref == v.This() and self.context.is_spell and not isinstance(parent, (v.Fits, v.Move))
             )
             and not self._is_other_party(pronoun, each)
+            and not (isinstance(parent, v.Attach) and parent.to is None and each.noun == {"Creature"})
+            and not (
+                isinstance(parent, v.Reveal) and each.ref == v.This() and self._speaks_of_a_card(pronoun)
+            )
         ]
         firm = [each for note, each in candidates if not note.aside and not each.second]
         need(candidates)
@@ -150,6 +170,10 @@ class _Discourse:
 
     def _that(self, pronoun: Pronoun) -> Mention:
         plural = pronoun.kind == "those"
+        if plural and "token" in pronoun.noun:  # they may have been made one at a time
+            for _, each in self._mentions(pronoun.at):
+                if each.ref == v.Result("created"):
+                    return replace(each, plural=True)
         candidates = [
             each
             for note, each in self._mentions(pronoun.at)
@@ -159,15 +183,23 @@ class _Discourse:
             and not (each.each and not plural and not self._same_sentence(note, pronoun))
             and not self._is_other_party(pronoun, each)
         ]
+        if "chosen" in self.tokens.words[pronoun.at : pronoun.at + 2]:
+            candidates = [each for each in candidates if each.ref != v.Result("sacrificed")]
+        if all(isinstance(each.ref, v.That) for each in candidates):  # "that Archer ... that creature"
+            candidates = [each for each in candidates if pronoun.noun <= each.noun] or candidates
         if pronoun.filter is not None:  # "the creature you control"
             fitting = [each for each in candidates if _has_test(each.ref, pronoun.filter)]
             need(len({each.ref for each in fitting}) == 1)
             return fitting[0]
-        for each in candidates:
-            if _can_be_called(each, pronoun.noun):
-                if plural and isinstance(each.ref, v.Target):
-                    need(len(self._targets(pronoun.at)) == 1)
-                return each
+        fitting = [each for each in candidates if _can_be_called(each, pronoun.noun)]
+        if not plural and len({each.ref for each in fitting}) > 1 and fitting[0].each:
+            # "Each other creature becomes a copy of that creature" is about the one that they are other than.
+            need(any(isinstance(each, Pronoun) and each.kind == "other" for each in walk(fitting[0].ref)))
+            fitting = fitting[1:]
+        if fitting:
+            if plural and isinstance(fitting[0].ref, v.Target):
+                need(len(self._targets(pronoun.at)) == 1)
+            return fitting[0]
         if plural and not candidates:
             return self._all_targets(pronoun)
         need(len({each.was or each.ref for each in candidates}) == 1 and "spell" not in pronoun.noun)
@@ -178,6 +210,7 @@ class _Discourse:
         try:
             exiled = self._fact("exiled", pronoun.at)
         except Refused:
+            need(not self.context.quoted)  # it would mean what the granting card exiled
             return Mention(v.Linked(), noun=pronoun.noun | {"card"}, gone=True)
         return next(each for _, each in self._mentions(pronoun.at) if each.was == exiled)
 
@@ -212,7 +245,10 @@ class _Discourse:
             alike = not pronoun.noun or not each.noun or pronoun.noun & each.noun or each.sort == "either"
             if each.sort == "player" or not alike or ("card" in each.noun) != ("card" in pronoun.noun):
                 continue
-            if isinstance(ref, v.Target | v.Host) or (isinstance(ref, v.Pick) and self.context.is_spell):
+            if isinstance(ref, v.Target | v.Host) or (
+                isinstance(ref, v.Pick)
+                and (self.context.is_spell or "choose" in self.tokens.words[: note.end])
+            ):
                 return ref
             if isinstance(ref, Group) and self._same_sentence(note, pronoun) and not note.aside:
                 if (
@@ -307,15 +343,21 @@ class _Discourse:
         return self.places.get((pronoun.kind, pronoun.at), (None, ""))
 
     def _is_other_party(self, pronoun: Pronoun, mention: Mention) -> bool:
-        """Nothing is attached to, fights or damages "it" and means itself."""
-        parent, field = self._place(pronoun)
-        first, second = _TWO_PARTIES.get(type(parent), ("", ""))  # type: ignore[arg-type]
-        if not second or field != second:
-            return False
-        party = getattr(parent, first)
-        if isinstance(party, Pronoun):
+        """Nothing is attached to, copies, fights or damages "it" and means itself."""
+        party = self.rivals.get(pronoun)
+        if party == v.Affected():
+            return mention.each
+        if isinstance(party, Pronoun) and party.at > pronoun.at:  # it must not look back at `pronoun`
+            party = self._that(replace(party, at=pronoun.at)).ref if party.kind == "that" else None
+        elif isinstance(party, Pronoun):
             party = self._antecedent(party).ref
         return bool(party == mention.ref)
+
+    def _speaks_of_a_card(self, pronoun: Pronoun) -> bool:
+        return any(isinstance(each.ref, Group) for _, each in self._mentions(pronoun.at, raw=True))
+
+    def _calls_it_a_card(self, pronoun: Pronoun) -> bool:
+        return "card" in pronoun.noun or (pronoun.kind == "it" and "card" in self.tokens.words[: pronoun.at])
 
     def _same_sentence(self, note: Note, pronoun: Pronoun) -> bool:
         return self.tokens.sentence_of(note.end) == self.tokens.sentence_of(pronoun.at)
@@ -327,6 +369,26 @@ def _can_be_called(mention: Mention, noun: frozenset[str]) -> bool:
     if noun & {"card", "spell", "token"}:
         return bool(noun & {"card", "spell", "token"} & mention.noun)
     return bool(noun & mention.noun)
+
+
+def _rivals(tree: object) -> Iterator[tuple[Pronoun, v.Ref]]:
+    """Each pronoun that is one of two parties, with the other party."""
+    for node in walk(tree):
+        pairs: list[tuple[v.Ref, v.Ref | None]] = []
+        match node:
+            case v.Attach(one, other) | v.Fight(one, other) | v.DealDamage(source=one, to=other):
+                pairs = [(one, other)]
+            case v.Move(one, attached_to=other):
+                pairs = [(one, other)]
+            case v.Fits(one, test):
+                pairs = [(one, each.ref) for each in walk(test) if isinstance(each, v.AttachedTo)]
+            case v.Apply(one, changes) | v.Static(one, changes):
+                pairs = [(one, each.of) for each in changes if isinstance(each, v.BecomeCopy)]
+                if (
+                    pairs and isinstance(one, Pronoun) and one.kind == "it"
+                ):  # "that creature" is the surer word
+                    yield one, pairs.pop()[1] or one
+        yield from ((other, one) for one, other in pairs if isinstance(other, Pronoun))
 
 
 def _was_on_board(mention: Mention) -> bool:

@@ -53,6 +53,22 @@ def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
     ):
         need(not any(isinstance(node, v.Result) and node.outcome != "created" for node in nodes))
     need(v.Control(v.EachPlayer()) not in nodes)
+    need(not any(map(_is_pointless, nodes)))
+    if isinstance(tree, v.Triggered) and v.Result("discarded") in nodes:  # "this way" could mean the trigger
+        need(any(isinstance(node, v.Discard | v.Act) for node in nodes))
+
+
+def _is_pointless(node: object) -> bool:
+    """No card says these things, so a tree that does has a word pointing the wrong way."""
+    match node:
+        case v.Apply(_, (v.Rule(v.Law.CANT_BE_REGENERATED),), v.Until.FOREVER):
+            return True
+        case v.Apply(to, changes) | v.Static(to, changes):
+            itself = (to, v.Affected(), v.Result("created"))
+            return any(isinstance(each, v.BecomeCopy) and each.of in itself for each in changes)
+        case v.Move(what, attached_to=to) | v.Attach(what, to) | v.Fight(what, to):
+            return what == to
+    return False
 
 
 def with_x(tree: T, amount: v.Amount) -> T:
@@ -69,7 +85,7 @@ def with_x(tree: T, amount: v.Amount) -> T:
 def _is_open(node: object) -> bool:
     if isinstance(node, Sealed):
         return node.quotation.open_x and v.X() in walk(node.quotation.abilities)
-    return isinstance(node, Pending) or (isinstance(node, v.Chosen) and node.slot == ASKED)
+    return isinstance(node, Pending) or (isinstance(node, v.Chosen) and node.slot <= ASKED)
 
 
 def _asks_outside(sealed: Sealed) -> bool:

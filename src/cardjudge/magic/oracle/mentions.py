@@ -133,7 +133,7 @@ class Keeps(v.Modification, Pending):
     what: str
 
 
-ASKED = -1
+ASKED, ASKED_SEVERAL = -1, -2
 """The `slot` of a `Chosen` that is still to be asked for: "the color of your choice"."""
 
 PLACED = 1000

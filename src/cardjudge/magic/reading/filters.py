@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.objects import Obj, is_player
-from cardjudge.magic.model.state import in_reach
+from cardjudge.magic.model.state import Phase, in_reach
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.reading.words import mentions
 
@@ -24,6 +24,12 @@ COMPARISONS: Final[dict[str, Callable[[int, int], bool]]] = {
     "!=": operator.ne,
 }
 _COLORS: Final = frozenset(v.Color)
+_PARTS_OF_A_TURN: Final = {
+    "upkeep": (Phase.UPKEEP,),
+    "main phase": (Phase.MAIN, Phase.SECOND_MAIN),
+    "combat": (Phase.COMBAT, Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE, Phase.END_OF_COMBAT),
+    "end step": (Phase.END,),
+}
 _HISTORIC: Final = frozenset(("Artifact", "Legendary", "Saga"))
 _OWN_STATUS: Final[dict[v.Status, Callable[[Obj, Traits], object]]] = {
     v.Status.TAPPED: lambda obj, _: obj.tapped,
@@ -43,6 +49,7 @@ _OWN_STATUS: Final[dict[v.Status, Callable[[Obj, Traits], object]]] = {
     v.Status.PERMANENT: lambda _, traits: traits.types & v.PERMANENT_TYPES,
     v.Status.VANILLA: lambda _, traits: not traits.abilities,
     v.Status.CAST: lambda obj, _: obj.cast,
+    v.Status.KICKED: lambda obj, _: "kicker" in obj.paid,
     v.Status.CAST_FROM_HAND: lambda obj, _: obj.cast and "from elsewhere" not in obj.paid,
     v.Status.COMMANDER: lambda _, __: False,
 }
@@ -72,7 +79,8 @@ def select(scope: Scope, test: v.Predicate, ids: Sequence[int]) -> list[int]:
             return [each for each in ids if each in fit]
         case v.Has():
             return _with_status(scope, test.status, ids)
-    if mentions(test, v.Candidate):
+    # `Among(Candidate())` stands in an event inside a filter, and means the outer filter's candidate.
+    if mentions(test, v.Candidate) and not (isinstance(test, v.Among) and isinstance(test.ref, v.Candidate)):
         return [each for each in ids if _select_by_reading(scope.testing(each), test, (each,))]
     if isinstance(test, v.ControlledBy):
         players = scope.refs(test.player)
@@ -147,6 +155,8 @@ def _holds(scope: Scope, test: v.Predicate) -> bool:
             return COMPARISONS[test.op](scope.amount(test.left), scope.amount(test.right))
         case v.TurnOf():
             return scope.state.active in scope.refs(test.player)
+        case v.During():
+            return scope.state.phase in _PARTS_OF_A_TURN[test.part]
         case v.ChoiceIs():
             return scope.chosen(v.Chosen(v.Aspect.WORD)) == test.word
     raise TypeError(f"{test!r} is not a filter or a condition")

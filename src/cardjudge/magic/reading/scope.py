@@ -112,8 +112,9 @@ class Scope:
                 partner = state.objects[context.source].partner
                 return [] if partner is None else [partner]
             case v.Linked():
-                exiled = state.in_zone(v.Zone.EXILE)
-                return [each for each in exiled if state.objects[each].exiled_by == context.source]
+                return [
+                    each for each in state.in_zone(ref.zone) if state.objects[each].moved_by == context.source
+                ]
             case v.Chosen():
                 chosen = self.chosen(ref)
                 return [chosen] if isinstance(chosen, int) else []
@@ -146,7 +147,7 @@ class Scope:
             if isinstance(word, v.ValuesOf):
                 found += sorted(map(str, self.values(word.aspect, self.refs(word.of))))
             elif isinstance(value := self.chosen(word) if isinstance(word, v.Chosen) else word, str):
-                found.append(value)
+                found += value.split("+") if getattr(word, "aspect", None) is v.Aspect.COLOR else [value]
         return tuple(found)
 
     def values(self, aspect: v.Aspect, ids: Iterable[int]) -> set[str | int]:
@@ -216,6 +217,18 @@ class Scope:
             case v.Symbols():
                 colors = self.words(amount.colors)
                 return sum(symbols(self.traits[each].mana_cost, colors) for each in self.refs(amount.ref))
+            case v.Depth():
+                library = [
+                    card
+                    for player in self.players(amount.of)
+                    for card in self.state.piles[v.Zone.LIBRARY, player]
+                ]
+                return next(
+                    (depth for depth, card in enumerate(library, 1) if self.fits(amount.filter, card)),
+                    len(library),
+                )
+            case v.Resolutions():
+                return self.state.times_used(("resolved", context.source, context.ability))
             case v.Divided():
                 whole = self.amount(amount.amount)
                 return -(-whole // amount.by) if amount.round_up else whole // amount.by

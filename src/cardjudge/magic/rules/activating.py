@@ -118,13 +118,14 @@ def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hash
             )
         state.used_this_turn |= {(id_, "loyalty")}
     if ability.limit is not None:
-        if key in (state.used_this_turn if ability.limit == "turn" else state.used_ever):
+        most = ability.limit if isinstance(ability.limit, int) else 1
+        if state.times_used(key) >= most or (ability.limit == "game" and key in state.used_ever):
             raise no(
                 "602.5b",
                 "it has already been used as often as it may be",
                 "起動できる回数をすでに使い切っている",
             )
-        state.used_this_turn |= {key}
+        state.count_use(key)
         state.used_ever |= {key}
 
 

@@ -11,7 +11,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import InForce
 from cardjudge.magic.model.happenings import Occurrence
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.rules.asking import choose_one
+from cardjudge.magic.rules.asking import choose_one, confirm
 from cardjudge.magic.rules.damage import Hit, deal_damage
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
@@ -51,6 +51,12 @@ def _why_not_attack(game: Game, id_: int, company: int) -> Illegal | None:
         None if company else board.forbids(id_, v.Law.CANT_ATTACK_ALONE)
     ):
         rule, why = "508.1c", _because_of(ban)
+    elif bans := [
+        each
+        for each in board.rules_on(id_, v.Law.CANT_ATTACK_YOU)
+        if each.scope.context.controller != traits.controller
+    ]:
+        rule, why = "508.1c", _because_of(bans[0])
     else:
         return None
     return Illegal(
@@ -125,6 +131,13 @@ def _evasion(game: Game, blocker: int, attacker: int) -> Iterator[tuple[str, v.K
                 yield "702.36b", keyword
             case "intimidate" if not (artifact or wall.colors & runner.colors):
                 yield "702.13b", keyword
+            case "shadow" if game.board.forbids(blocker, v.Law.BLOCKS_SHADOW):
+                continue
+            case "landwalk" if any(
+                v.Is(each.rule.detail or "") == keyword.filter
+                for each in game.board.rules_on(attacker, v.Law.LANDWALK_IGNORED)
+            ):
+                continue
             case "shadow" | "horsemanship" if not wall.has(keyword.name):
                 yield "702.28b" if keyword.name == "shadow" else "702.31b", keyword
             case "skulk" if (wall.power or 0) > (runner.power or 0):
@@ -316,6 +329,21 @@ def _assign(game: Game, id_: int, so_far: list[Hit]) -> Flow[list[Hit]]:
     left = (traits.toughness if board.forbids(id_, v.Law.DAMAGE_BY_TOUGHNESS) else traits.power) or 0
     if left <= 0 or board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE):
         return []
+    if (
+        obj.blocked
+        and obj.attacking is not None
+        and (option := board.forbids(id_, v.Law.MAY_ASSIGN_UNBLOCKED))
+    ):
+        text = Text(
+            "does {name} assign its damage as if unblocked?",
+            "{name}はブロックされなかったかのようにダメージを割り振りますか？",
+        )
+        if (
+            yield from confirm(
+                game, traits.controller, text(name=game.name(id_)), "510.1c", option.scope.context
+            )
+        ):
+            return [Hit(id_, obj.attacking, left)] if game.exists(obj.attacking) else []
     beyond = (
         obj.attacking if obj.attacking is not None and (not obj.blocked or traits.has("trample")) else None
     )

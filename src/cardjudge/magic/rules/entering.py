@@ -12,6 +12,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.day_night import time_of_day
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import perform
@@ -118,6 +119,9 @@ def enter(
         obj = arrival.obj._replace(zone=v.Zone.BATTLEFIELD, entering=True, summoning_sick=True)
         if not obj.face_down and v.PERMANENT_TYPES.isdisjoint(obj.card.faces[obj.face or 0].types):
             continue  # 400.4a
+        daybound = obj.card.layout == "transform" and v.Keyword("daybound") in obj.card.faces[0].abilities
+        if daybound and not obj.face_down and time_of_day(game) == "night":
+            obj = obj._replace(face=1)  # 702.145b
         id_ = game.add(obj._replace(label=None)).id
         game.update(id_, label=obj.label or game.given.label)
         game.edit().entering += (id_,)

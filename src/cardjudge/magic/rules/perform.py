@@ -147,6 +147,13 @@ def crew_candidates(game: Game, context: Context) -> list[int]:
     ]
 
 
+def crew_power(game: Game, context: Context, id_: int) -> int:
+    saddling = isinstance(context.ability, v.Keyword) and context.ability.name == "saddle"
+    bonuses = game.board.rules_on(id_, v.Law.CREWS_AS_GREATER)
+    more = sum(scope.amount(rule.amount or 0) for rule, scope in bonuses if rule.detail or not saddling)
+    return (game.traits(id_).power or 0) + more
+
+
 def is_summoning_sick(game: Game, id_: int) -> bool:
     """302.6"""
     traits = game.traits(id_)
@@ -205,7 +212,7 @@ def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
             return game.obj(context.source).counted("loyalty") + scope.amount(change) >= 0
         case v.TapForPower(power):
             crew = crew_candidates(game, context)
-            return sum(max(0, game.traits(each).power or 0) for each in crew) >= scope.amount(power)
+            return sum(max(0, crew_power(game, context, each)) for each in crew) >= scope.amount(power)
         case v.Mill(count, player):
             return all(
                 len(game.state.piles[v.Zone.LIBRARY, each]) >= scope.amount(count)

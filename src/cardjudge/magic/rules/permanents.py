@@ -1,6 +1,6 @@
 """Changes to a permanent that stays where it is: tapping, counters, attaching, turning over, phasing."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
@@ -116,11 +116,12 @@ def remove_counters(game: Game, id_: int, kind: str, count: int, by: Context | N
     return max(count, 0)
 
 
-def protection_from(game: Game, id_: int, source: int) -> v.Keyword | None:
-    """702.16a"""
+def protection_from(game: Game, id_: int, source: int, waived: Container[int] = ()) -> v.Keyword | None:
+    """702.16a. Protection that one of `waived` gave does not count (702.16n)."""
     traits = game.traits(id_)
-    for keyword in traits.keywords("protection") if traits.abilities else ():
-        if game.scope(game.own_context(id_)).fits(keyword.filter, source):
+    for held, keyword in traits.having(v.Keyword) if traits.abilities else ():
+        counts = keyword.name == "protection" and held.granter not in waived
+        if counts and game.scope(game.own_context(id_)).fits(keyword.filter, source):
             return keyword
     return None
 
@@ -156,6 +157,9 @@ def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
         game.obj(host).zone is v.Zone.BATTLEFIELD and game.is_a(host, "Creature")
     ):
         return no("301.5", "only a creature can be equipped", "装備できるのはクリーチャーだけな")
+    for limit in game.board.rules_on(what, v.Law.ATTACHED_ONLY_TO):
+        if not limit.scope.fits(limit.rule.filter, host):
+            return no("301.5b", "its own text forbids it", "{what}自身の能力による制限がある")
     if "Fortification" in traits.types and not game.is_a(host, "Land"):
         return no("301.6", "only a land can be fortified", "城砦化できるのは土地だけな")
     if "Aura" in traits.types:
@@ -168,8 +172,9 @@ def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
                 return no(
                     "702.5a", 'it has "{ability}"', "{what}は「{ability}」を持つ", ability=describe(keyword)
                 )
-    stays = game.obj(what).attached_to == host and game.board.forbids(what, v.Law.STAYS_DESPITE_PROTECTION)
-    if not stays and (keyword_ := protection_from(game, host, what)):
+    waivers = game.board.rules_on(what, v.Law.STAYS_DESPITE_PROTECTION)
+    waived = {each.scope.context.source for each in waivers if game.obj(what).attached_to == host}
+    if keyword_ := protection_from(game, host, what, waived):
         return no("702.16c", "{host} has {ability}", "{host}は{ability}を持つ", ability=describe(keyword_))
     return None
 
@@ -224,6 +229,11 @@ def why_not_transform(game: Game, id_: int) -> Illegal | None:
                 name=name,
             ),
         )
+    if game.traits(id_).has("daybound") or game.traits(id_).has("nightbound"):
+        text = Text(
+            "{name} transforms only as day and night change.", "{name}は昼夜の変化によってしか変身できない。"
+        )
+        return Illegal("702.145b", text(name=name))
     if game.board.forbids(id_, v.Law.CANT_TRANSFORM):
         return Illegal(
             "101.2",
@@ -237,7 +247,11 @@ def why_not_transform(game: Game, id_: int) -> Illegal | None:
 def transform(game: Game, id_: int, by: Context | None) -> None:
     if refusal := why_not_transform(game, id_):
         game.say("nothing", refusal.rule, refusal.text, by, id_)
-        return
+    else:
+        turn_over(game, id_, by)
+
+
+def turn_over(game: Game, id_: int, by: Context | None) -> None:
     old = game.name(id_)
     game.update(id_, face=1 - (game.obj(id_).face or 0), timestamp=game.edit().tick())  # 613.7g
     text = Text("{old} transforms into {new}.", "{old}は{new}に変身する。", old=old, new=game.name(id_))

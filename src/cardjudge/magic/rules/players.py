@@ -21,6 +21,11 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> lis
         return []
     if not change:
         return []
+    if change > 0:  # 616.1: in the order that gives the most
+        change += sum(
+            scope.amount(rule.amount or 0) for rule, scope in game.board.rules_on(player, v.Law.EXTRA_LIFE)
+        )
+        change *= 2 ** len(list(game.board.rules_on(player, v.Law.DOUBLE_LIFE)))
     state = game.edit()
     state.life = tuple(life + change * (each == player) for each, life in enumerate(state.life))
     text = (

@@ -132,6 +132,7 @@ def _resolve(game: Game) -> Flow[None]:
     context = pending.context.copy()
     source, name = context.source, game.name(context.source)
     targeted = drop_illegal(game, context, pending.own_targets)
+    targeted = targeted or (isinstance(context.ability, v.Triggered) and context.ability.resolves_anyway)
     permanent = pending.spell and not game.traits(source).types.isdisjoint(v.PERMANENT_TYPES)
     if pending.condition is not None and not game.scope(context).holds(pending.condition):
         text = Text(
@@ -171,6 +172,8 @@ def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
     hosts = {each.subject for each in context.occurrences if each.became is not None}
     if game.obj(source).attached_to in hosts and source in game.state.successors:  # 400.7f
         context.follow[source] = game.state.successors[source]
+    if v.Resolutions() in walk(pending.parts):
+        game.edit().count_use(("resolved", source, context.ability))
     for part, script in pending.parts:
         context.part = part
         yield from perform(game, context, script)

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Effect
+from cardjudge.magic.model.happenings import Effect, Occurrence
 from cardjudge.magic.model.objects import PLAYERS
 from cardjudge.magic.rules.asking import choose_one
+from cardjudge.magic.rules.day_night import keep_time
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.entering import arrival_of, enter, final_chapter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import attach, why_not_attachable
 from cardjudge.magic.rules.players import lose
+from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import leave_combat, move, survives_destruction, take_out
 
 Finding = tuple[int, str, Text]
@@ -225,6 +227,7 @@ def _badly_attached(game: Game) -> Iterator[Finding]:
 def _keep_up(game: Game) -> Flow[bool]:
     """What needs no check in the rules, because it is true at once: durations, changes of control, loans."""
     _end_durations(game)
+    keep_time(game)
     traits = game.board.view.traits
     for id_ in game.permanents:
         obj, now = game.obj(id_), traits[id_]
@@ -232,6 +235,8 @@ def _keep_up(game: Game) -> Flow[bool]:
         if changed_hands:  # 302.6
             marks = obj.marks | {"newly controlled"} if now.has("echo") else obj.marks
             game.update(id_, held_by=now.controller, summoning_sick=True, marks=marks)
+            if obj.held_by is not None and game.state.delayed:  # only delayed triggers watch for it
+                announce(game, [Occurrence(v.On.CHANGES_HANDS, id_, obj.held_by)])
         if (obj.attacking is not None or obj.is_blocking) and (changed_hands or "Creature" not in now.types):
             leave_combat(game, id_)
         if obj.partner is not None and (

@@ -11,6 +11,7 @@ from cardjudge.magic.model.state import Phase
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules import combat
 from cardjudge.magic.rules.asking import choose_some, confirm
+from cardjudge.magic.rules.day_night import pass_time
 from cardjudge.magic.rules.entering import final_chapter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import phase_out, put_counters, set_tapped
@@ -34,7 +35,7 @@ _STEPS: Final[dict[Phase, tuple[str, Text, v.On | None]]] = {
     Phase.END_OF_COMBAT: ("511", Text("end of combat", "戦闘終了ステップ"), v.On.END_OF_COMBAT),
     Phase.SECOND_MAIN: ("505", Text("second main phase", "第2メイン・フェイズ"), v.On.SECOND_MAIN),
     Phase.END: ("513", Text("end step", "終了ステップ"), v.On.END_STEP),
-    Phase.CLEANUP: ("514", Text("cleanup step", "クリンナップ・ステップ"), None),
+    Phase.CLEANUP: ("514", Text("cleanup step", "クリンナップ・ステップ"), v.On.CLEANUP),
 }
 
 
@@ -71,6 +72,8 @@ def _advance(game: Game) -> Phase:
         game.obj(each).attacking is not None for each in game.permanents
     ):
         phase = Phase.END_OF_COMBAT  # 508.8
+    if phase is Phase.DRAW and game.board.forbids(state.active, v.Law.SKIPS_DRAW_STEP):
+        phase = Phase.MAIN  # 614.10
     if state.phase is Phase.UPKEEP:
         for each in game.permanents:
             if game.obj(each).held_by == state.active:
@@ -173,6 +176,7 @@ def _untap(game: Game) -> Flow[None]:
             "502.1",
             Text("Phased in: {names}.", "{names}はフェイズ・インする。", names=game.names(returning)),
         )
+    pass_time(game)
     mine = [each for each in game.permanents if game.traits(each).controller == active]
     untapping = []
     for each in [each for each in mine if game.obj(each).tapped]:  # 502.3

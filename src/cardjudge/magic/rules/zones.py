@@ -100,6 +100,8 @@ def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> v.Zone:
         instead = before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_LEAVING)
         if zone is v.Zone.GRAVEYARD:
             instead = instead or before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_DYING)
+    if zone is v.Zone.GRAVEYARD:
+        instead = instead or before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_GRAVEYARD)
     finality = obj.zone is v.Zone.BATTLEFIELD and zone is v.Zone.GRAVEYARD and obj.counted("finality")
     flashback = obj.zone is v.Zone.STACK and "flashback" in obj.paid
     if not (instead or finality or flashback):
@@ -111,8 +113,8 @@ def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> v.Zone:
 
 def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by: Context | None) -> int:
     take_out(game, obj.id, before)
-    exiled_by = by.source if by is not None and to is v.Zone.EXILE else None
-    fresh = Obj(0, obj.card, to, obj.owner, obj.owner, label=obj.label, token=obj.token, exiled_by=exiled_by)
+    moved_by = by.source if by is not None and to is v.Zone.EXILE else None
+    fresh = Obj(0, obj.card, to, obj.owner, obj.owner, label=obj.label, token=obj.token, moved_by=moved_by)
     new = game.add(fresh, bottom).id
     game.succeed(obj.id, new)
     for part in obj.merged:  # 730.3

@@ -69,7 +69,8 @@ class Activated(Ability):
     do: tuple[Instruction, ...]
     zone: Zone = Zone.BATTLEFIELD
     condition: Predicate | None = None
-    limit: Literal["turn", "game"] | None = None
+    limit: Literal["turn", "game"] | int | None = None
+    """A number is that many times a turn."""
     timing: Literal["sorcery", "other"] | None = None
     by: Ref | None = None
     """Who may activate it, if not just its controller."""
@@ -101,6 +102,8 @@ class Triggered(Ability):
     batch: bool = False
     once_per_turn: bool = False
     recheck: bool = True
+    resolves_anyway: bool = False
+    """Even if its targets have become illegal."""
 
 
 class Spell(Ability):

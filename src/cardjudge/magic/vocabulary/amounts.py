@@ -67,6 +67,17 @@ class Symbols(Quantity):
     ref: Ref
 
 
+class Depth(Quantity):
+    """How many cards down `of`'s library the first that fits `filter` is. If none does, the library's size."""
+
+    filter: Predicate
+    of: Ref
+
+
+class Resolutions(Quantity):
+    """How often this ability of this object has resolved this turn, counting the present time."""
+
+
 class Sum(Quantity):
     """The amounts added up."""
 

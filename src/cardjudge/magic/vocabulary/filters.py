@@ -163,6 +163,12 @@ class TurnOf(Predicate):
     player: Ref = You()
 
 
+class During(Predicate):
+    """The game is in this part of a turn, whoever's it is."""
+
+    part: Literal["upkeep", "main phase", "combat", "end step"]
+
+
 class ChoiceIs(Predicate):
     """`word` is what was chosen (`Aspect.WORD`)."""
 

@@ -330,6 +330,10 @@ class Choose(Instruction):
     by: Ref = You()
     differs: bool = False
     lasting: bool = False
+    several: bool = False
+    """One or more colours."""
+    filter: Predicate | None = None
+    """For a name: it must be that of a card that fits."""
 
 
 class ChangeText(Instruction):

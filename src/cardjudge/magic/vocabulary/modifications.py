@@ -126,6 +126,10 @@ class LoseAllAbilities(Modification):
     except_mana: bool = False
 
 
+class LoseThisAbility(Modification):
+    """Layer 6, in a resolved effect: it loses the ability that made the effect."""
+
+
 class Lose(Modification):
     """Layer 6: it loses these. A `Keyword` without parameters stands for all of that name.
 

@@ -29,7 +29,12 @@ class Partner(Ref):
 
 
 class Linked(Ref):
-    """The cards that this object's abilities exiled and that are still in exile (607.2a)."""
+    """The cards that this object's abilities exiled and that are still in exile (607.2a).
+
+    With the battlefield for `zone`, the permanents that they put there (607.2c).
+    """
+
+    zone: Zone = Zone.EXILE
 
 
 class You(Ref):

@@ -116,7 +116,9 @@ class _Speaker(Scripts):
                     ),
                 ),
                 self._only_if(ability.condition),
-                limits[ability.limit],
+                t("At most {0} times a turn.", "各ターン{0}回まで。", ability.limit)
+                if isinstance(ability.limit, int)
+                else limits[ability.limit],
                 t("At sorcery speed.", "ソーサリー・タイミング限定。")
                 if ability.timing == "sorcery"
                 else NOTHING,

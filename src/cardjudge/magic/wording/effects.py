@@ -16,6 +16,31 @@ from cardjudge.magic.wording.terms import term, type_line
 # {0} is what the filter picks out, {1} the amount and {2} the detail.
 _LAWS: Final = {
     v.Law.CANT_ATTACK: ("can't attack", "攻撃できない"),
+    v.Law.CANT_ATTACK_YOU: (
+        "can't attack you or your planeswalkers",
+        "あなたやあなたのプレインズウォーカーを攻撃できない",
+    ),
+    v.Law.LANDWALK_IGNORED: ("can be blocked despite {2}landwalk", "{2}渡りを持っていてもブロックされうる"),
+    v.Law.BLOCKS_SHADOW: (
+        "can block despite an attacker's shadow",
+        "シャドーを持つクリーチャーもブロックできる",
+    ),
+    v.Law.MAY_ASSIGN_UNBLOCKED: (
+        "may deal combat damage as if unblocked",
+        "ブロックされなかったかのように戦闘ダメージを割り振れる",
+    ),
+    v.Law.CREWS_AS_GREATER: (
+        "[counts|count] {1} more power for crew {2}costs",
+        "搭乗{2}の際はパワーを{1}大きく数える",
+    ),
+    v.Law.ATTACHED_ONLY_TO: ("can be attached only{0}", "{0}のみつけられる"),
+    v.Law.EXILE_INSTEAD_OF_GRAVEYARD: (
+        "[is|are] exiled instead of reaching a graveyard",
+        "墓地に置かれる代わりに追放される",
+    ),
+    v.Law.EXTRA_LIFE: ("[gains|gain] {1} more whenever gaining life", "ライフを得るとき{1}点多く得る"),
+    v.Law.DOUBLE_LIFE: ("[gains|gain] twice as much life", "2倍のライフを得る"),
+    v.Law.SKIPS_DRAW_STEP: ("[has|have] no draw step", "ドロー・ステップを飛ばす"),
     v.Law.CANT_ATTACK_ALONE: ("can't be the only attacker", "単独では攻撃できない"),
     v.Law.CANT_BLOCK: ("can't block{0}", "{0}ブロックできない"),
     v.Law.CANT_BLOCK_ALONE: ("can't be the only blocker", "単独ではブロックできない"),
@@ -84,7 +109,7 @@ _LAWS: Final = {
     v.Law.NO_MAXIMUM_HAND_SIZE: ("may keep any number of cards in hand", "手札を何枚でも持てる"),
 }
 _BY: Final = (v.Law.CANT_BE_BLOCKED, v.Law.LURE, v.Law.CANT_BE_TARGETED, v.Law.PREVENT_DAMAGE_TO)
-_TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY)
+_TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY, v.Law.ATTACHED_ONLY_TO)
 _BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.SetPT, v.BecomeCopy, Values)
 _UNTIL: Final = {
     v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
@@ -263,6 +288,8 @@ class Effects(Nouns):
                 if except_mana:
                     return "[loses|lose] every ability but mana abilities", "マナ能力以外のすべての能力を失う"
                 return "[loses|lose] every ability", "すべての能力を失う"
+            case v.LoseThisAbility():
+                return "[loses|lose] this ability", "この能力を失う"
             case v.Lose(abilities, for_good):
                 if for_good:
                     return (

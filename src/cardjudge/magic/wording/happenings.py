@@ -31,6 +31,7 @@ _OF_OBJECTS: Final = {
     v.On.UNTAPPED: ("{0} is untapped", "{0}がアンタップされる"),
     v.On.TURNED_FACE_UP: ("{0} turns face up", "{0}が表向きになる"),
     v.On.TRANSFORMS: ("{0} transforms", "{0}が変身する"),
+    v.On.CHANGES_HANDS: ("{0} changes controller", "{0}のコントローラーが変わる"),
     v.On.MUTATES: ("{0} mutates", "{0}が変容する"),
     v.On.ATTACHED: ("{0} is attached{1}", "{0}が{1}つけられる"),
     v.On.UNATTACHED: ("{0} is unattached{1}", "{0}が{1}はずれる"),
@@ -58,6 +59,7 @@ _STEPS: Final = {
     v.On.COMBAT: Text("combat", "戦闘"),
     v.On.END_OF_COMBAT: Text("end of combat step", "戦闘終了ステップ"),
     v.On.SECOND_MAIN: Text("second main phase", "第2メイン・フェイズ"),
+    v.On.CLEANUP: Text("cleanup step", "クリンナップ・ステップ"),
     v.On.END_STEP: Text("end step", "終了ステップ"),
 }
 _LINKS: Final = {

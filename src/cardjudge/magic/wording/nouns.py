@@ -46,6 +46,8 @@ class Nouns:
         self.introduced: set[v.Ref] = set()
 
     def ref(self, ref: v.Ref) -> Text:
+        if ref == v.Linked(v.Zone.BATTLEFIELD):
+            return Text("what this put onto the battlefield", "これが戦場に出したもの")
         if type(ref) in SIMPLE:
             return SIMPLE[type(ref)]
         match ref:
@@ -378,6 +380,18 @@ class Nouns:
                     either(map(self.word, colors)),
                     self.things(ref),
                 )
+            case v.Depth(test, of):
+                return t(
+                    "as many as it takes to reach {0} in {1} library",
+                    "{1}ライブラリーで最初の{0}までの枚数",
+                    self.one(test),
+                    self.owning(of),
+                )
+            case v.Resolutions():
+                return t(
+                    "the number of times this turn that this ability has resolved",
+                    "このターンにこの能力が解決された回数",
+                )
             case v.Sum(amounts):
                 return in_a_row(map(self.amount, amounts), " plus ", "＋")
             case v.Times(-1, inner):
@@ -454,6 +468,8 @@ class Nouns:
                 return t("{0} is {1}", "{0}が{1}である", self.amount(left), t(*OPS[op], self.amount(right)))
             case v.TurnOf(player):
                 return t("it is {0} turn", "{0}ターンである", self.owning(player))
+            case v.During(part):
+                return t("it is a {0}" if part[0] in "mc" else "it is an {0}", "{0}中である", term(part))
             case v.ChoiceIs(word):
                 return t('"{0}" was chosen', "「{0}」が選ばれていた", word)
             case v.Not(inner) if _is_condition(inner):
@@ -474,4 +490,4 @@ def _is_condition(test: v.Predicate) -> bool:
         return _is_condition(test.test)
     if isinstance(test, v.AllOf | v.AnyOf):
         return any(map(_is_condition, test.tests))
-    return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.ChoiceIs)
+    return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.During | v.ChoiceIs)

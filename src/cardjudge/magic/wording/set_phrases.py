@@ -51,6 +51,7 @@ STATUS: Final = {  # English, then Japanese before a noun: as it is, and denied
     v.Status.PERMANENT: ("permanent", "パーマネントである", "パーマネントでない"),
     v.Status.VANILLA: ("ability-less", "能力を持たない", "能力を持つ"),
     v.Status.CAST: ("cast", "唱えられた", "唱えられていない"),
+    v.Status.KICKED: ("kicked", "キッカーされた", "キッカーされていない"),
     v.Status.CAST_FROM_HAND: ("hand-cast", "手札から唱えられた", "手札から唱えられていない"),
     v.Status.COMMANDER: ("commander", "統率者である", "統率者でない"),
 }

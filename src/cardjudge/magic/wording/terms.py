@@ -70,7 +70,8 @@ airbend 気の技, waterbend 水の技, blight 枯朽, loyalty 忠誠, defense �
 energy エネルギー, experience 経験, lore 伝承, level Lv, time 時間, fade 消散, age 経年, stun 麻痺,
 shield 盾, finality 最終, ice 氷, flood 洪水, oil 油, speed 速度, monstrous 怪物的, renowned 高名,
 saddled 騎乗された, solved 解明完了, suspected 容疑あり, goaded 使嗾された, exerted 督励された,
-monarch 統治者, city's blessing 都市の承認, initiative イニシアチブ,
+upkeep アップキープ, main phase メイン・フェイズ, combat 戦闘, end step 終了ステップ, day 昼, night 夜,
+craft 作製, monarch 統治者, city's blessing 都市の承認, initiative イニシアチブ,
 newly controlled 新たにコントロールされた
 """
 JAPANESE: Final = dict(entry.strip().rsplit(" ", 1) for entry in _TABLE.split(","))

@@ -7,6 +7,7 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same
 from cardjudge.magic.oracle.mentions import Fact, Mention
+from cardjudge.magic.oracle.rules.conditions import MAIN_PHASE
 from cardjudge.magic.oracle.rules.triggers import Trigger
 
 Limits: TypeAlias = dict[str, Any]
@@ -42,7 +43,7 @@ def _mana_ability(cost: v.Script, produces: Any, also: v.Script | None, limits: 
 
 
 def _triggered(
-    trigger: Trigger, condition: v.Predicate | None, script: v.Script, once: str | None
+    trigger: Trigger, condition: v.Predicate | None, script: v.Script, rider: str | None
 ) -> v.Triggered:
     need(not (condition and trigger.condition))
     recheck = trigger.condition is None or not trigger.events
@@ -51,7 +52,8 @@ def _triggered(
         script,
         condition or trigger.condition,
         batch=trigger.batch,
-        once_per_turn=trigger.once or bool(once),
+        once_per_turn=trigger.once or rider == "once",
+        resolves_anyway=rider == "anyway",
         recheck=recheck,
     )
 
@@ -63,6 +65,20 @@ def _exert(trigger: str | None, script: v.Script | None) -> v.Triggered:
 
 def one(abilities: tuple[v.Ability, ...]) -> v.Ability:
     return abilities[0] if len(abilities) == 1 else v.Several(abilities)
+
+
+def _continuing(statics: tuple[v.Static, ...], ref: v.Ref) -> v.Several:
+    """The engine cannot make an effect outlast its source, so that part is reported if the source leaves."""
+    leaves = (v.Event(v.On.LEAVES, v.Among(ref)),)
+    return v.Several(
+        (*statics, v.Unread("Its effect lasts for the turn in which it leaves.", "triggered", leaves))
+    )
+
+
+def _fleeting() -> v.AsEnters:
+    """A situation casts spells only onto an empty stack, so any main phase of yours is a time for a sorcery."""
+    hasty = v.all_of(v.Fits(v.This(), v.Has(v.Status.CAST)), v.Not(MAIN_PHASE))
+    return v.AsEnters((v.If(hasty, (v.Later((v.Event(v.On.CLEANUP),), (v.Sacrifice(),)),)),))
 
 
 rules(
@@ -102,6 +118,7 @@ rules(
         ),
         "<permission> .": lambda _: {},
         "only any opponent may activate this ability .": {"by": v.Opponent()},
+        "activate [this ability] no more than <repeats> each turn .": lambda most: {"limit": most},
     },
 )
 rules("limits", {"<limit-sentence> [<limits>]": _merged})
@@ -125,9 +142,12 @@ rules(
 rules(
     "ability",
     {
+        "you may cast <self> as though it had flash . if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .": lambda _: (
+            _fleeting()
+        ),
         "<activation> add <mana-made> . [<script>] [<limits>]": _mana_ability,
         "<activation> <script> [<limits>]": _activated,
-        "<trigger-clause> , [if <condition> ,] <script> [{this ability triggers only once each turn} .]": _triggered,
+        "<trigger-clause> , [if <condition> ,] <script> [this ability <trigger-rider> .]": _triggered,
         "you may exert <self> as it attacks . [when you do , <exerted>]": _exert,
         "<as-enters>": same,
         "<permissions>": v.OutOfScope,
@@ -138,6 +158,7 @@ rules(
         "whenever <party> is tapped for mana [of the chosen color] , <more-mana> .": lambda *_: v.OutOfScope(
             v.Topic.MANA
         ),
+        "<statics> if <self> leaves the battlefield , this effect continues until end of turn .": _continuing,
     },
 )
 rules("exerted", {"<this-is-it> <script>": lambda _, script: script})
@@ -165,3 +186,8 @@ rules(
     "more-mana", {"(add|its controller adds|that player adds) [an additional] (<mana-made>|<any-type>)": same}
 )
 rules("any-type", {"one mana of any type that (land|permanent) produced": None})
+
+rules(
+    "trigger-rider",
+    {"triggers only once each turn": "once", "still resolves if its target becomes illegal": "anyway"},
+)

@@ -83,6 +83,7 @@ rules(
         "time/s you descended this turn": happened(
             On.PUT_INTO_GRAVEYARD, Noun((v.Has(v.Status.PERMANENT), v.Not(v.Has(v.Status.TOKEN)))), v.You()
         ),
+        "time/s this ability has resolved this turn": v.Resolutions(),
     },
 )
 # What follows "for each" or "the number of".

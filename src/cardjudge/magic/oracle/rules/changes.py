@@ -7,7 +7,7 @@ from typing import Any, Final, TypeAlias
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import need, rules, same, series
-from cardjudge.magic.oracle.mentions import ASKED, Keeps, Lasting, OneOf, Sole
+from cardjudge.magic.oracle.mentions import ASKED, ASKED_SEVERAL, Keeps, Lasting, OneOf, Sole
 from cardjudge.magic.oracle.rules.amounts import times
 from cardjudge.magic.oracle.rules.references import ONE, pick
 
@@ -156,6 +156,7 @@ rules(
         "all colors": tuple(v.Color),
         "(the chosen|that) color": (v.Chosen(Aspect.COLOR),),
         "the color of (your|their) choice": (v.Chosen(Aspect.COLOR, ASKED),),
+        "the color or colors of your choice": (v.Chosen(Aspect.COLOR, ASKED_SEVERAL),),
     },
 )
 rules("type-word", {"<type>": lambda found: found[0], "<supertype>": same})
@@ -325,6 +326,7 @@ rules(
         "<is> every non basic land type": lambda _: (
             v.AddTypes(tuple(sorted(v.LAND_TYPES - set(v.BASIC_LAND_TYPES)))),
         ),
+        "lose/s this ability": (v.LoseThisAbility(),),
     },
 )
 series("changes", "change", "and")
@@ -333,6 +335,7 @@ series("changes", "change", "and")
 rules(
     "original",
     {"<object>": same, "<here> any <one-noun>": lambda at, noun: pick(at, ONE, noun), "<choice>": same},
+    aside=True,
 )
 
 

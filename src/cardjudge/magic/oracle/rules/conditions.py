@@ -16,6 +16,7 @@ On, Zone, Stat = v.On, v.Zone, v.Stat
 Bound = tuple[v.Op, v.Amount]
 Some = tuple[Bound, Noun]
 SOME: Bound = (">=", 1)
+MAIN_PHASE = v.all_of(v.TurnOf(), v.During("main phase"))
 NONE: Bound = ("==", 0)
 
 
@@ -154,7 +155,9 @@ rules(
         "<object> <said> and <said>": lambda ref, first, second: v.all_of(
             said_of(ref, first), said_of(ref, second)
         ),
-        "all <here> <nouns> <said>": lambda at, noun, test: Noted(v.Not(v.Exists(located(noun).also(v.Not(test)).each())), *every(at, noun).notes),
+        "all <here> <nouns> <said>": lambda at, noun, test: Noted(
+            v.Not(v.Exists(located(noun).also(v.Not(test)).each())), *every(at, noun).notes
+        ),
         "<object> remain/s <quality>": lambda ref, test: v.Fits(
             ref, v.all_of(test, v.InZone(Zone.BATTLEFIELD))
         ),
@@ -309,6 +312,18 @@ rules(
             ref, v.InZone(Zone.BATTLEFIELD)
         ),
         "<amount> remains <value>": lambda amount, value: v.Compare(amount, *value),
+        "it is your main phase": MAIN_PHASE,
+        "you cast <itself> during your main phase": lambda _: v.all_of(
+            MAIN_PHASE, v.Fits(v.This(), v.Has(v.Status.CAST))
+        ),
+        "this is the <ordinal> time this ability has resolved this turn": lambda nth: v.Compare(
+            v.Resolutions(), "==", nth
+        ),
+        "it is the <ordinal> time <after-resolutions>": lambda nth, _: v.Compare(v.Resolutions(), "==", nth),
+        "it is {day|night}": lambda time: v.Fits(v.You(), v.Marked(time)),
+        "it is neither day nor night": v.Fits(
+            v.You(), v.all_of(v.Not(v.Marked("day")), v.Not(v.Marked("night")))
+        ),
     },
 )
 rules(

@@ -88,10 +88,11 @@ def _choose_among(who: v.Ref, words: tuple[Any, ...]) -> v.Script:
     return (v.Choose(aspect, words, by=who),)
 
 
-def _named(what: v.Ref) -> v.Script:
+def _named(who: v.Ref, what: v.Ref) -> v.Script:
     """ "Choose target creature" only introduces it."""
     need(any(isinstance(each, v.Target | v.Pick) for each in walk(what)))
-    return (v.Reveal(what, "choose"),)
+    choice = v.Reveal(what, "choose")
+    return (ByYou(who, choice) if isinstance(what, v.Target) and what.by is None else choice,)
 
 
 def _doubled_counters(kind: str, on: v.Ref) -> v.Script:
@@ -260,7 +261,7 @@ rules(
             (v.Choose(Aspect.PLAYER, excluding=("you",)),), *player(v.Opponent()).notes
         ),
         "choose/s <who> <listed-words>": _choose_among,
-        "choose/s (<things>|<player>)": _named,
+        "choose/s <who> (<things>|<player>)": _named,
         "flip a coin": (v.FlipCoin(),),
         "roll <die>": lambda sides: Noted((v.RollDie(sides),), THAT_MUCH),
         # Keyword actions (701).
@@ -296,6 +297,9 @@ rules(
             v.PutCounters("energy", count, who),
         ),
         "investigates <who>": lambda who: (v.CreateToken("Clue", player=who),),
+        "choose/s <who> <a-noun> name": lambda who, noun: (
+            v.Choose(Aspect.NAME, by=who, filter=noun.filter),
+        ),
     },
 )
 rules("energy-amount", {"<energy>": same, "<count> <energy>": lambda count, one: times(count, one)})

@@ -54,12 +54,17 @@ def _apply(subject: v.Ref, changes: Changes, duration: v.Duration) -> v.Script:
 def with_choices(script: v.Script) -> v.Script:
     """ "The color of your choice" is asked for first."""
     asked = dict.fromkeys(
-        each.aspect for each in walk(script) if isinstance(each, v.Chosen) and each.slot == ASKED
+        v.Choose(each.aspect, several=each.slot != ASKED)
+        for each in walk(script)
+        if isinstance(each, v.Chosen) and each.slot <= ASKED
     )
     if not asked:
         return script
-    settled = rewrite(script, lambda node: v.Chosen(node.aspect) if isinstance(node, v.Chosen) else node)
-    return (*map(v.Choose, asked), *settled)
+    settled = rewrite(
+        script,
+        lambda node: v.Chosen(node.aspect) if isinstance(node, v.Chosen) and node.slot <= ASKED else node,
+    )
+    return (*asked, *settled)
 
 
 def given_to(subject: v.Ref, changes: Changes) -> Changes:

@@ -155,6 +155,15 @@ rules(
         "gift (a|an) <anything>": lambda _: v.Keyword("gift"),
         "landwalk of the chosen <chosen-type>": lambda chosen: v.Keyword("landwalk", filter=v.Is(chosen)),
         "partner with <name>": lambda name: v.Keyword("partner with", filter=v.Named(name)),
+        "enchant creature put onto the battlefield with <self>": lambda _: v.Keyword(
+            "enchant", filter=v.all_of(v.CREATURE, v.Among(v.Linked(v.Zone.BATTLEFIELD)))
+        ),
+        "craft with [<numeral>] <noun> <keyword-cost>": lambda count, noun, cost: v.Keyword(
+            "craft", cost, count or 1, noun.filter
+        ),
+        "craft with one or more [<nouns>] <keyword-cost>": lambda noun, cost: v.Keyword(
+            "craft", cost, filter=noun and noun.filter
+        ),
     },
 )
 rules("any-kind-of-spell", {"arcane": v.Is("Arcane"), "instant or sorcery": v.any_of("Instant", "Sorcery")})

@@ -1,11 +1,13 @@
 """Changes to the rules (613.11): what an object can't do, must do, or may do."""
 
+from dataclasses import replace
+
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.grammar import need, rules, same
 from cardjudge.magic.oracle.mentions import Lasting, OneOf
 from cardjudge.magic.oracle.rules.changes import Changes, size_of
-from cardjudge.magic.oracle.rules.nouns import Noun
+from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, Where
 
 Law, Until = v.Law, v.Until
 
@@ -36,6 +38,17 @@ def _more_counters(kind: str | None, noun: Noun, more: str, again: str | None) -
     if more == "twice that many":
         return _each(noun), law(Law.DOUBLE_COUNTERS, detail=kind)
     return _each(noun), law(Law.EXTRA_COUNTERS, amount=1, detail=kind)
+
+
+def _kept_from_graveyard(noun: Noun, where: Where, when: v.Duration | None) -> tuple[v.Ref, Changes]:
+    need(where.zone == v.Zone.GRAVEYARD)
+    cards = replace(where.place(noun).also(v.Not(TOKEN)), zone=v.Zone.ANYWHERE).each()
+    return cards, law(Law.EXILE_INSTEAD_OF_GRAVEYARD, when)
+
+
+def _sources(noun: Noun) -> v.Each:
+    need(noun.zone is not None)
+    return noun.each()
 
 
 rules("now", {"this turn": Until.END_OF_TURN, "this combat": Until.END_OF_COMBAT})
@@ -114,6 +127,12 @@ rules(
         "can't be the target/s of abilities your opponents control": law(
             Law.CANT_BE_TARGETED, filter=v.all_of(v.THEIRS, v.Not(v.InZone(v.Zone.STACK)))
         ),
+        "can't attack you or [a] planeswalker/s you control": law(Law.CANT_ATTACK_YOU),
+        "can block creatures with shadow as though (they didn't have shadow)": law(Law.BLOCKS_SHADOW),
+        "[{saddles mounts and}] crews vehicles as though its power were <numeral> greater": lambda saddles, more: (
+            law(Law.CREWS_AS_GREATER, amount=more, detail=saddles and "saddle")
+        ),
+        "can be attached only to <a-noun>": lambda noun: law(Law.ATTACHED_ONLY_TO, filter=noun.filter),
     },
 )
 
@@ -273,6 +292,29 @@ rules(
         "<player> can't get <counter-kind> counters": lambda who, kind: (
             who,
             law(Law.CANT_GET_COUNTERS, detail=kind),
+        ),
+        "creatures with <walked> can be blocked as though they didn't have <walked>": lambda land, again: (
+            v.Each(v.CREATURE),
+            law(Law.LANDWALK_IGNORED, detail=need(land == again) or land),
+        ),
+        "you may have <objects> assign (its|his|her|their) combat damage as though (it|he|she|they) were not blocked": lambda ref: (
+            ref,
+            law(Law.MAY_ASSIGN_UNBLOCKED),
+        ),
+        "if you would gain life , you gain that much life plus <numeral> instead": lambda more: (
+            v.You(),
+            law(Law.EXTRA_LIFE, amount=more),
+        ),
+        "if you would gain life , you gain twice that much life instead": (v.You(), law(Law.DOUBLE_LIFE)),
+        "skip your draw step": (v.You(), law(Law.SKIPS_DRAW_STEP)),
+        "if a card or token would be put into a graveyard from anywhere , exile it instead": (
+            v.Each(zone=v.Zone.ANYWHERE),
+            law(Law.EXILE_INSTEAD_OF_GRAVEYARD),
+        ),
+        "if <a-noun> would be put into <zone> from anywhere [<now>] , exile (it|that card) instead": _kept_from_graveyard,
+        "if <a-noun> would deal <damage-kind> to a permanent or player , it deals double that damage to that permanent or player instead": lambda noun, kind: (
+            _sources(noun),
+            law(Law.DOUBLE_DAMAGE_BY, detail=kind),
         ),
     },
 )

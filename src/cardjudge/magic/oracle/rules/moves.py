@@ -1,5 +1,6 @@
 """Moving cards between zones, and looking at them on the way."""
 
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from cardjudge.magic import vocabulary as v
@@ -37,6 +38,8 @@ def _search(who: v.Ref, whose: v.Ref, at: int, counted: tuple[Span, Noun]) -> No
     (least, most), noun = counted
     need(noun.zone is None and (whose == v.You() or isinstance(whose, Pronoun)))
     found = v.Pick(noun.filter_or_none, Zone.LIBRARY, 0 if noun.tests else least, most, who, slot=PLACED + at)
+    if isinstance(whose, Pronoun) and whose.kind == "player":  # "that player's library" is not the searcher's
+        found = replace(found, filter=v.all_of(noun.filter, v.OwnedBy(whose)), own=False)
     return Noted((), *mention(found, noun, plural=most != 1).notes)
 
 
@@ -67,6 +70,18 @@ def _search_widely(who: v.Ref, where: str, at: int, counted: tuple[Span, Noun]) 
     )
     found = v.Pick(v.all_of(noun.filter, zones), Zone.ELSEWHERE, 0, most, who, slot=PLACED + at)
     return Noted((), *mention(found, noun, plural=most != 1).notes)
+
+
+def _dig(whose: v.Ref, at: int, noun: Noun) -> Noted:
+    """ "Those cards" are all that were turned up, and "that card" is the last of them."""
+    need(noun.zone is None)
+    cards = Group(v.Top(v.Depth(noun.filter, whose), whose), at)
+    found = v.Only(cards, noun.filter)
+    notes = (
+        Mention(cards, plural=True, noun=frozenset({"card"}), gone=True),
+        Mention(found, noun=noun.words, gone=True),
+    )
+    return Noted((v.Reveal(cards),), *notes)
 
 
 rules("owners", {"(its owner|their owners|their owner|his owner|her owner) 's": None})
@@ -126,6 +141,7 @@ rules(
         "{manifest/s|cloak/s} <who> <things>": _manifest,
         "search <who> your library {and/or graveyard|, hand , and/or graveyard|, graveyard , and/or hand} for <here> <counted>": _search_widely,
         "{look/s at|reveal/s} <hand-choice> (from|in) (your|their) hand": _look,
+        "reveal/s cards from the top of <whose> library <here> until (you|they) reveal <a-noun>": _dig,
     },
 )
 rules(

@@ -204,12 +204,13 @@ rules(
         "{colorless|monocolored|multicolored|historic|face-down}": lambda word: v.Has(v.Status(word)),
         "untapped": v.Not(v.Has(v.Status.TAPPED)),
         "face-up": v.Not(v.Has(v.Status.FACE_DOWN)),
-        "{monstrous|renowned|saddled|suspected|goaded}": v.Marked,
+        "{monstrous|renowned|saddled|suspected}": v.Marked,
         "non <state>": v.Not,
         "non <type>": lambda word: v.non(word[0]),
         "non token": v.Not(TOKEN),
         "non outlaw": v.Not(OUTLAW),
         "non commander": v.Not(v.Has(v.Status.COMMANDER)),
+        "kicked": v.Has(v.Status.KICKED),
     },
 )
 series("any-state", "state", "(or|and/or)")

@@ -88,6 +88,7 @@ def _top(at: int, count: v.Amount | None, where: Where) -> Noted:
 def _that(at: int, word: str, noun: Noun) -> Noted:
     """ "That creature" only points. More words than a noun would have to be tested."""
     need(not any(isinstance(each, v.Not | v.With | v.ControlledBy | v.OwnedBy) for each in walk(noun.tests)))
+    need(not {v.Has(v.Status.ATTACKING), v.Has(v.Status.BLOCKING)} & set(noun.tests))
     is_plural = word == "those" or (word.startswith("the") and noun.plural is True)
     need(noun.plural is None or noun.plural == is_plural)
     return mention(Pronoun("those" if is_plural else "that", at, noun.words))
@@ -185,6 +186,7 @@ rules(
         "the top <here> [<count>] card/s of <zone>": _top,
         "(all|each|the) card/s exiled with <self>": lambda _: mention(v.Linked(), plural=True),
         "each of <target>": same,
+        "<here> all other cards revealed this way": lambda at: Pronoun("rest", at),
     },
 )
 

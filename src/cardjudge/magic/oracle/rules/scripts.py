@@ -21,6 +21,10 @@ _POINTING = ("it", "they", "that", "those", "exiled")
 _NAMING = (v.Target, v.Pick, Group, v.This, v.Host, v.CreateToken)
 
 
+class Afterwards(tuple[v.Instruction, ...]):
+    """A sentence that begins with "then". It is free of the "if" in the sentence before it."""
+
+
 def joined(sentences: tuple[Sentence, ...]) -> v.Script:
     done: list[v.Script] = []
     for sentence in sentences:
@@ -39,7 +43,13 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     last = previous[-1]
     if isinstance(last, v.Move) and (entering := _as_it_enters(last, sentence)):
         return (*previous[:-1], entering)
+    if isinstance(last, v.May) and not last.then and (brought := _brought_by(last, sentence)):
+        return (*previous[:-1], brought)
+    if isinstance(last, v.If) and not last.otherwise and _uses_choice(last.then, sentence):
+        return (*previous[:-1], replace(last, then=(*last.then, *sentence)))
     if not any(isinstance(each, Pronoun) and each.kind in _POINTING for each in walk(sentence)):
+        return None
+    if isinstance(last, v.If) and (isinstance(sentence, Afterwards) or _is_other_case(last, sentence[0])):
         return None
     if isinstance(last, v.If) and _puts_onto_battlefield(last.otherwise) > _puts_onto_battlefield(last.then):
         branch = _continuing(last.otherwise, sentence) or (*last.otherwise, *sentence)
@@ -50,6 +60,11 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     inside: v.Script = getattr(last, field)
     brought_up = (inside, last.do) if isinstance(last, v.May) else inside
     names_something = any(isinstance(each, _NAMING) for each in walk(brought_up))
+    if isinstance(sentence[0], v.Apply if isinstance(last, v.Later) else (v.Apply, v.Later)):
+        has_a_subject = isinstance(last, v.Later) and any(event.subject for event in last.events)
+        names_something = names_something or has_a_subject or _puts_onto_battlefield(inside)
+    # Whether the second "you may" hangs on the first is anybody's guess.
+    need(not (isinstance(last, v.May) and isinstance(last.do[0], v.Apply) and isinstance(sentence[0], v.May)))
     if not names_something and not (inside and isinstance(last, v.May | v.Reflexive | v.ForEach)):
         return None
     longer = (inside and _continuing(inside, sentence)) or (*inside, *sentence)
@@ -57,7 +72,26 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
 
 
 def _puts_onto_battlefield(script: v.Script) -> bool:
-    return any(isinstance(each, v.Move) and each.to == v.Zone.BATTLEFIELD for each in script)
+    return any(isinstance(each, v.Move) and each.to == v.Zone.BATTLEFIELD for each in walk(script))
+
+
+def _brought_by(may: v.May, sentence: v.Script) -> v.May | None:
+    move = may.do[-1]
+    entering = _as_it_enters(move, sentence) if isinstance(move, v.Move) else None
+    return entering and replace(may, do=(*may.do[:-1], entering))
+
+
+def _uses_choice(branch: v.Script, sentence: v.Script) -> bool:
+    return any(isinstance(each, v.Choose) and v.Chosen(each.aspect) in walk(sentence) for each in branch)
+
+
+def _is_other_case(first: v.If, second: v.Instruction) -> bool:
+    """ "If it's a creature, ... If it's a land, ..." are side by side."""
+    if not isinstance(second, v.If):
+        return False
+    tests = (first.condition, second.condition)
+    about_it = all(isinstance(each, v.Fits) and isinstance(each.ref, Pronoun) for each in tests)
+    return about_it or second.condition == v.Not(first.condition)
 
 
 def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
@@ -248,7 +282,7 @@ rules(
         "if <condition> , instead <instructions>": _instead,
         "<instructions> instead if <condition>": lambda script, condition: _instead(condition, script),
         "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
-        "<after-destroy> (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
+        "<after-destroy> (it|they|(that|the) creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
         "can't be regenerated": lambda _: _no_regeneration,
         "<after-token> (it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": lambda _, traits: (
             _token_has(traits)
@@ -267,7 +301,8 @@ rules(
     "sentence",
     {
         "<rider> .": same,
-        "[then] <instructions> .": same,
+        "<instructions> .": same,
+        "then <instructions> .": Afterwards,
         "<rows>": lambda rows: _amending(v.RollDie, lambda roll: _filled(roll, "table", rows)),
     },
 )

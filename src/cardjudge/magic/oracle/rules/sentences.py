@@ -6,6 +6,7 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same
 from cardjudge.magic.oracle.mentions import Fact, Mention, Pronoun
+from cardjudge.magic.oracle.rules.changes import combined
 from cardjudge.magic.oracle.rules.deeds import scaled
 from cardjudge.magic.oracle.rules.doings import done_by
 from cardjudge.magic.oracle.rules.effects import lasting, start, timed, with_choices
@@ -23,6 +24,10 @@ def _and(first: v.Script, rest: v.Script | None) -> v.Script:
     """In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration is for both."""
     if not rest or not first:
         return _then(first, rest)
+    match first[-1], rest:
+        case v.Apply() as gains, (v.Apply(Pronoun("it"), (v.LoseAllAbilities(),) as loses, Until.FOREVER),):
+            # "... and it loses all other abilities" is part of the same effect, and spares what that grants.
+            return (*first[:-1], replace(gains, modifications=combined((*gains.modifications, *loses))))
     earlier, later = first[-1], next((each for each in rest if isinstance(each, v.Apply)), None)
     if (
         isinstance(earlier, v.Apply)
@@ -57,6 +62,9 @@ def _this_turn(trigger: Trigger, script: v.Script, repeats: bool) -> v.Script:
 
 def _delayed(script: v.Script, event: v.Event) -> v.Script:
     need(len(script) == 1 or not isinstance(script[0], v.Apply | v.Tap | v.Untap))
+    match script:
+        case (v.Move(to=v.Zone.EXILE) as away, v.Move(to=v.Zone.BATTLEFIELD) as back):
+            return (away, *later((event,), (back,)))  # "exile it and return it at ...": it leaves now
     return later((event,), script)
 
 
@@ -159,6 +167,7 @@ rules(
         "at the beginning of your next upkeep": v.Event(On.UPKEEP, player=v.You()),
         "at [the] end of combat": v.Event(On.END_OF_COMBAT),
         "at the end of combat on your turn": v.Event(On.END_OF_COMBAT, player=v.You()),
+        "at the beginning of the next cleanup step": v.Event(On.CLEANUP),
     },
 )
 _chain("bare-deeds", "bare-deed")
@@ -166,6 +175,7 @@ _chain("inflected-deeds", "inflected-deed")
 rules(
     "clause",
     {
+        "it becomes {day|night}": lambda time: (v.Mark(time, v.You()),),
         "each player gains control of all <nouns> they own": lambda noun: (
             v.Apply(located(noun).each(), (v.Control(v.OwnerOf(v.Affected())),)),
         ),
@@ -233,6 +243,9 @@ rules(
         ),
         "when <object> {leaves the battlefield|dies} , <instructions>": lambda ref, verb, script: later(
             (v.Event(On.DIES if verb == "dies" else On.LEAVES, v.Among(ref)),), script
+        ),
+        "when you lose control of <object> , <instructions>": lambda ref, script: later(
+            tuple(v.Event(on, v.Among(ref), v.You()) for on in (On.CHANGES_HANDS, On.LEAVES)), script
         ),
     },
 )

@@ -170,6 +170,8 @@ rules(
         "during <whose> turn": v.TurnOf,
         "during turns other than yours": v.TurnOf(v.Opponent()),
         "during your opponents 's turns": v.TurnOf(v.Opponent()),
+        "during combat": v.During("combat"),
+        "during your {upkeep|end step}": lambda part: v.all_of(v.TurnOf(), v.During(part)),
     },
 )
 rules(
@@ -230,6 +232,14 @@ rules(
             _where(under(under(statics, second), first), amount)
         ),
         "<permission>": lambda _: lambda previous: previous,
+        "this effect doesn't remove <self>": lambda ref: (
+            v.Static(ref, (v.Rule(v.Law.STAYS_DESPITE_PROTECTION),)),
+        ),
+        "this effect doesn't remove auras": (
+            v.Static(
+                v.Each(v.all_of("Aura", v.AttachedTo(v.Host()))), (v.Rule(v.Law.STAYS_DESPITE_PROTECTION),)
+            ),
+        ),
     },
 )
 rules(

@@ -7,6 +7,7 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, Unknown
+from cardjudge.magic.oracle.rules.conditions import MAIN_PHASE
 from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, happened_to_it
 
 On, Zone, Status = v.On, v.Zone, v.Status
@@ -347,6 +348,8 @@ rules(
         "<occurrence> (or|and when|and whenever|, and whenever) <occurrence>": _either,
         "<occurrence> and at <beginning>": _either,
         "<occurrence> or (at <beginning>|when <occurrence>)": _either,
+        "<occurrence> during your main phase": lambda trigger: _while(trigger, MAIN_PHASE),
+        "<occurrence> during combat": lambda trigger: _while(trigger, v.During("combat")),
     },
 )
 rules("state-trigger", {"<condition>": _state})

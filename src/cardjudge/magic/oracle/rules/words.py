@@ -58,6 +58,12 @@ def _after_destroy(parser: Parser, at: int) -> Found:
         yield at, None
 
 
+@primitive("after-resolutions", None)
+def _after_resolutions(parser: Parser, at: int) -> Found:
+    if "this ability has resolved this turn" in " ".join(parser.words[:at]):
+        yield at, None
+
+
 NUMBERS.update(thirty=30, forty=40, fifty=50)
 _IRREGULAR: Final = {
     "Elf": "Elves",

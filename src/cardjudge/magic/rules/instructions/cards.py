@@ -118,7 +118,7 @@ def _put_onto_battlefield(
             obj = obj._replace(
                 face=1 if do.transformed else None, face_down=FACE_DOWN if do.face_down else None
             )
-            arrivals.append(Arrival(id_, obj))
+            arrivals.append(Arrival(id_, obj._replace(moved_by=context.source)))
 
     def prepare(id_: int) -> None:
         for kind, count in counters:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardjudge.kernel.decision import Flow
-from cardjudge.kernel.text import Text
+from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import settle, with_exceptions
@@ -127,6 +127,18 @@ def _choose_value(
     return (yield from choose(game, player, text, "608.2d", options, context))
 
 
+def _choose_colors(game: Game, context: Context, player: int, text: Text) -> Flow[list[str]]:
+    chosen: list[str] = []
+    while left := [each.value for each in v.Color if each not in chosen]:
+        options = [(each, Option(term(each), (each,))) for each in left]
+        if chosen:
+            options.insert(0, ("", Option(Text("No more", "これ以上選ばない"), declines=True)))
+        if not (color := (yield from choose(game, player, text, "608.2d", options, context))):
+            break
+        chosen.append(color)
+    return sorted(chosen)
+
+
 @performs(v.Choose)
 def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
     player = next(iter(game.scope(context).players(do.by)), context.controller)
@@ -141,14 +153,22 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
     else:
         barred = (*do.excluding, *([context.choices.get((do.aspect.value, 0))] if do.differs else []))
         values = [each for each in do.options or _values(game, do.aspect) if each not in barred]
+        if do.filter is not None:
+            scope = game.scope(context)
+            fitting = scope.values(
+                v.Aspect.NAME, scope.select(do.filter, game.state.in_zone(v.Zone.ANYWHERE))
+            )
+            values = [each for each in values if each in fitting or each == values[-1]]
         if not values:
             return
         modes = game.given.modes
         if context.copiable and do.options and modes and modes[0] <= len(values):
             value = values[modes.pop(0) - 1]
+        elif do.several:
+            value = "+".join((yield from _choose_colors(game, context, player, text)))
         else:
             value = yield from _choose_value(game, context, player, text, values)
-        shown = term(str(value))
+        shown = joined(map(term, str(value).split("+")))
     key = (do.aspect.value, do.slot)
     context.choices[key] = value
     if (context.copiable or do.lasting) and game.exists(context.source):

@@ -8,9 +8,18 @@ from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.rules import permanents as rules
 from cardjudge.magic.rules.asking import Option, choose, choose_one
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
+from cardjudge.magic.rules.day_night import TIMES, make_it
 from cardjudge.magic.rules.entering import turn_face_up
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.perform import amount, crew_candidates, existing, performs, permanents, traced
+from cardjudge.magic.rules.perform import (
+    amount,
+    crew_candidates,
+    crew_power,
+    existing,
+    performs,
+    permanents,
+    traced,
+)
 from cardjudge.magic.rules.players import change_life, lose
 from cardjudge.magic.rules.targets import divide
 from cardjudge.magic.rules.triggers import announce
@@ -121,7 +130,7 @@ def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
         crew.append(
             (yield from choose_one(game, context.controller, text(n=needed), "702.122a", left, context))
         )
-        needed -= game.traits(crew[-1]).power or 0
+        needed -= crew_power(game, context, crew[-1])
     context.results["tapped"] = tuple(rules.set_tapped(game, crew, True, context))
     announce(game, [Occurrence(v.On.CREWS, each, context.controller, (context.source,)) for each in crew])
 
@@ -217,6 +226,9 @@ def _remove_from_combat(game: Game, context: Context, do: v.RemoveFromCombat) ->
 
 @performs(v.Mark)
 def _mark(game: Game, context: Context, do: v.Mark) -> None:
+    if do.mark in TIMES:
+        make_it(game, do.mark)
+        return
     ids = existing(game, context, do.what)
     for each in ids:
         obj = game.obj(each)
