@@ -8,6 +8,7 @@ _TWO_COLOURS = '"Different colours" on two holomem is counted as 2 holomem and 2
 _SUBSTITUTE = "A substitution works card by card, and its event names the hand."
 _NOT_IN_COLLAB = "The limit on using the Arts in the collab position is a sentence, not a bracket."
 _AS_MANY = "It looks at as many cards as the opponent holds, so no number is printed."
+_ONLY_THE_FIRST = '"The first damage" is defined as once a turn, and only while none has been taken.'
 
 EXCEPTIONS = {
     ("hBP01-005", "manner"): _SUBSTITUTE,
@@ -35,6 +36,8 @@ EXCEPTIONS = {
     ("hBP07-095", "positions"): "Both players' centers are tested one at a time, so that each must exist.",
     ("hBP07-107", "sources"): "The holomem whose SP oshi skill was used is the oshi.",
     ("hBP08-045", "numbers"): '"Double" is printed as a word.',
+    ("hBP08-094", "durations"): _ONLY_THE_FIRST,
+    ("hBP08-094", "use_limits"): _ONLY_THE_FIRST,
     ("hSD10-004", "choices"): "It permits a Bloom, which is then an ordinary action of the player's.",
     ("hSD10-009", "amounts"): _AS_MANY,
     ("hSD10-009", "manner"): _AS_MANY,

@@ -1012,8 +1012,11 @@ CARDS: Final = (
         OnlyIf(exists(your.collab())),
         Choose(pick(your.center())),
         Lasting(
-            replacing(
-                Event("damage", chosen, at=("center",), damage="arts"), ChangeDamage(-300), limit="turn"
+            while_(  # Damage that could not be reduced was still the first.
+                Not(happened(Event("damage", chosen, at=("center",), damage="arts"))),
+                replacing(
+                    Event("damage", chosen, at=("center",), damage="arts"), ChangeDamage(-300), limit="turn"
+                ),
             ),
             "in_opponents_turn",
         ),

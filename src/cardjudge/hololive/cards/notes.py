@@ -20,6 +20,12 @@ _EACH_VICTIM: Final = Text(
     "複数のホロメンに同時に特殊ダメージを与える場合は、それぞれに加算すると解釈しています。"
     "収録しているQ&Aは、1人に与える場合だけを扱っています。",
 )
+_LEVEL_AT_THE_ARTS: Final = Text(
+    "We test the Bloom level when the Arts is used, so a Bloom after this resolves can change the bonus. "
+    "No ruling that we have settles this.",
+    "Bloomレベルはアーツを使う時に判定するため、解決後にBloomすると加算が変わることがあります。"
+    "収録しているQ&Aに、この点の裁定はありません。",
+)
 _PLUS_SIGN: Final = Text(
     "The card list may have dropped a + from this card's Arts. We use the listed damage, and bonuses apply.",
     "このカードのアーツは、カードリストで「+」が抜けている可能性があります。"
@@ -54,6 +60,12 @@ NOTES: Final[dict[str, Text]] = {
         "We follow the ruling.",
         "カードリストには記載がありませんが、Q479の内容に従い、このカードを〈石の斧〉としても扱っています。",
     ),
+    "hBP06-001": Text(
+        "We let the SP oshi skill also cover a Raora who comes on stage after it, although 10.10.2 read "
+        "literally would not. No ruling that we have settles this.",
+        "SP推しスキルは、使った後にステージに出た〈ラオーラ・パンテーラ〉にも適用しています。"
+        "10.10.2を文字どおりに読むと適用されません。収録しているQ&Aに、この点の裁定はありません。",
+    ),
     "hBP06-020": _TWO_CARD_COST,
     "hBP06-027": Text(
         "We let the Arts damage be unreducible after a Bloom from a Buzz holomem even without the +40, "
@@ -66,8 +78,22 @@ NOTES: Final[dict[str, Text]] = {
     "hBP06-058": _CONDITION_COVERS_ALL,
     "hBP06-060": _TWO_CARD_COST,
     "hBP06-083": _CONDITION_COVERS_ALL,
+    "hBP07-068": Text(
+        "A holomem with several names counts once (Q602). We count it under its printed name, so two "
+        "copies of it count once between them. No ruling that we have settles that.",
+        "複数のカード名を持つホロメンは1人として数えます（Q602）。カードに書かれた名前で数えるため、"
+        "同じカードが2人いても1人分です。収録しているQ&Aに、この点の裁定はありません。",
+    ),
+    "hBP07-083": _LEVEL_AT_THE_ARTS,
     "hBP08-008": _CONDITION_COVERS_ALL,
     "hBP08-059": _CONDITION_COVERS_ALL,
+    "hBP08-093": _LEVEL_AT_THE_ARTS,
+    "hBP08-103": Text(
+        "We treat this life as lost apart from the down's own, so it goes even if the down costs none. "
+        "Q682 covers only an effect that lowers the loss by 1.",
+        "このライフはダウンによるものとは別に減ると解釈しているため、ライフが減らないダウンでも減ります。"
+        "Q682は、減るライフを1少なくする効果の場合だけを扱っています。",
+    ),
     "hSD11-007": Text(
         "The card lists give this Arts two wordings. "
         "We raise the baton pass cost of the holomem that is the center when it resolves.",

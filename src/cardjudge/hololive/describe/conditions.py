@@ -127,6 +127,12 @@ def _compare(left: Amount, op: str, right: Amount, voice: Voice) -> Text:
             done, player = _compare(left, ">=", 1, voice), voice.player()
             denial = f" {verb('have', player.plural)} not played "
             return Text(done.en.replace(" played ", denial, 1), negative(done.ja))
+        case n.Happened(event, "turn") if none and event.kind == "damage" and event.who is not None:
+            done = _compare(left, ">=", 1, voice)
+            if " took " in done.en:
+                denial = f" {verb('have', groups.whole(event.who, voice).plural)} not yet taken "
+                return Text(done.en.replace(" took ", denial, 1), negative(done.ja))
+            return _how_many(left, op, right, voice, some, none)
         case n.Count(g.Pile("life", _, ()), None):
             pass
         case n.Count(g.Pile(zone, side, ()), None) if zone != "archive":

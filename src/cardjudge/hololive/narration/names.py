@@ -37,7 +37,8 @@ def as_clause(sentence: Text) -> Text:
 
     def make() -> Text:
         en, ja = sentence.render("en"), sentence.render("ja")
-        return Text(en[:1].lower() + en[1:].removesuffix("."), ja.removesuffix("。"))
+        initial = en[:1] if en.startswith("Bloom") else en[:1].lower()  # a term of the game keeps its capital
+        return Text(initial + en[1:].removesuffix("."), ja.removesuffix("。"))
 
     return Later(make)
 

@@ -25,7 +25,8 @@ def pick_holomem(
 ) -> Flow[list[Holomem]]:
     """The holomem that an instruction acts on: only `eligible` ones if given, and no more than `cap`."""
     taken: list[Holomem] = []
-    for group in who.groups if isinstance(who, JoinedHolomem) else (who,):
+    groups = who.groups if isinstance(who, JoinedHolomem) else (who,)
+    for index, group in enumerate(groups, 1):
         if isinstance(group, JoinedHolomem):
             left = [each for each in eligible or reading.on_stage(frame, group) if each not in taken]
             taken += yield from pick_holomem(frame, group, left, cap - len(taken))
@@ -35,8 +36,23 @@ def pick_holomem(
             for holomem in reading.on_stage(frame, group)
             if holomem not in taken and (eligible is None or holomem in eligible)  # Q535
         ]
+        if index < len(groups) and isinstance(group, PickHolomem):
+            candidates = _sparing(frame, group, candidates, groups[index:])
         taken += yield from _pick_among(frame, group, candidates, cap - len(taken))
     return taken
+
+
+def _sparing(
+    frame: Frame, pick: PickHolomem, candidates: list[Holomem], later: tuple[Who, ...]
+) -> list[Holomem]:
+    """10.7.2.3.1: as many as possible must be chosen, so those that a later pick needs are left to it."""
+    needed: list[Holomem] = []
+    for group in later:
+        fitting = reading.on_stage(frame, group)
+        if isinstance(group, PickHolomem) and len(fitting) <= reading.value_of(frame, group.count):
+            needed += fitting
+    spare = [holomem for holomem in candidates if holomem not in needed]
+    return spare if len(spare) >= reading.value_of(frame, pick.count) else candidates
 
 
 def _pick_among(frame: Frame, group: Who, candidates: list[Holomem], cap: int) -> Flow[list[Holomem]]:
