@@ -1,6 +1,6 @@
 game: hololive
-title: Moona's Gift follows Arts damage, and not special damage
-title_ja: 「新月」はアーツダメージで発動し、特殊ダメージでは発動しない
+title: Moona's Gift follows her Arts damage, and its own special damage does not set it off again
+title_ja: 「新月」はアーツダメージで発動し、自身の特殊ダメージで再び発動することはない
 source: Q525
 A:
   center: {card: hBP06-052, as: moona, cheer: [blue, blue]}

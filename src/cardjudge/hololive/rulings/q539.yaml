@@ -7,6 +7,6 @@ A:
 B:
   collab: {card: hBP01-027, as: zeta}
 do:
-  - {arts: 一緒にすてっぷ, use: [V.7], dice: [1]}
+  - {arts: 一緒にすてっぷ, use: [V.7]}
 expect:
   always: {B.center: {damage: 160}}

@@ -1,5 +1,5 @@
 game: hololive
-title: Circle of hololive Listeners cannot be played with no cheer in the archive
+title: ホロリスの輪 cannot be played just to roll, with no cheer in the archive
 title_ja: アーカイブにエールがなければ、〈ホロリスの輪〉は使えない
 source: Q554
 A:

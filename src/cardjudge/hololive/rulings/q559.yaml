@@ -13,6 +13,6 @@ do:
   - {skill: sp}
   - {bloom: hSD01-005, onto: sora}
   - {support: hBP06-090, use: [hBP06-090], pick: [hSD01-006]}
-  - {support: hBP06-090, use: [hBP06-090]}
+  - {support: hBP06-090}
 expect:
   always: {sora: {card: hSD01-006}, A: {hand: [hBP01-023, blank, blank, blank, blank]}}
