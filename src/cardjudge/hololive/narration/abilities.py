@@ -10,7 +10,7 @@ from cardjudge.hololive.rules import rule_processing
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
-from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
+from cardjudge.hololive.vocabulary.abilities import Ability, Triggered, While
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Number
 from cardjudge.hololive.vocabulary.groups import Pile
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -26,6 +26,19 @@ def text_of(frame: Frame) -> Text:
     if power is not None:
         return Later(lambda: describe.describe_part(power.part, ability))
     return Later(lambda: describe.describe_ability(ability))
+
+
+def _quoted(frame: Frame) -> Text:
+    """`text_of`, with the conditions around the clause, or how long it lasts."""
+    power = frame.power
+    if frame.lasting is not None:
+        return lasting_text(frame.lasting)
+    if power is None or not power.conditions:
+        return text_of(frame)
+    part = power.part
+    for condition in reversed(power.conditions):
+        part = While(condition, (part,))
+    return Later(lambda: describe.describe_part(part, power.ability))
 
 
 def lasting_text(effect: InForce) -> Text:
@@ -147,7 +160,7 @@ class Abilities(Scribe):
     def quote(self, frame: Frame) -> None:
         """The card's text, the first time that it matters."""
         if self.is_news((self.game.cards[frame.card].card.number, frame.name, frame.power)):
-            self.say("text", "2.7.1", Text("Text: {text}", "テキスト：{text}", text=text_of(frame)))
+            self.say("text", "2.7.1", Text("Text: {text}", "テキスト：{text}", text=_quoted(frame)))
 
     def _used_other_skill(self, frame: Frame, skill: str) -> bool:
         if skill == "sp_oshi_skill":

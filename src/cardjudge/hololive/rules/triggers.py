@@ -1,5 +1,7 @@
 """10.8: automatic abilities start to wait when their event happens. Events are also remembered here."""
 
+from collections.abc import Collection
+
 from cardjudge.hololive.rules import powers, reading
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.state import NO_CARD, Game, Holomem
@@ -29,7 +31,8 @@ def put_on_standby(game: Game, frames: list[Frame]) -> None:
             game.tell.standby(frame)
 
 
-def set_off_by(game: Game, event: Occurrence) -> list[Frame]:
+def set_off_by(game: Game, event: Occurrence, already: Collection[str] = ()) -> list[Frame]:
+    """The abilities that the event triggers, but for those whose keys are in `already`."""
     word = "when " + event.kind
     frames = powers.present(game, word)
     if event.by_arts is not None and event.by_holomem is not None:
@@ -38,7 +41,7 @@ def set_off_by(game: Game, event: Occurrence) -> list[Frame]:
     for frame in frames:
         part = frame.power and frame.power.part
         assert isinstance(part, Triggered)
-        if not responds(frame, part.on, event):
+        if (already and frame.key in already) or not responds(frame, part.on, event):
             continue
         if not powers.is_spent(frame):
             found.append(frame)

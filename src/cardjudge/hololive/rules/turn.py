@@ -152,7 +152,7 @@ def _close(game: Game, kind: str, rule: str) -> Flow[None]:
     triggered: list[str] = []
     while True:
         event = Occurrence(game, kind, game.turn_player)
-        fresh = [frame for frame in triggers.set_off_by(game, event) if frame.key not in triggered]
+        fresh = triggers.set_off_by(game, event, triggered)
         triggered += [frame.key for frame in fresh]
         triggers.put_on_standby(game, fresh)
         if not (yield from check_timing(game, rule)):
