@@ -8,6 +8,7 @@ decks, where that is absent) and plays one seed twice, with the agents trading s
 """
 
 import argparse
+import json
 import random
 import statistics
 import sys
@@ -25,11 +26,12 @@ from cardjudge.play import Deck, Game, play_game
 REAL_DECKS = Path(__file__).resolve().parents[2] / "shared/data/hololive/decks.jsonl"
 
 
-def real_decks() -> list[Deck]:
+def real_decks(kind: str | None = None) -> list[Deck]:
     if not REAL_DECKS.exists():
         return [starter(number) for number in STARTERS]
     cards = Catalogue(())
-    return [parse_deck(line, cards) for line in REAL_DECKS.read_text(encoding="utf-8").splitlines()]
+    lines = REAL_DECKS.read_text(encoding="utf-8").splitlines()
+    return [parse_deck(line, cards) for line in lines if kind in (None, json.loads(line)["source_kind"])]
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ def main() -> None:
     starter = load_deck("hSD01")
     print(f"random games of hSD01: {games_per_loop([starter, starter], 'random'):.0f} per loop")
     if REAL_DECKS.exists():
-        decks = real_decks()[:2]
+        decks = real_decks("tournament")[:2]
         print(f"greedy games of two tournament decks: {games_per_loop(decks, 'greedy'):.0f} per loop")
         print(f"  ({decks[0].name}; {decks[1].name})")
 
