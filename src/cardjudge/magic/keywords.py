@@ -414,6 +414,7 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
 _UNREAD_UNTIL: Final = {
     **dict.fromkeys(("storm", "cascade", "gravestorm", "ripple", "demonstrate"), v.Event(v.On.CAST, v.SELF)),
     **dict.fromkeys(("champion", "hideaway", "sunburst", "amplify", "backup"), v.Event(v.On.ENTERS, v.SELF)),
+    "rebound": v.Event(v.On.UPKEEP),
     "banding": v.Event(v.On.BLOCKS),
     "haunt": v.Event(v.On.DIES, v.SELF),
     "increment": v.Event(v.On.CAST, player=v.You()),

@@ -92,7 +92,10 @@ def test_two_cases_stand_side_by_side():
 
 
 def test_what_returns_later_is_exiled_now_and_changed_then():
-    text = "{1}: Exile target Bear and return it to the battlefield at the beginning of the next end step. It gains reach."
+    text = (
+        "{1}: Exile target Bear and return it to the battlefield "
+        "at the beginning of the next end step. It gains reach."
+    )
     assert after([BEAR, tool(text)], use("tool", target="bear"))["bear"]["zone"] == "exile"
     assert after([BEAR, tool(text)], use("tool", target="bear"), END)["bear"]["keywords"] == ["reach"]
 
@@ -129,7 +132,10 @@ def test_losing_all_other_abilities_spares_those_just_given():
 
 
 def test_that_players_library_is_theirs():
-    text = "Whenever this creature deals damage to a player, search that player's library for a card and exile it."
+    text = (
+        "Whenever this creature deals damage to a player, "
+        "search that player's library for a card and exile it."
+    )
     state = after([invented("thief", text)], {"attack": ["thief"]}, END)
     assert (state["A"]["library"], state["B"]["library"]) == (40, 39)
 
@@ -137,3 +143,16 @@ def test_that_players_library_is_theirs():
 def test_a_pronoun_with_its_own_noun_is_free_of_the_condition_before_it():
     text = "{1}: If you control an Otter, untap target Bear. Search your library for a card and exile it."
     assert after([BEAR, tool(text)], use("tool", target="bear"))["A"]["library"] == 39
+
+
+def test_a_bonus_given_instead_lasts_as_long_as_the_one_it_replaces():
+    text = "{1}: Target Bear gets +1/+1 until end of turn. It gets +7/+7 instead if you control a Bear."
+    board, pump = [BEAR, tool(text)], use("tool", target="bear")
+    assert size(after(board, pump)["bear"]) == (9, 9)
+    assert size(after(board, pump, {"go_to": "main"})["bear"]) == (2, 2)
+
+
+def test_a_state_trigger_stops_once_its_intervening_if_fails():
+    """603.4, 603.8"""
+    text = "When you have 30 or less life, if this permanent is an artifact, it becomes a 3/5 Otter creature."
+    assert after([tool(text)], END)["tool"]["types"] == ["Creature"]

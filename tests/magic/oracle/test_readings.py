@@ -120,7 +120,10 @@ def test_a_sentence_about_what_a_condition_brought_up_is_under_it():
 
 
 def test_instead_replaces_only_its_own_kind():
-    text = "Tap target Otter and it gets +1/+9 until end of turn. If it's snow, it gets +2/+9 until end of turn instead."
+    text = (
+        "Tap target Otter and it gets +1/+9 until end of turn. "
+        "If it's snow, it gets +2/+9 until end of turn instead."
+    )
     assert script(text) == (
         v.Tap(OTTER),
         v.If(v.Fits(OTTER, v.Is("Snow")), (pump(OTTER, 2, 9),), (pump(OTTER, 1, 9),)),

@@ -3,6 +3,7 @@
 import pytest
 
 from cardjudge.intake.document import parse
+from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import Games, read_situation
 from cardjudge.judge.verdict import check
 from tests.magic.oracle.pool import FILE
@@ -14,7 +15,9 @@ CASES = {
     "a Licid stops being a creature and loses the ability": f"""
         battlefield: [{{card: Dominating Licid, as: licid}}, {GIANT}]
         do: [{{activate: licid, target: giant}}]
-        expect: {{always: {{licid: {{types: [Enchantment], subtypes: [Aura], abilities: 2}}, giant: {{controller: A}}}}}}""",
+        expect:
+          {{always: {{licid: {{types: [Enchantment], subtypes: [Aura], abilities: 2}},
+           giant: {{controller: A}}}}}}""",
     "Animate Dead stays on what it raised": """
         B: {graveyard: [{card: Hill Giant, as: giant}]}
         do: [{cast: Animate Dead, as: aura, target: giant}]
@@ -26,10 +29,14 @@ CASES = {
     "several colours can be chosen": f"""
         battlefield: [{BEAR}]
         do: [{{cast: Prismatic Lace, target: bear, pick: [red, blue]}}]
-        expect: {{possible: [{{bear: {{colors: [red, blue]}}}}], always: {{bear: {{colors: {{has: [red, blue]}}}}}}}}""",
+        expect:
+          {{possible: [{{bear: {{colors: [red, blue]}}}}],
+           always: {{bear: {{colors: {{has: [red, blue]}}}}}}}}""",
     "a main phase makes a spell stronger, but only your own": f"""
         battlefield: [{BEAR}, {GIANT}]
-        do: [{{cast: Might of Old Krosa, target: bear}}, {{cast: Might of Old Krosa, player: B, target: giant}}]
+        do:
+          [{{cast: Might of Old Krosa, target: bear}},
+           {{cast: Might of Old Krosa, player: B, target: giant}}]
         expect: {{always: {{bear: {{power: 6}}, giant: {{power: 5}}}}}}""",
     "an Aura cast as an instant goes at cleanup": f"""
         battlefield: [{BEAR}, {GIANT}]
@@ -57,8 +64,12 @@ CASES = {
         expect: {always: {illegal: 2, bats: {power: 2}}}""",
     "only the third resolution does more": f"""
         battlefield: [{{card: Inner-Flame Igniter, as: igniter}}, {BEAR}]
-        do: [{{activate: igniter, times: 2}}, {{enter: Hill Giant, as: giant}}, {{activate: igniter}}, {{enter: Ornithopter, as: late}}, {{activate: igniter}}]
-        expect: {{always: {{giant: {{power: 5, keywords: [first strike]}}, late: {{keywords: [flying]}}}}}}""",
+        do:
+          [{{activate: igniter, times: 2}}, {{enter: Hill Giant, as: giant}},
+           {{activate: igniter}}, {{enter: Ornithopter, as: late}}, {{activate: igniter}}]
+        expect:
+          {{always: {{giant: {{power: 5, keywords: [first strike]}},
+           late: {{keywords: [flying]}}}}}}""",
     "cards are revealed as far as the first that fits": f"""
         A: {{library: [Forest, Hill Giant, Grizzly Bears, 5]}}
         battlefield: [{BEAR}]
@@ -88,6 +99,18 @@ CASES = {
         battlefield: [{BEAR}]
         do: [{{cast: White Ward, as: ward, target: bear}}]
         expect: {{always: {{ward: {{attached_to: bear}}}}}}""",
+    "a rebounding spell is exiled": f"""
+        battlefield: [{BEAR}]
+        do: [{{cast: Distortion Strike, target: bear}}]
+        expect: {{always: {{A: {{exile: [Distortion Strike]}}, bear: {{power: 3}}}}}}""",
+    "exchanged permanents must share a type": f"""
+        battlefield: [{{card: Forest, as: land}}, {GIANT}]
+        do: [{{cast: Role Reversal, target: [land, giant]}}]
+        expect: {{always: {{illegal: 1}}}}""",
+    "Duplicant takes the size and types of what it exiled": f"""
+        battlefield: [{GIANT}]
+        do: [{{cast: Duplicant, as: it, use: [Duplicant], pick: [giant]}}]
+        expect: {{always: {{it: {{power: 3, subtypes: [Giant, Shapeshifter]}}}}}}""",
     "a failed exchange costs the Drake": """
         battlefield: []
         do: [{cast: Gilded Drake, as: drake}]
@@ -109,8 +132,13 @@ CASES = {
         do: [{{cast: Sacred Nectar}}, {{activate: blade, target: bear}}]
         expect: {{always: {{A: {{life: 28}}, blade: {{attached_to: null}}}}}}""",
     "landwalk can be ignored, and damage can go past a blocker": f"""
-        battlefield: [{{card: Lone Wolf, as: wolf}}, {{card: Bog Wraith, as: wraith}}, Quagmire, {{card: Swamp, controller: B}}, {GIANT}, {{card: Grizzly Bears, as: bear, controller: B}}]
-        do: [{{attack: [wolf, wraith]}}, {{block: {{giant: wolf, bear: wraith}}}}, {{go_to: end, use: [Lone Wolf]}}]
+        battlefield:
+          [{{card: Lone Wolf, as: wolf}}, {{card: Bog Wraith, as: wraith}},
+           Quagmire, {{card: Swamp, controller: B}}, {GIANT},
+           {{card: Grizzly Bears, as: bear, controller: B}}]
+        do:
+          [{{attack: [wolf, wraith]}}, {{block: {{giant: wolf, bear: wraith}}}},
+           {{go_to: end, use: [Lone Wolf]}}]
         expect: {{always: {{B: {{life: 18}}, bear: {{zone: graveyard}}}}}}""",
 }
 
@@ -126,3 +154,10 @@ def test_ruling(games, title):
     verdict = check(read_situation(parse(text, title), games))
     assert verdict.status == "passed", verdict.to_json()
     assert verdict.ruling.to_markdown("ja")
+
+
+def test_a_rebound_is_reported_when_it_is_due(games):
+    text = f"game: magic\nbattlefield: [{BEAR}]\n"
+    text += "do: [{cast: Distortion Strike}, {go_to: main}, {go_to: main}]"
+    (unread,) = rule(read_situation(parse(text, "rebound"), games)).unread
+    assert (unread.card, unread.text) == ("Distortion Strike", "Rebound")

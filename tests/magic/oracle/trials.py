@@ -1,6 +1,6 @@
 """Situations that put one card to work in every simple way.
 
-The tests try a seeded slice of the pool. To try every STEPth card from FIRST, in at most MOST situations each:
+The tests try a seeded slice of the pool. This tries every STEPth card from FIRST, in MOST situations each:
 
     python -m tests.magic.oracle.trials [FIRST [STEP [MOST]]]
 """

@@ -184,7 +184,10 @@ def test_a_ruling_does_not_need_a_writable_cache(save, monkeypatch):
 
 def test_two_processes_can_start_at_once(save, cache_folder):
     path = save(lines([OTTER | {"name": f"Otter {number}"} for number in range(3000)]))
-    code = "import sys, pathlib, cardjudge.magic.store as s; print(len(s.open_cards([pathlib.Path(sys.argv[1])]).store))"
+    code = (
+        "import sys, pathlib, cardjudge.magic.store as s; "
+        "print(len(s.open_cards([pathlib.Path(sys.argv[1])]).store))"
+    )
     both = [
         subprocess.Popen([sys.executable, "-c", code, path], stdout=subprocess.PIPE, env=os.environ)
         for _ in "ab"
@@ -216,7 +219,8 @@ def test_a_store_of_version_1_opens_and_a_newer_one_says_so(cache_folder):
     with sqlite3.connect(cache.imported_store()) as database:
         database.executescript(
             """PRAGMA user_version = 1; CREATE TABLE about (key, value); CREATE TABLE cards (id, record);
-            CREATE TABLE names (key, rank, card, name); INSERT INTO names VALUES ('oldotter', 0, 1, 'Old Otter');"""
+            CREATE TABLE names (key, rank, card, name);
+            INSERT INTO names VALUES ('oldotter', 0, 1, 'Old Otter');"""
         )
         database.execute(
             "INSERT INTO cards VALUES (1, ?)", (json.dumps(["Old Otter", "normal", [face], True]),)

@@ -1,4 +1,4 @@
-"""The Oracle text reader: a grammar that compiles rules text into the vocabulary, a whole ability or none of it."""
+"""The Oracle text reader: it compiles rules text into the vocabulary, a whole ability or none of it."""
 
 from cardjudge.magic.oracle.card import read_card
 

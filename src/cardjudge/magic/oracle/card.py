@@ -73,7 +73,7 @@ def _odd_size(record: Mapping[str, Any]) -> tuple[v.Ability, ...]:
 
 
 def _colors(record: Mapping[str, Any], cost: str, abilities: tuple[v.Ability, ...]) -> tuple[v.Color, ...]:
-    """202.2: from the cost and the colour indicator. Data files list them with abilities such as devoid applied."""
+    """202.2: from the cost and the colour indicator. Data files list them with devoid already applied."""
     from_cost = set(re.findall("[WUBRG]", cost)) | set(record.get("color_indicator") or ())
     defines_color = any(
         each == v.Keyword("devoid")

@@ -14,8 +14,8 @@ from cardjudge.magic.oracle.text_box import paragraphs, unlabelled, unread_parts
 from cardjudge.magic.oracle.tokens import Tokens
 
 _KEYWORD = (
-    r"flying|first strike|double strike|deathtouch|defender|haste|hexproof|indestructible|lifelink|menace|reach"
-    r"|trample|vigilance|shroud|fear|intimidate|protection|ward|\w+walk|infect|wither|banding|shadow|flanking"
+    r"flying|first strike|double strike|deathtouch|defender|haste|hexproof|indestructible|lifelink|menace"
+    r"|reach|trample|vigilance|shroud|fear|intimidate|protection|ward|\w+walk|infect|wither|banding|shadow|flanking"
     r"|prowess|skulk|horsemanship|toxic|persist|undying|exalted"
 )
 _COLOR = "white|blue|black|red|green|colorless|all colors"
@@ -23,10 +23,12 @@ SIGNS: Final = {
     "1 copy": r"\b(as|becomes?) (a copy|copies) of",
     "2 control": r"\b(gains?|exchange) control\b|\byou control enchanted\b",
     "3 text": r"\bchange the text\b|\bthe full text\b",
-    "4 type": r"\bin addition to (its|their) other\b|\bevery (creature|basic land) type\b|\bisn't a creature\b"
+    "4 "
+    "type": r"\bin addition to (its|their) other\b|\bevery (creature|basic land) type\b|\bisn't a creature\b"
     r"|\bbecomes? (an? (?!copy)|\d+/\d+ |the (creature|basic land) type)"
     r"|(^|, )(enchanted|equipped|each|all|nonbasic) [\w ]+ (is an? |are (?!put|dealt))",
-    "5 color": rf"\bbecomes? ({_COLOR}|the colou?r)\b|(^|, )(enchanted|equipped|all) [\w ]+ (is|are) ({_COLOR})\b",
+    "5 color": rf"\bbecomes? ({_COLOR}|the colou?r)\b"
+    rf"|(^|, )(enchanted|equipped|all) [\w ]+ (is|are) ({_COLOR})\b",
     "6 ability": rf'\b(gains?|has|have|loses?) (your choice of )?(({_KEYWORD})\b|all [\w ]*abilities|")',
     "7 size": r"\bgets? (an additional )?[+-][\dX]+/[+-][\dX]+|\bbase (power|toughness)\b"
     r"|\b(power|toughness) (is|are each) equal to\b|\b(switch|double) [\w' ]*power\b",

@@ -60,7 +60,7 @@ class _Discourse:
         said = walk((tree, tuple(note.fact.value for note in notes if isinstance(note.fact, Fact))))
         self.so_much = {each.at for each in said if isinstance(each, SoMuch)}
         self.rivals = dict(_rivals(tree))
-        self.moves = {pronoun.at: moves for pronoun, moves in moves_before(tree).items()}
+        self.moves = {pronoun.at: moves for pronoun, moves in reversed(moves_before(tree).items())}
         actors = tuple(
             note.fact.value for note in notes if isinstance(note.fact, Fact) and note.fact.kind == "actor"
         )
@@ -170,6 +170,7 @@ class _Discourse:
 
     def _that(self, pronoun: Pronoun) -> Mention:
         plural = pronoun.kind == "those"
+        need("paired with a" not in " ".join(self.tokens.words[: pronoun.at]))  # it could mean the partner
         if plural and "token" in pronoun.noun:  # they may have been made one at a time
             for _, each in self._mentions(pronoun.at):
                 if each.ref == v.Result("created"):
@@ -237,11 +238,13 @@ class _Discourse:
         return Mention(v.Both(targets) if len(targets) > 1 else targets[0], plural=True, noun=pronoun.noun)
 
     def _other_than(self, pronoun: Pronoun) -> v.Ref:
-        """ "Other" sets a thing against the last one of its kind that was spoken of, or else against this card."""
+        """ "Other" sets a thing against the last of its kind to be mentioned, or else this card."""
         for note, each in self._mentions(pronoun.at):
             ref = each.was if each.was is not None and not isinstance(each.was, v.Pick) else each.ref
             if ref == v.This() and not self.context.is_spell:
                 return ref
+            if (pronoun.noun & v.CREATURE_TYPES & set(self.context.types)) - each.noun and isinstance(ref, v.Target):
+                continue  # a Lizard's "another Lizard" is not set against "target creature"
             alike = not pronoun.noun or not each.noun or pronoun.noun & each.noun or each.sort == "either"
             if each.sort == "player" or not alike or ("card" in each.noun) != ("card" in pronoun.noun):
                 continue
@@ -266,16 +269,18 @@ class _Discourse:
             return later[0]
         return v.This()
 
-    def _shown(self, pronoun: Pronoun) -> Group:
+    def _shown(self, pronoun: Pronoun) -> v.Ref:
         for _, each in self._mentions(pronoun.at, raw=True):
             if isinstance(each.ref, Group) and "card" in each.noun:
                 self.pinned.add(each.ref.at)
+                return each.ref
+            if isinstance(each.ref, v.Pick) and each.ref.zone == v.Zone.HAND:
                 return each.ref
             need(each.was is None or not isinstance(each.was, Group))
         raise Refused
 
     def _rest(self, pronoun: Pronoun) -> v.Ref:
-        """Cards that have left the library are out of `Same` already. Others that were picked are set aside."""
+        """Cards that left the library are out of `Same` already. Other picked ones are set aside."""
         mentions = [each for _, each in self._mentions(pronoun.at, raw=True)]
         cards = next((each.ref for each in mentions if isinstance(each.ref, Group)), None)
         if cards is None or not isinstance(cards.ref, v.Top):

@@ -68,6 +68,10 @@ def _is_pointless(node: object) -> bool:
             return any(isinstance(each, v.BecomeCopy) and each.of in itself for each in changes)
         case v.Move(what, attached_to=to) | v.Attach(what, to) | v.Fight(what, to):
             return what == to
+        case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
+            return v.Result("created") in walk(condition)
+        case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):  # an adjective has been shared that was only the first's
+            return wide in narrow
     return False
 
 
@@ -146,6 +150,8 @@ def _tidy(node: Any) -> Any:
             isinstance(each, v.Target) for each in walk(condition)
         ):
             return v.Reflexive(then, condition)  # 603.4
+        case v.Triggered((), (v.If(condition, _, ()),), v.Predicate() as state):
+            return replace(node, condition=v.all_of(state, condition))  # 603.4, 603.8: or it would never stop
     if isinstance(node, ByYou) and node.who == v.You():
         return node.instruction
     if isinstance(node, v.AllOf) and node.tests:
@@ -164,7 +170,7 @@ def _tidy(node: Any) -> Any:
 
 
 def _player_by_player(instruction: v.Instruction) -> v.Instruction:
-    """ "Each player loses life equal to their ..." is done for each in turn; "discards their hand" at once."""
+    """ "Each player loses half their life" is done in turn, and "discards their hand" at once."""
     parts = list(walk(instruction))
     need(not isinstance(instruction, v.Apply) and v.Affected() not in parts)
     in_a_number = any(isinstance(each, v.Quantity) and EachOfThem() in walk(each) for each in parts)
@@ -230,7 +236,7 @@ def _unnumbered(node: Any) -> Any:
 
 
 def _another(node: v.Target | v.Pick) -> v.Ref:
-    """ "Another target creature" after a first target is a rule for choosing, not a quality of the creature."""
+    """ "Another target creature" after a first target is a rule for choosing, not a quality."""
     if not isinstance(node, v.Target) or node.filter is None:
         return node
     tests = node.filter.tests if isinstance(node.filter, v.AllOf) else (node.filter,)

@@ -10,7 +10,7 @@ No rule may start with the phrase that it defines.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, NoReturn, TypeAlias
 
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.tokens import Tokens
@@ -103,6 +103,10 @@ def series(name: str, item: str, joint: str, *, alone: bool = True) -> None:
 
 def same(value: Any) -> Any:
     return value
+
+
+def refuse() -> NoReturn:
+    raise Refused
 
 
 def need(condition: object) -> None:

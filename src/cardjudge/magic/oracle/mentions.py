@@ -14,7 +14,7 @@ class Pronoun(v.Ref, Pending):
     """Words at position `at` that point back.
 
     "that" and "those" have the `noun` that followed. "other" is what "other" is measured against, "actor" is
-    who does the verb, and "rest" is what is left of some cards, and "shown" the cards that were last looked at.
+    who does the verb, "shown" is the cards last looked at, and "rest" is what is left of them.
     """
 
     kind: Literal[
@@ -37,7 +37,7 @@ class Unknown(v.Ref, Pending):
 
 
 class ByYou(v.Instruction, Pending):
-    """An instruction that only the ability's controller can follow. It stands if `who` turns out to be "you"."""
+    """Only the ability's controller can follow it, so it stands only if `who` turns out to be "you"."""
 
     who: v.Ref
     instruction: v.Instruction
@@ -82,8 +82,9 @@ class Mention:
 class Fact:
     """Anything else that later words, or the ability as a whole, depend on.
 
-    "actor": who does the verbs that follow. "dealer": what last dealt damage. "amount": what "that much" would
-    be. "zone": where the card is while the ability works (113.6m). "x": X has been given a value. "exiled": this ability exiles.
+    "actor": who does the verbs that follow. "dealer": what last dealt damage. "amount": what "that much"
+    would be. "zone": where the card is while the ability works (113.6m). "x": X has been given a value.
+    "exiled": what this ability has exiled.
     """
 
     kind: Literal["actor", "dealer", "amount", "zone", "x", "exiled"]

@@ -1,4 +1,4 @@
-"""Which cards have been moved by the time that each pronoun is used. An "otherwise" sees no earlier branch."""
+"""Which cards have been moved when each pronoun is used. An "otherwise" does not see the other branch."""
 
 from typing import TypeAlias
 

@@ -39,7 +39,7 @@ def paragraphs(text: str) -> list[str]:
 
 
 def read_text(context: Context, size: tuple[int, int] | None = None) -> tuple[v.Ability, ...]:
-    """The abilities of a face. `size` is the printed one, which a Spacecraft has only once it is stationed."""
+    """The abilities of a face. `size` is the printed one, which a Spacecraft has only when stationed."""
     lines = paragraphs(context.text)
     first_band = next((at for at, line in enumerate(lines) if _BAND.fullmatch(line)), len(lines))
     abilities = (
@@ -157,7 +157,7 @@ def _band(heading: str, lines: list[str], context: Context, printed: tuple[int, 
         v.Compare(counters, ">=", int(found[2])),
         *([v.Compare(counters, "<=", int(found[3]))] if found[3] else []),
     ]
-    sizes = [(int(size[1]), int(size[2])) for line in lines if (size := _SIZE.fullmatch(line))]
+    sizes = [(int(box[1]), int(box[2])) for line in lines if (box := _SIZE.fullmatch(line))]
     size = sizes[0] if sizes else printed if is_station else None
     granted = tuple(each for line in lines if not _SIZE.fullmatch(line) for each in _paragraph(line, context))
     changes: list[v.Modification] = [v.AddTypes(("Creature",))] if size and is_station else []

@@ -133,6 +133,9 @@ def _select_by_reading(scope: Scope, test: v.Predicate, ids: Sequence[int]) -> l
                 if (test.role != "blocked by" and others.intersection(objects[each].blocking))
                 or (test.role != "blocking" and each in blocked)
             ]
+        case v.Attacking():
+            attacked = scope.refs(test.ref)
+            return [each for each in ids if objects[each].attacking in attacked]
         case v.Targeting():
             return [
                 each for each in ids if any(scope.fits(test.filter, aim) for aim in objects[each].targets)

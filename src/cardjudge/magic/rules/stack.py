@@ -16,7 +16,7 @@ from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.state_based import give_designations, perform_state_based_actions
 from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
-from cardjudge.magic.rules.triggers import announce, watch_states
+from cardjudge.magic.rules.triggers import announce, delay, watch_states
 from cardjudge.magic.rules.zones import move, take_out
 from cardjudge.magic.wording import describe_script
 
@@ -188,6 +188,11 @@ def _finish_spell(game: Game, id_: int) -> None:
         zone = v.Zone.HAND
     elif obj.face and obj.card.layout == "adventure":  # 715.3d
         zone = v.Zone.LIBRARY if game.is_a(id_, "Omen") else v.Zone.EXILE
+    elif game.traits(id_).has("rebound") and "from elsewhere" not in obj.paid:  # 702.88a
+        zone = v.Zone.EXILE
+        # The engine casts nothing during a resolution, so the second casting is reported as unread when due.
+        due = v.Later((v.Event(v.On.UPKEEP, player=v.You()),), (v.Act("rebound"),))
+        delay(game, due, game.own_context(id_))
     move(game, (id_,), zone, quietly=zone is v.Zone.GRAVEYARD)
 
 

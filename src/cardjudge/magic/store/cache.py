@@ -24,7 +24,8 @@ _ABANDONED_AFTER: Final = 24 * 3600
 
 _NO_CARDS = Text(
     "There are no Magic cards in it. It should be Scryfall JSON or JSON Lines, or MTGJSON AtomicCards.",
-    "マジックのカードが入っていません。Scryfall の JSON か JSON Lines、または MTGJSON の AtomicCards を指定してください。",
+    "マジックのカードが入っていません。Scryfall の JSON か JSON "
+    "Lines、または MTGJSON の AtomicCards を指定してください。",
 )
 _ONLY_NAMES = Text(
     "This holds only Japanese names. Name a file of cards with it.",

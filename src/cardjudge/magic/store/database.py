@@ -19,14 +19,16 @@ VERSION: Final = 1
 _TABLES: Final = """
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, record TEXT);
-CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card)) WITHOUT ROWID;
+CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card))
+    WITHOUT ROWID;
 """
 # Who gets a name that several claim: a whole card, then a front face, another face, and last a token.
 _WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
 
 _DAMAGED = Text(
     "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` again.",
-    "カードストア {path} が壊れています。`cardjudge cards fetch` か `cardjudge cards import` をやり直してください。",
+    "カードストア {path} が壊れています。`cardjudge cards "
+    "fetch` か `cardjudge cards import` をやり直してください。",
 )
 _NEWER = Text(
     "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again.",

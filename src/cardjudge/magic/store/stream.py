@@ -36,7 +36,8 @@ _TOO_BIG = Text(
 )
 _NOT_JSON = Text(
     "This is not valid JSON ({cause}). The file may be cut short, or one record may be over 1 MB.",
-    "JSON として読めません（{cause}）。ファイルが途中で切れているか、1 件が 1 MB を超えているかもしれません。",
+    "JSON として読めません（{cause}）。ファイルが途中で切れているか、"
+    "1 件が 1 MB を超えているかもしれません。",
 )
 
 

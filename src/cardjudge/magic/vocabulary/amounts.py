@@ -68,7 +68,7 @@ class Symbols(Quantity):
 
 
 class Depth(Quantity):
-    """How many cards down `of`'s library the first that fits `filter` is. If none does, the library's size."""
+    """How many cards down `of`'s library the first that fits `filter` is. If none does, its size."""
 
     filter: Predicate
     of: Ref

@@ -125,6 +125,12 @@ class InCombatWith(Predicate):
     role: Literal["blocking", "blocked by", "either"] = "either"
 
 
+class Attacking(Predicate):
+    """It is attacking one of `ref`: that very player or permanent."""
+
+    ref: Ref
+
+
 class Targeting(Predicate):
     """It is a spell with a target that fits `filter`."""
 

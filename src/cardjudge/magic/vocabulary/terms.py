@@ -208,7 +208,7 @@ class Law(StrEnum):
     """It can block creatures that have shadow."""
     MAY_ASSIGN_UNBLOCKED = "may assign unblocked"
     CREWS_AS_GREATER = "crews as greater"
-    """It crews Vehicles as if it had `amount` more power, and with the `detail` "saddle" saddles Mounts so too."""
+    """It crews as if it had `amount` more power. With the `detail` "saddle", it saddles so too."""
     ATTACHED_ONLY_TO = "attached only to"
     DAMAGE_BY_TOUGHNESS = "damage by toughness"
     ASSIGNS_NO_DAMAGE = "assigns no damage"

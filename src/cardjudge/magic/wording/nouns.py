@@ -310,6 +310,8 @@ class Nouns:
                     "either": ("blocking or blocked by {0}", "{0}とブロックの関係にある"),
                 }[role]
                 return t(en, ja, self.ref(ref))
+            case v.Attacking(ref):
+                return t("attacking {0}", "{0}を攻撃している", self.ref(ref))
             case v.Targeting(inner):
                 return t("that targets {0}", "{0}を対象とする", self.one(inner))
             case v.AnyOf(tests) if all(isinstance(each, v.InZone) for each in tests):

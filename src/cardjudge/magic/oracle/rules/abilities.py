@@ -76,7 +76,7 @@ def _continuing(statics: tuple[v.Static, ...], ref: v.Ref) -> v.Several:
 
 
 def _fleeting() -> v.AsEnters:
-    """A situation casts spells only onto an empty stack, so any main phase of yours is a time for a sorcery."""
+    """A situation casts spells only onto an empty stack, so your main phase is always sorcery time."""
     hasty = v.all_of(v.Fits(v.This(), v.Has(v.Status.CAST)), v.Not(MAIN_PHASE))
     return v.AsEnters((v.If(hasty, (v.Later((v.Event(v.On.CLEANUP),), (v.Sacrifice(),)),)),))
 
@@ -142,9 +142,9 @@ rules(
 rules(
     "ability",
     {
-        "you may cast <self> as though it had flash . if you cast it any time a sorcery couldn't have been cast , the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step .": lambda _: (
-            _fleeting()
-        ),
+        "you may cast <self> as though it had flash . if you cast it any time a sorcery couldn't have "
+        "been cast , the controller of the permanent it becomes "
+        "sacrifices it at the beginning of the next cleanup step .": lambda _: _fleeting(),
         "<activation> add <mana-made> . [<script>] [<limits>]": _mana_ability,
         "<activation> <script> [<limits>]": _activated,
         "<trigger-clause> , [if <condition> ,] <script> [this ability <trigger-rider> .]": _triggered,

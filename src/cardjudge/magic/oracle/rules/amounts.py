@@ -55,7 +55,8 @@ rules(
         "<noun> revealed this way <those-cards>": lambda noun, cards: (
             v.Only(cards, noun.filter) if noun.tests else cards
         ),
-        "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt damage} this way": _this_way,
+        "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt "
+        "damage} this way": _this_way,
         "<noun>": _all,
         "<object>": same,
     },
@@ -141,7 +142,7 @@ rules(
         ),
         "the [amount of] (life lost|life gained|damage dealt) this way": v.ThatMuch(),
         "<here> (that much|that many|that number|that amount|the result)": SoMuch,
-        "the chosen number": v.Chosen(v.Aspect.NUMBER),
+        "the [last] chosen number": v.Chosen(v.Aspect.NUMBER),
         "(twice|two times) <measure>": lambda amount: v.Times(2, amount),
         "<numeral> times <measure>": v.Times,
         "half <measure> [,] rounded {up|down}": lambda amount, way: v.Divided(amount, 2, way == "up"),
@@ -150,7 +151,8 @@ rules(
         ),
         "half <measure> , rounded {up|down} ,": lambda amount, way: v.Divided(amount, 2, way == "up"),
         "half your starting life total": 10,
-        "<here> (the amount of life you gained|that damage|the damage dealt|the amount of damage dealt)": SoMuch,
+        "<here> (the amount of life you gained|that "
+        "damage|the damage dealt|the amount of damage dealt)": SoMuch,
     },
     aside=True,
 )

@@ -1,10 +1,11 @@
 """Changes to characteristics: what an object gets, gains, loses, is and becomes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, Final, TypeAlias
 
-from cardjudge.kernel.tree import rewrite
+from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import need, rules, same, series
 from cardjudge.magic.oracle.mentions import ASKED, ASKED_SEVERAL, Keeps, Lasting, OneOf, Sole
@@ -74,20 +75,22 @@ def keeping_types(changes: Changes) -> Changes:
     return combined((v.AddTypes(tuple(types)), *rest))
 
 
-def still(previous: Any) -> Any:
-    """ "It's still a land" amends the effects of the sentence before it."""
+def still(words: tuple[str, ...]) -> Callable[[Any], Any]:
+    """ "It's still a land" amends the sentence before it. "Still a Shapeshifter" keeps just that type."""
 
     def keep(node: Any) -> Any:
+        if isinstance(node, v.SetTypes) and set(words) <= v.CREATURE_TYPES:
+            return v.SetTypes((*node.types, *words))
         changes = getattr(node, "modifications", ())
-        if any(isinstance(each, v.SetTypes | v.AddTypes) for each in changes):
-            found.append(node)
+        if not set(words) <= v.CREATURE_TYPES and any(isinstance(each, v.SetTypes) for each in changes):
             return replace(node, modifications=keeping_types(changes))
         return node
 
-    found: list[object] = []
-    amended = rewrite(previous, keep)
-    need(found)
-    return amended
+    def amend(previous: Any) -> Any:
+        need(any(isinstance(each, v.SetTypes | v.AddTypes) for each in walk(previous)))
+        return rewrite(previous, keep)
+
+    return amend
 
 
 def _becomes(body: Body, keeps: str | None) -> Changes:
@@ -148,13 +151,19 @@ def size_of(ref: v.Ref) -> v.SetPT:
     return v.SetPT(v.StatOf(v.Stat.POWER, ref), v.StatOf(v.Stat.TOUGHNESS, ref))
 
 
+def _of_the_exiled() -> Changes:
+    """Its one ability that exiles triggers once, as it enters, so the last card is the only one."""
+    card = v.Only(v.Linked(), v.CREATURE)
+    return v.SetTypes((v.ValuesOf(Aspect.CREATURE_TYPE, card),)), size_of(card)
+
+
 rules(
     "color-words",
     {
         "<colors>": same,
         "colorless": (),
         "all colors": tuple(v.Color),
-        "(the chosen|that) color": (v.Chosen(Aspect.COLOR),),
+        "(the [last] chosen|that) color": (v.Chosen(Aspect.COLOR),),
         "the color of (your|their) choice": (v.Chosen(Aspect.COLOR, ASKED),),
         "the color or colors of your choice": (v.Chosen(Aspect.COLOR, ASKED_SEVERAL),),
     },
@@ -205,7 +214,8 @@ rules(
     "in-addition",
     {
         "in addition to (its|their|his|her) other [creature|land|card] {types}": same,
-        "in addition to (its|their) other {colors|colors and types|types and colors|colors and creature types}": same,
+        "in addition to (its|their) other {colors|colors and "
+        "types|types and colors|colors and creature types}": same,
     },
 )
 rules(
@@ -248,9 +258,10 @@ rules(
             v.GrantAbilitiesOf(ref),
             v.GrantAbilitiesOf(ref, "triggered"),
         ),
-        "{flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu} <cost-follows>": lambda name, _: (
-            v.Grant((v.Keyword(name),)),
-        ),
+        "{flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu} "
+        "<cost-follows>": lambda name, _: (v.Grant((v.Keyword(name),)),),
+        "the power , toughness , and creature types "
+        "of the last creature card exiled with <exiler>": lambda _: _of_the_exiled(),
     },
 )
 series("every-trait", "trait", "and")
@@ -285,7 +296,8 @@ rules(
         "lose/s all creature types": (v.RemoveTypes((Family.CREATURE,)),),
         "lose/s all land types": (v.RemoveTypes((Family.LAND,)),),
         "lose/s all land types and abilities": (v.RemoveTypes((Family.LAND,)), v.LoseAllAbilities()),
-        "lose/s <every-lost-ability> and can't have [or gain] (<every-lost-ability>|<any-lost-ability>)": _cant_have,
+        "lose/s <every-lost-ability> and can't have [or "
+        "gain] (<every-lost-ability>|<any-lost-ability>)": _cant_have,
         "lose/s <every-lost-ability>": _lose,
         "lose/s [your choice of] <any-lost-ability>": lambda options: _one_of(
             tuple(_lose((each,)) for each in options)

@@ -324,6 +324,15 @@ rules(
         "it is neither day nor night": v.Fits(
             v.You(), v.all_of(v.Not(v.Marked("day")), v.Not(v.Marked("night")))
         ),
+        "<color> is the most common color among all permanents or is tied for most common": lambda color: (
+            v.all_of(
+                *(
+                    v.Compare(v.Count(v.Each(v.Is(color))), ">=", v.Count(v.Each(v.Is(each))))
+                    for each in v.Color
+                    if each != color
+                )
+            )
+        ),
     },
 )
 rules(

@@ -6,7 +6,7 @@ from typing import Any, Final
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.grammar import Noted, need, refuse, rules, same, series
 from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, Unknown, plain
 from cardjudge.magic.oracle.rules.amounts import times
 from cardjudge.magic.oracle.rules.nouns import Noun
@@ -86,6 +86,12 @@ def _choose_among(who: v.Ref, words: tuple[Any, ...]) -> v.Script:
     aspect = next((aspect for aspect, values in kinds if set(words) <= set(values)), Aspect.CREATURE_TYPE)
     need(aspect != Aspect.CREATURE_TYPE or set(words) <= v.CREATURE_TYPES)
     return (v.Choose(aspect, words, by=who),)
+
+
+def _waterbend(mana: str) -> v.Script:
+    number = mana.strip("{}")
+    need(number == "X" or number.isdigit())
+    return (v.Act("waterbend", v.X() if number == "X" else int(number)),)
 
 
 def _named(who: v.Ref, what: v.Ref) -> v.Script:
@@ -222,7 +228,8 @@ rules(
         "put/s [your choice of] <any-counters> on <object>": lambda options, on: (
             v.Either(tuple(_put((each,), on) for each in options)),
         ),
-        "put/s <every-counters> on <things> and <every-counters> on <things>": lambda first, on, second, also: (
+        "put/s <every-counters> on <things> "
+        "and <every-counters> on <things>": lambda first, on, second, also: (
             *_put(first, on),
             *_put(second, also),
         ),
@@ -269,7 +276,8 @@ rules(
         "manifest dread <who>": lambda who: Noted(
             _act("manifest dread", who), Mention(v.Result("moved"), noun=frozenset({"Creature"}))
         ),
-        "{investigate|proliferate|populate|learn|forage|manifest dread} <who> [<repeats>]": lambda name, who, count: (
+        "{investigate|proliferate|populate|learn|forage|manifest "
+        "dread} <who> [<repeats>]": lambda name, who, count: (
             _act(name, who) if count is None else (v.Repeat(count, _act(name, who)),)
         ),
         "{adapt|monstrosity} <number>": lambda name, count: (v.Act(name, count, v.This()),),
@@ -283,7 +291,7 @@ rules(
             v.Act("support", count, _supported(at, count, context)),
         ),
         "earthbend <here> <number>": lambda at, count: _earthbend(at, count),
-        "waterbend <mana>": lambda _: (v.Act("waterbend"),),
+        "waterbend <mana>": _waterbend,
         "become/s <who> the monarch": lambda who: _act("become the monarch", who),
         "clash with an opponent": (v.Act("clash"),),
         "choose a color and an opponent": Noted(
@@ -341,7 +349,7 @@ rules(
     "x-mana",
     {
         "<mana> <context>": lambda mana, context: (
-            need("X" in mana and not context.has_x and "where X" not in context.text) or mana
+            mana if "X" in mana and not context.has_x and "where X" not in context.text else refuse()
         )
     },
 )

@@ -1,4 +1,4 @@
-"""What an object does: "gets +1/+1", "deals 2 damage", "fights". Each takes the subject and gives a script."""
+"""What an object does: "gets +1/+1", "deals 2 damage", "fights". Each makes a script of its subject."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -37,7 +37,7 @@ def _damage(source: v.Ref, amount: v.Amount, to: v.Ref | None, divided: bool) ->
     def its(node: Any) -> Any:
         return dealer if isinstance(node, Pronoun) and node.kind in ("it", "they") else node
 
-    # "Deals damage to target creature equal to its power" is about the source, but "to each creature" may not be.
+    # "Equal to its power" is about the source, but after "to each creature" it may not be.
     own = rewrite(amount, its)
     if own != amount and isinstance(to, Group):
         need(all(each.at < to.at for each in walk(amount) if isinstance(each, Pronoun)))
@@ -61,7 +61,8 @@ rules(
         ),
         "[an amount of] damage equal to <amount> to <victim>": lambda amount, to: (amount, to, False),
         "damage to <victim> equal to <amount>": lambda to, amount: (amount, to, False),
-        "(<count> damage|damage equal to <amount>) divided as you choose among <recipient>": lambda amount, to: (
+        "(<count> damage|damage equal to <amount>) "
+        "divided as you choose among <recipient>": lambda amount, to: (
             amount,
             to,
             True,

@@ -158,14 +158,14 @@ rules(
             ref, (((v.SwitchPT(),), duration),)
         ),
         "double <its> {power|toughness|power and toughness} [<duration>]": _doubled,
-        "double the {power|toughness|power and toughness} of <objects> [<duration>]": lambda what, ref, duration: (
-            _doubled(ref, what, duration)
-        ),
+        "double the {power|toughness|power and "
+        "toughness} of <objects> [<duration>]": lambda what, ref, duration: _doubled(ref, what, duration),
         "change the text of <object> by replacing all instances of one <text-aspect> with another "
         "[or one <text-aspect> with another] [<duration>]": lambda ref, first, second, duration: (
             v.ChangeText(ref, (first, second) if second else (first,), duration or Until.FOREVER),
         ),
-        "change the text of <object> by replacing all instances of one creature type with <type-word>": lambda ref, word: (
+        "change the text of <object> by replacing all "
+        "instances of one creature type with <type-word>": lambda ref, word: (
             v.Choose(v.Aspect.CREATURE_TYPE, excluding=(word,)),
             v.Apply(ref, (v.ChangeWord(v.Chosen(v.Aspect.CREATURE_TYPE), word),)),
         ),

@@ -113,7 +113,8 @@ rules(
             _entering((v.Either(forms),), when)
         ),
         "as <this-one> <entry-moment> , <script>": lambda _, when, script: _entering(script, when),
-        "you may have <this-one> enter as a copy of <original> , except <entering-exceptions> .": _copy_with_counters,
+        "you may have <this-one> enter as a copy of "
+        "<original> , except <entering-exceptions> .": _copy_with_counters,
     },
 )
 rules(

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.finishing import with_x
-from cardjudge.magic.oracle.grammar import Noted, Parser, need, primitive, rules, same, series
+from cardjudge.magic.oracle.grammar import Noted, Parser, need, primitive, refuse, rules, same, series
 from cardjudge.magic.oracle.mentions import ASKED, Fact
 from cardjudge.magic.oracle.rules.nouns import Noun
 from cardjudge.magic.oracle.rules.words import Found
@@ -15,27 +15,35 @@ def _names(text: str) -> str:
 
 
 _PLAIN: Final = _names(
-    """deathtouch, defender, double strike, first strike, flash, flying, haste, hexproof, indestructible, intimidate,
-    lifelink, reach, shroud, trample, vigilance, banding, flanking, phasing, shadow, horsemanship, fear, provoke,
-    storm, sunburst, epic, convoke, haunt, split second, delve, gravestorm, changeling, conspire, persist, wither,
-    retrace, exalted, cascade, rebound, umbra armor, infect, battle cry, living weapon, undying, soulbond, unleash,
-    cipher, evolve, extort, fuse, dethrone, hidden agenda, prowess, exploit, menace, devoid, ingest, myriad, skulk,
-    melee, partner, undaunted, improvise, aftermath, ascend, assist, jump-start, mentor, riot, demonstrate, daybound,
-    nightbound, decayed, training, compleated, enlist, read ahead, ravenous, living metal, bargain, spree, job select,
-    tiered, station, increment, paradigm, vanishing, mayhem, hideaway, choose a background, friends forever,
-    doctor 's companion, for mirrodin !, start your engines !"""
+    """
+    deathtouch, defender, double strike, first strike, flash, flying, haste, hexproof, indestructible,
+    intimidate, lifelink, reach, shroud, trample, vigilance, banding, flanking, phasing, shadow,
+    horsemanship, fear, provoke, storm, sunburst, epic, convoke, haunt, split second, delve, gravestorm,
+    changeling, conspire, persist, wither, retrace, exalted, cascade, rebound, umbra armor, infect, battle
+    cry, living weapon, undying, soulbond, unleash, cipher, evolve, extort, fuse, dethrone, hidden agenda,
+    prowess, exploit, menace, devoid, ingest, myriad, skulk, melee, partner, undaunted, improvise,
+    aftermath, ascend, assist, jump-start, mentor, riot, demonstrate, daybound, nightbound, decayed,
+    training, compleated, enlist, read ahead, ravenous, living metal, bargain, spree, job select, tiered,
+    station, increment, paradigm, vanishing, mayhem, hideaway, choose a background, friends forever, doctor
+    's companion, for mirrodin !, start your engines !
+    """
 )
 _WITH_COST: Final = _names(
-    """equip, ward, cumulative upkeep, buyback, cycling, echo, kicker, multikicker, flashback, madness, morph,
-    megamorph, entwine, ninjutsu, commander ninjutsu, transmute, replicate, recover, aura swap, fortify, transfigure,
-    evoke, prowl, unearth, level up, miracle, overload, scavenge, bestow, outlast, dash, surge, emerge, escalate,
-    embalm, eternalize, spectacle, escape, mutate, encore, foretell, disturb, cleave, reconfigure, blitz, squad,
-    disguise, plot, freerunning, offspring, harmonize, warp, mayhem, web-slinging, sneak, more than meets the eye"""
+    """
+    equip, ward, cumulative upkeep, buyback, cycling, echo, kicker, multikicker, flashback, madness, morph,
+    megamorph, entwine, ninjutsu, commander ninjutsu, transmute, replicate, recover, aura swap, fortify,
+    transfigure, evoke, prowl, unearth, level up, miracle, overload, scavenge, bestow, outlast, dash, surge,
+    emerge, escalate, embalm, eternalize, spectacle, escape, mutate, encore, foretell, disturb, cleave,
+    reconfigure, blitz, squad, disguise, plot, freerunning, offspring, harmonize, warp, mayhem,
+    web-slinging, sneak, more than meets the eye
+    """
 )
 _WITH_NUMBER: Final = _names(
-    """rampage, fading, amplify, modular, bushido, soulshift, dredge, bloodthirst, graft, ripple, vanishing, absorb,
-    frenzy, poisonous, hideaway, devour, annihilator, tribute, renown, crew, fabricate, afflict, afterlife, casualty,
-    toxic, backup, saddle, mobilize, firebending, teamwork"""
+    """
+    rampage, fading, amplify, modular, bushido, soulshift, dredge, bloodthirst, graft, ripple, vanishing,
+    absorb, frenzy, poisonous, hideaway, devour, annihilator, tribute, renown, crew, fabricate, afflict,
+    afterlife, casualty, toxic, backup, saddle, mobilize, firebending, teamwork
+    """
 )
 _WITH_BOTH: Final = _names("suspend, reinforce, awaken, impending")
 
@@ -104,7 +112,7 @@ rules(
         "<state>": lambda test: (test,),
         "everything": (None,),
         "(all colors|each color)": tuple(map(v.Is, v.Color)),
-        "(the chosen|that) color": (v.Is(v.Chosen(v.Aspect.COLOR)),),
+        "(the [last] chosen|that) color": (v.Is(v.Chosen(v.Aspect.COLOR)),),
         "the color of your choice": (v.Is(v.Chosen(v.Aspect.COLOR, ASKED)),),
         "the card type of your choice": (v.Is(v.Chosen(v.Aspect.CARD_TYPE, ASKED)),),
         "the chosen card type": (v.Is(v.Chosen(v.Aspect.CARD_TYPE)),),
@@ -115,6 +123,9 @@ rules(
         "<nouns>": _from_noun,
         "the chosen card name": (v.Named(v.Chosen(v.Aspect.NAME)),),
         "(its colors|each of its colors)": (v.Shares(v.Aspect.COLOR, v.This()),),
+        "the colors of permanents you control <context>": lambda context: (
+            (v.Shares(v.Aspect.COLOR, v.Each(v.YOURS)),) if "Creature" in context.types else refuse()
+        ),
     },
 )
 rules("from-quality", {"from <protected-from>": same})

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import need, rules, same
+from cardjudge.magic.oracle.grammar import need, refuse, rules, same
 from cardjudge.magic.oracle.mentions import Lasting, OneOf
 from cardjudge.magic.oracle.rules.changes import Changes, size_of
 from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, Where
@@ -99,11 +99,11 @@ rules(
             Law.DAMAGE_BY_TOUGHNESS
         ),
         "assign/s no combat damage": law(Law.ASSIGNS_NO_DAMAGE),
-        "(doesn't|don't) untap during (its controller|their controllers|their controller) 's untap step/s": law(
-            Law.DOESNT_UNTAP
-        ),
+        "(doesn't|don't) untap during (its controller|their "
+        "controllers|their controller) 's untap step/s": law(Law.DOESNT_UNTAP),
         "(doesn't|don't) untap during your untap step": law(Law.DOESNT_UNTAP),
-        "(doesn't|don't) untap during (its controller 's|their controllers 's|their controller 's|your|that player 's) "
+        "(doesn't|don't) untap during (its controller 's|their "
+        "controllers 's|their controller 's|your|that player 's) "
         "next untap step/s": law(Law.DOESNT_UNTAP, Until.AFTER_ITS_NEXT_UNTAP),
         "can't be regenerated": law(Law.CANT_BE_REGENERATED),
         "can't be sacrificed": law(Law.CANT_BE_SACRIFICED),
@@ -115,8 +115,9 @@ rules(
             Law.CANT_BE_TARGETED, filter=v.THEIRS
         ),
         "can't be the target/s of <such>": lambda test: law(Law.CANT_BE_TARGETED, filter=_spells_only(test)),
-        "can't be the target/s of <adjective> spells or abilities from <adjective> sources": lambda test, again: (
-            law(Law.CANT_BE_TARGETED, filter=_twice(test, again))
+        "can't be the target/s of <adjective> "
+        "spells or abilities from <adjective> sources": lambda test, again: law(
+            Law.CANT_BE_TARGETED, filter=_twice(test, again)
         ),
         "[,] [and] (its|their) activated abilities can't be activated [unless they are mana abilities]": law(
             Law.CANT_ACTIVATE
@@ -129,8 +130,9 @@ rules(
         ),
         "can't attack you or [a] planeswalker/s you control": law(Law.CANT_ATTACK_YOU),
         "can block creatures with shadow as though (they didn't have shadow)": law(Law.BLOCKS_SHADOW),
-        "[{saddles mounts and}] crews vehicles as though its power were <numeral> greater": lambda saddles, more: (
-            law(Law.CREWS_AS_GREATER, amount=more, detail=saddles and "saddle")
+        "[{saddles mounts and}] crews vehicles as "
+        "though its power were <numeral> greater": lambda saddles, more: law(
+            Law.CREWS_AS_GREATER, amount=more, detail=saddles and "saddle"
         ),
         "can be attached only to <a-noun>": lambda noun: law(Law.ATTACHED_ONLY_TO, filter=noun.filter),
     },
@@ -218,7 +220,8 @@ rules(
             v.Result("damaged"),
             law(Law.CANT_BE_REGENERATED),
         ),
-        "if <object> would leave the battlefield , exile it instead [of putting it anywhere else]": lambda ref: (
+        "if <object> would leave the battlefield , "
+        "exile it instead [of putting it anywhere else]": lambda ref: (
             ref,
             law(Law.EXILE_INSTEAD_OF_LEAVING),
         ),
@@ -233,7 +236,8 @@ rules(
             who,
             (v.Grant(_for_players(keywords)),),
         ),
-        "<its> [base] power and [base] toughness (are each equal to|each become equal to|become equal to|each become) <amount>": (
+        "<its> [base] power and [base] toughness (are each equal "
+        "to|each become equal to|become equal to|each become) <amount>": (
             lambda ref, amount: (ref, (v.SetPT(amount, amount),))
         ),
         "<its> base power and [base] toughness (become|are) <size>": lambda ref, size: (
@@ -248,7 +252,8 @@ rules(
             ref,
             (v.SetPT(None, amount),),
         ),
-        "<its> power is equal to <amount> and (its|his|her) toughness is equal to that number plus <numeral>": (
+        "<its> power is equal to <amount> and (its|his|her) "
+        "toughness is equal to that number plus <numeral>": (
             lambda ref, amount, more: (ref, (v.SetPT(amount, v.Sum((amount, more))),))
         ),
         "<its> power is equal to <amount> [,] and (its|his|her) toughness is equal to <amount>": (
@@ -261,19 +266,25 @@ rules(
         "the <legend-rule> doesn't apply to <objects>": lambda _, ref: (ref, law(Law.NO_LEGEND_RULE)),
         "the <legend-rule> doesn't apply": lambda _: (v.Each(), law(Law.NO_LEGEND_RULE)),
         "if <self> would be put into a graveyard from anywhere , exile it instead <context>": _exiled_instead,
-        "if one or more tokens would be created under your control , twice that many of those tokens are created instead": (
+        "if one or more tokens would be created under your control "
+        ", twice that many of those tokens are created instead": (
             v.You(),
             law(Law.DOUBLE_TOKENS),
         ),
-        "if an effect would create one or more tokens under your control , it creates twice that many of those tokens instead": (
+        "if an effect would create one or more tokens under your "
+        "control , it creates twice that many of those tokens instead": (
             v.You(),
             law(Law.DOUBLE_TOKENS),
         ),
-        "if one or more [<counter-kind>] counters would be put on <a-noun> , {that many plus one|twice that many} [<counter-kind>] counters are put on (it|that creature|that permanent) instead": _more_counters,
-        "if an effect would put one or more counters on <a-noun> , it puts {twice that many} of those counters on that permanent instead": lambda noun, more: (
+        "if one or more [<counter-kind>] counters would be put on <a-noun> , {that many plus one|twice "
+        "that many} [<counter-kind>] counters are put "
+        "on (it|that creature|that permanent) instead": _more_counters,
+        "if an effect would put one or more counters on <a-noun> , it "
+        "puts {twice that many} of those counters on that permanent instead": lambda noun, more: (
             _more_counters(None, noun, more, None)
         ),
-        "if <a-noun> would deal <damage-kind> to <recipient> , prevent <numeral> of that damage": lambda noun, kind, to, amount: (
+        "if <a-noun> would deal <damage-kind> to "
+        "<recipient> , prevent <numeral> of that damage": lambda noun, kind, to, amount: (
             to,
             law(
                 Law.PREVENT_DAMAGE_TO,
@@ -284,7 +295,8 @@ rules(
         ),
         "<whose-size> (become/s|are) <new-size>": lambda ref, size: (ref, size),
         "<its> base power become equal to <amount>": lambda ref, amount: (ref, (v.SetPT(amount, None),)),
-        "all instances of color words in the text of spells and permanents are changed to the chosen color word": (
+        "all instances of color words in the text of spells "
+        "and permanents are changed to the chosen color word": (
             v.Both((v.Each(), v.Each(zone=v.Zone.STACK))),
             tuple(v.ChangeWord(color, v.Chosen(v.Aspect.COLOR)) for color in v.Color),
         ),
@@ -295,9 +307,10 @@ rules(
         ),
         "creatures with <walked> can be blocked as though they didn't have <walked>": lambda land, again: (
             v.Each(v.CREATURE),
-            law(Law.LANDWALK_IGNORED, detail=need(land == again) or land),
+            law(Law.LANDWALK_IGNORED, detail=land if land == again else refuse()),
         ),
-        "you may have <objects> assign (its|his|her|their) combat damage as though (it|he|she|they) were not blocked": lambda ref: (
+        "you may have <objects> assign (its|his|her|their) "
+        "combat damage as though (it|he|she|they) were not blocked": lambda ref: (
             ref,
             law(Law.MAY_ASSIGN_UNBLOCKED),
         ),
@@ -311,8 +324,10 @@ rules(
             v.Each(zone=v.Zone.ANYWHERE),
             law(Law.EXILE_INSTEAD_OF_GRAVEYARD),
         ),
-        "if <a-noun> would be put into <zone> from anywhere [<now>] , exile (it|that card) instead": _kept_from_graveyard,
-        "if <a-noun> would deal <damage-kind> to a permanent or player , it deals double that damage to that permanent or player instead": lambda noun, kind: (
+        "if <a-noun> would be put into <zone> from "
+        "anywhere [<now>] , exile (it|that card) instead": _kept_from_graveyard,
+        "if <a-noun> would deal <damage-kind> to a permanent or player , "
+        "it deals double that damage to that permanent or player instead": lambda noun, kind: (
             _sources(noun),
             law(Law.DOUBLE_DAMAGE_BY, detail=kind),
         ),

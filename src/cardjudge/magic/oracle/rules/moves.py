@@ -24,6 +24,7 @@ def move(what: v.Ref, details: Details, who: v.Ref | None = None) -> Noted:
 
 
 def _exile(what: v.Ref, details: Details | None) -> Noted:
+    need("time" not in dict((details or {}).get("counters", ())))  # suspend is not run, and would then matter
     noted = move(what, {"to": Zone.EXILE} | (details or {}))
     return Noted(noted.value, *noted.notes)
 
@@ -107,7 +108,7 @@ rules(
     "destination",
     {
         "(to|into) <ones> hand/s": lambda _: {"to": Zone.HAND},
-        "into <ones> graveyard/s": lambda _: {"to": Zone.GRAVEYARD},
+        "(to|into) <ones> graveyard/s": lambda _: {"to": Zone.GRAVEYARD},
         "(to|onto) the battlefield [<arrivals>]": lambda details: _merged({"to": Zone.BATTLEFIELD}, details),
         "[back] on top of <ones> (library|libraries)": lambda _: {"to": Zone.LIBRARY},
         "[back] on top": {"to": Zone.LIBRARY},
@@ -130,8 +131,9 @@ rules(
     {
         "(return/s|put/s) <who> <things> <destination>": lambda who, what, details: move(what, details, who),
         "(return/s|put/s) <who> <destination> <things>": lambda who, details, what: move(what, details, who),
-        "put/s <who> <things> <destination> and <object> <destination>": lambda who, what, to, rest, elsewhere: (
-            Noted((*move(what, to, who).value, *move(rest, elsewhere, who).value))
+        "put/s <who> <things> <destination> "
+        "and <object> <destination>": lambda who, what, to, rest, elsewhere: Noted(
+            (*move(what, to, who).value, *move(rest, elsewhere, who).value)
         ),
         "exile/s <shown> [<exile-detail>]": _exile,
         "search/es <who> <whose> library for <here> <counted>": _search,
@@ -139,7 +141,8 @@ rules(
         "shuffle/s <who> <shown> into (your|their) library": lambda who, what: _shuffle_in(who, what, None),
         "shuffle/s <who> <things> into {<owners>} (library|libraries)": _shuffle_in,
         "{manifest/s|cloak/s} <who> <things>": _manifest,
-        "search <who> your library {and/or graveyard|, hand , and/or graveyard|, graveyard , and/or hand} for <here> <counted>": _search_widely,
+        "search <who> your library {and/or graveyard|, hand , and/or "
+        "graveyard|, graveyard , and/or hand} for <here> <counted>": _search_widely,
         "{look/s at|reveal/s} <hand-choice> (from|in) (your|their) hand": _look,
         "reveal/s cards from the top of <whose> library <here> until (you|they) reveal <a-noun>": _dig,
     },

@@ -93,7 +93,7 @@ def _types(first: tuple[str, bool | None], rest: _Kind | None) -> _Kind:
 
 
 def _alternatives(kinds: tuple[_Kind, ...]) -> Noun:
-    """ "Legendary Elf or Warrior creature": the first's adjectives and the last's card type may serve for all."""
+    """ "Legendary Elf or Warrior creature": the first's adjectives and the last's type serve for all."""
     first, last = kinds[0], kinds[-1]
     shared: list[v.Predicate] = []
     if len(kinds) > 1:
@@ -240,7 +240,8 @@ series("every-kind", "kind", "and", alone=False)
 rules(
     "head",
     {
-        "{permanent/s|card/s|permanent card/s|spell/s|permanent spell/s|token/s|source/s|commander/s|outlaw/s}": _head
+        "{permanent/s|card/s|permanent card/s|spell/s|permanent "
+        "spell/s|token/s|source/s|commander/s|outlaw/s}": _head
     },
 )
 rules(
@@ -262,11 +263,13 @@ rules(
         "<every-simple-noun> [<qualifiers>]": lambda nouns, more: _qualified(
             either(tuple(map(plural, nouns))), more
         ),
-        "<simple-noun> (or|and/or) other <here> <simple-noun> [<qualifiers>]": lambda first, at, second, more: (
-            _qualified(either((first, second.other(at))), more)
+        "<simple-noun> (or|and/or) other "
+        "<here> <simple-noun> [<qualifiers>]": lambda first, at, second, more: _qualified(
+            either((first, second.other(at))), more
         ),
-        "<simple-noun> <qualifiers> (or|and/or) <simple-noun> <qualifiers>": lambda first, its, second, more: (
-            either((_qualified(first, its), _qualified(second, more)))
+        "<simple-noun> <qualifiers> "
+        "(or|and/or) <simple-noun> <qualifiers>": lambda first, its, second, more: either(
+            (_qualified(first, its), _qualified(second, more))
         ),
         "other <here> <noun>": lambda at, noun: noun.other(at),
     },

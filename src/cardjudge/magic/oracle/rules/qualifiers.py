@@ -4,7 +4,7 @@ from typing import Any
 
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.grammar import Noted, need, refuse, rules, same, series
 from cardjudge.magic.oracle.mentions import ASKED, Mention, Pronoun
 from cardjudge.magic.oracle.rules.nouns import Noun, Where, happened_to_it
 
@@ -134,6 +134,9 @@ rules(
             v.Sum((v.StatOf(Stat.POWER, v.Candidate()), v.StatOf(Stat.TOUGHNESS, v.Candidate()))), *value
         ),
         "a {morph|kicker|cycling|disguise} ability": v.HasKeyword,
+        "[an] equal or lesser <here> <stat>": lambda at, stat: v.With(
+            stat, "<=", v.StatOf(stat, Pronoun("other", at))
+        ),
     },
 )
 series("any-possession", "possession", "(or|and/or)")
@@ -181,6 +184,7 @@ rules(
         "blocking <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocking"),
         "blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocked by"),
         "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun)),
+        "attacking <player>": v.Attacking,
     },
 )
 rules(
@@ -271,4 +275,6 @@ rules(
     aside=True,
 )
 
-rules("exiler", {"<self>": lambda ref: Noted(need(ref == v.This()), Mention(ref)), "it": None})
+rules(
+    "exiler", {"<self>": lambda ref: Noted(None, Mention(ref)) if ref == v.This() else refuse(), "it": None}
+)

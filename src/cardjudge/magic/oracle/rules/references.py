@@ -1,5 +1,6 @@
 """Particular objects and players: this one, targets, choices, and pronouns."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -70,10 +71,17 @@ def pick(at: int, span: Span, noun: Noun, *, own: bool = False, zone: v.Zone | N
     return mention(chosen, noun, plural=span[1] != 1)
 
 
-def _among(at: int, span: Span, noun: Noun | None, cards: v.Ref) -> Noted:
+def _among(at: int, counted: tuple[Span, Noun | None], cards: v.Ref) -> Noted:
+    span, noun = counted
     actor = Pronoun("actor", at)
     chosen = v.Pick(
-        noun and noun.filter_or_none, Zone.BATTLEFIELD, *span, actor, False, among=cards, slot=PLACED + at
+        noun.filter_or_none if noun else None,
+        Zone.BATTLEFIELD,
+        *span,
+        actor,
+        False,
+        among=cards,
+        slot=PLACED + at,
     )
     return mention(chosen, noun or Noun(words=frozenset({"card"})), plural=span[1] != 1)
 
@@ -88,7 +96,7 @@ def _top(at: int, count: v.Amount | None, where: Where) -> Noted:
 def _that(at: int, word: str, noun: Noun) -> Noted:
     """ "That creature" only points. More words than a noun would have to be tested."""
     need(not any(isinstance(each, v.Not | v.With | v.ControlledBy | v.OwnedBy) for each in walk(noun.tests)))
-    need(not {v.Has(v.Status.ATTACKING), v.Has(v.Status.BLOCKING)} & set(noun.tests))
+    need(not {v.Has(v.Status.ATTACKING), v.Has(v.Status.BLOCKING)} & set(walk(noun.tests)))
     is_plural = word == "those" or (word.startswith("the") and noun.plural is True)
     need(noun.plural is None or noun.plural == is_plural)
     return mention(Pronoun("those" if is_plural else "that", at, noun.words))
@@ -123,6 +131,18 @@ def _test(qualifier: v.Predicate | Where) -> v.Predicate:
     if isinstance(qualifier, Where):
         raise Refused
     return qualifier
+
+
+def _related_targets(
+    other: str | None, at: int, noun: Noun, relation: Callable[[v.Ref], v.Predicate]
+) -> Noted:
+    """Two targets that must suit each other: the second is chosen to suit the first."""
+    noun = replace(noun, plural=False)
+    first = _target(None, other, at, noun).value
+    second = replace(
+        _target(None, other, at, noun.also(relation(first))).value, slot=PLACED + at + 1, another=True
+    )
+    return _both((first, second))
 
 
 rules(
@@ -200,9 +220,8 @@ rules(
         "all <here> <nouns> and all <nouns>": lambda at, first, second: every(at, _both_kinds(first, second)),
         "<here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
         "all <here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
-        "(all|each) <here> <noun> (revealed this way|from among them) <those-cards>": lambda at, noun, cards: (
-            _some_of(cards, noun)
-        ),
+        "(all|each) <here> <noun> (revealed "
+        "this way|from among them) <those-cards>": lambda at, noun, cards: _some_of(cards, noun),
         "(all|each) <here> <noun> milled this way": lambda at, noun: _some_of(v.Result("milled"), noun),
         "<here> each of those <simple-noun> <qualifier>": lambda at, noun, test: _some_of(
             Pronoun("those", at, noun.words), Noun((_test(test),))
@@ -217,7 +236,14 @@ def _both_kinds(first: Noun, second: Noun) -> Noun:
 
 
 series("groups", "group", "and", alone=False)
-rules("objects", {"<group>": same, "<groups>": _both})
+rules(
+    "objects",
+    {
+        "<group>": same,
+        "<groups>": _both,
+        "two [{other}] target <here> <nouns> <relating>": _related_targets,
+    },
+)
 rules(
     "counted",
     {
@@ -237,18 +263,17 @@ rules(
     {
         "<here> <counted> [of (your|their) choice]": lambda at, counted: pick(at, *counted),
         "<here> <counted> at random": lambda at, counted: at_random(pick(at, *counted)),
-        "<here> <counted> from among <object>": lambda at, counted, cards: _among(at, *counted, cards),
-        "<here> <span> of <object>": lambda at, span, cards: _among(at, span, None, cards),
-        "<here> <counted> milled this way": lambda at, counted: _among(at, *counted, v.Result("milled")),
+        "<here> <counted> from among <object>": _among,
+        "<here> <span> of <object>": lambda at, span, cards: _among(at, (span, None), cards),
+        "<here> <counted> milled this way": lambda at, counted: _among(at, counted, v.Result("milled")),
         "<here> <counted> at random (from|in) <zone>": lambda at, counted, where: at_random(
             pick(at, counted[0], where.place(counted[1]))
         ),
-        "<here> <counted> from <looked-at>": lambda at, counted, cards: _among(at, *counted, cards),
-        "<here> <counted> (revealed this way|from among the revealed cards) <those-cards>": lambda at, counted, cards: (
-            _among(at, *counted, cards)
-        ),
+        "<here> <counted> from <looked-at>": _among,
+        "<here> <counted> (revealed this way|from "
+        "among the revealed cards) <those-cards>": lambda at, counted, cards: _among(at, counted, cards),
         "<here> <counted> from among the (cards milled this way|milled cards)": lambda at, counted: _among(
-            at, *counted, v.Result("milled")
+            at, counted, v.Result("milled")
         ),
     },
 )
@@ -289,7 +314,7 @@ rules(
         "<here> (that player|they|that opponent|the player)": lambda at: player(Pronoun("player", at)),
         "[the] defending player": player(v.DefendingPlayer()),
         "the (active|attacking) player": player(v.ActivePlayer()),
-        "the chosen (player|opponent)": player(v.Chosen(v.Aspect.PLAYER)),
+        "the [last] chosen (player|opponent)": player(v.Chosen(v.Aspect.PLAYER)),
         "enchanted (player|opponent)": player(v.Host()),
         "<its> controller/s": lambda ref: player(v.ControllerOf(ref)),
         "<its> owner/s": lambda ref: player(v.OwnerOf(ref)),
@@ -340,3 +365,16 @@ rules("recipients", {"<recipient>": same, "<several-recipients>": v.Both})
 
 rules("looked-at", {"<here> it": lambda at: Pronoun("shown", at)})
 rules("those-cards", {"<here>": lambda at: Pronoun("shown", at)})
+
+rules(
+    "relating",
+    {
+        "that share a <aspect>": lambda aspect: lambda first: v.Shares(aspect, first),
+        "controlled by different players": lambda: lambda first: v.Not(v.ControlledBy(v.ControllerOf(first))),
+        "that share a permanent type": lambda: (
+            lambda first: v.any_of(
+                *(v.all_of(word, v.Fits(first, v.Is(word))) for word in sorted(v.PERMANENT_TYPES))
+            )
+        ),
+    },
+)

@@ -10,7 +10,7 @@ from cardjudge.magic.oracle.grammar import Refused, need, rules, same
 from cardjudge.magic.oracle.mentions import Group, Pronoun, SoMuch
 from cardjudge.magic.oracle.rules.changes import Changes, combined, still
 from cardjudge.magic.oracle.rules.creation import with_traits
-from cardjudge.magic.oracle.rules.statics import for_other_keywords
+from cardjudge.magic.oracle.rules.statics import borrowing, for_other_keywords
 
 Until = v.Until
 Rider: TypeAlias = Callable[[v.Script], v.Script]
@@ -22,7 +22,7 @@ _NAMING = (v.Target, v.Pick, Group, v.This, v.Host, v.CreateToken)
 
 
 class Afterwards(tuple[v.Instruction, ...]):
-    """A sentence that begins with "then". It is free of the "if" in the sentence before it."""
+    """A sentence that begins with "then" or "search". It is free of the "if" in the sentence before it."""
 
 
 def joined(sentences: tuple[Sentence, ...]) -> v.Script:
@@ -55,7 +55,7 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
         branch = _continuing(last.otherwise, sentence) or (*last.otherwise, *sentence)
         return (*previous[:-1], replace(last, otherwise=branch))
     field = {v.If: "then", v.May: "then", v.Reflexive: "do", v.Later: "do", v.ForEach: "do"}.get(type(last))
-    if field is None or getattr(last, "otherwise", ()):
+    if field is None or (isinstance(last, v.If | v.May) and last.otherwise):
         return None
     inside: v.Script = getattr(last, field)
     brought_up = (inside, last.do) if isinstance(last, v.May) else inside
@@ -132,7 +132,7 @@ def _filled(node: Any, field: str, script: v.Script) -> Any:
 
 
 def _if_done(field: str, script: v.Script) -> Rider:
-    """603.12, 608.2c: after an instruction that is not optional, "if you do" asks whether it could be done."""
+    """603.12, 608.2c: after a mandatory instruction, "if you do" asks whether it could be done."""
 
     def amend(previous: v.Script) -> v.Script:
         try:
@@ -176,9 +176,20 @@ def _instead(condition: v.Predicate, script: v.Script) -> Rider:
             first, last = alike[0], alike[0] + 1
         old = previous[first:last]
         need(_kinds_of_change(old) <= _kinds_of_change(script) or not _kinds_of_change(script))
-        return (*previous[:first], v.If(condition, script, old), *previous[last:])
+        need(not any(isinstance(each, SoMuch) for each in walk(script)))  # it would be the amount replaced
+        return (*previous[:first], v.If(condition, _as_long_as(old, script), old), *previous[last:])
 
     return amend
+
+
+def _as_long_as(old: v.Script, new: v.Script) -> v.Script:
+    """In "it gets -4/-4 instead", the duration goes without saying."""
+    match old, new:
+        case (v.Apply(duration=duration),), (v.Apply(duration=Until.FOREVER) as effect,) if isinstance(
+            effect.modifications[0], v.ModifyPT
+        ):
+            return (replace(effect, duration=duration),)
+    return new
 
 
 def _kinds_of_change(script: v.Script) -> set[type]:
@@ -251,6 +262,17 @@ def _no_regeneration(previous: v.Script) -> v.Script:
     return _amending(v.Destroy, lambda destroy: replace(destroy, can_regenerate=False))(previous)
 
 
+def _same_for_keywords(names: tuple[str, ...]) -> Rider:
+    def amend(previous: v.Script) -> v.Script:
+        match previous:
+            case (v.If(v.Exists() as condition, (v.Apply(modifications=changes) as effect,), ()),):
+                if borrowed := borrowing(changes, condition, names):
+                    return (replace(effect, modifications=borrowed),)
+        return (*previous, *for_other_keywords(previous, names))
+
+    return amend
+
+
 rules("doer", {"(you|they|that player|the player|a player|its controller)": None})
 rules(
     "rider",
@@ -281,15 +303,13 @@ rules(
         "if <condition> , <instructions> instead": _instead,
         "if <condition> , instead <instructions>": _instead,
         "<instructions> instead if <condition>": lambda script, condition: _instead(condition, script),
-        "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
-        "<after-destroy> (it|they|(that|the) creature|those creatures|a creature destroyed this way|creatures destroyed this way) "
+        "(it is|they are|he is|she is) still [a|an] <type-words>": still,
+        "<after-destroy> (it|they|(that|the) creature|those creatures|a "
+        "creature destroyed this way|creatures destroyed this way) "
         "can't be regenerated": lambda _: _no_regeneration,
-        "<after-token> (it has|they have|the token has|that token has|those tokens have|the tokens have) <traits>": lambda _, traits: (
-            _token_has(traits)
-        ),
-        "the same is true for <keyword-names>": lambda names: (
-            lambda previous: (*previous, *for_other_keywords(previous, names))
-        ),
+        "<after-token> (it has|they have|the token has|that "
+        "token has|those tokens have|the tokens have) <traits>": lambda _, traits: _token_has(traits),
+        "the same is true for <keyword-names>": _same_for_keywords,
         "if you do , <self> gains this ability": lambda _: _keeping_ability,
         "the new creature type can't be <type-word>": lambda word: _amending(
             v.ChangeText, lambda change: replace(change, excluding=(word,))
@@ -301,7 +321,7 @@ rules(
     "sentence",
     {
         "<rider> .": same,
-        "<instructions> .": same,
+        "<opening> <instructions> .": lambda word, script: Afterwards(script) if word == "search" else script,
         "then <instructions> .": Afterwards,
         "<rows>": lambda rows: _amending(v.RollDie, lambda roll: _filled(roll, "table", rows)),
     },
@@ -323,7 +343,7 @@ rules(
     "modal",
     {
         "choose <mode-count> (—|.) [{you may choose the same mode more than once} .] <modes>": _modal,
-        "choose <mode-count> . if <condition> , you may choose <other-mode-count> instead . <modes>": (
+        "choose <mode-count> . if <condition> , you may choose <other-mode-count> [instead] . <modes>": (
             lambda span, condition, most, modes: (
                 v.Modal(modes, span[0], v.Depending(condition, most or len(modes), span[1])),
             )

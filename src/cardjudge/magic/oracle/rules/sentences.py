@@ -95,7 +95,7 @@ def _either(who: v.Ref, first: v.Script, second: v.Script) -> v.Script:
 
 
 def _chain(name: str, item: str) -> None:
-    """Define `name` as items joined by "and" and "then". What follows them binds no further back than a "then"."""
+    """Define `name` as items joined by "and" and "then". An "if" binds no further back than a "then"."""
     rules(f"{name}-together", {f"<{item}> [(and|, and|,) <{name}-together>]": _and})
     rules(
         f"{name}-step",
@@ -179,7 +179,7 @@ rules(
         "each player gains control of all <nouns> they own": lambda noun: (
             v.Apply(located(noun).each(), (v.Control(v.OwnerOf(v.Affected())),)),
         ),
-        "if you search your library this way , shuffle": (v.Shuffle(),),
+        "if you search your library this way , shuffle [it]": (v.Shuffle(),),
         "<both-players> each <bare-deeds-together>": lambda _, script: script,
         "<permission>": lambda topic: (v.Unchecked(topic),),
         "<actor> may <bare-deeds>": may,
@@ -230,9 +230,8 @@ rules(
         "until end of turn , whenever <trigger> , <instructions>": lambda trigger, script: _this_turn(
             trigger, script, True
         ),
-        "after this [main|combat] phase , there is an additional combat phase [followed by an additional main phase]": (
-            v.ExtraCombat(),
-        ),
+        "after this [main|combat] phase , there is an additional "
+        "combat phase [followed by an additional main phase]": (v.ExtraCombat(),),
         "for each of <those-in-turn> , <instructions>": _for_each,
         "for each <tally> , <instructions>": lambda count, script: _times_over(script, count),
         "<clauses> unless any player <price>": lambda script, cost: _unless(

@@ -131,24 +131,12 @@ def for_other_keywords(previous: tuple[T, ...], names: tuple[str, ...]) -> tuple
 
 
 def _is_same_for(names: tuple[str, ...]) -> Callable[[Statics], Statics]:
-    """It has each of these keywords that one of some cards has, with its qualities."""
-
     def amend(previous: Statics) -> Statics:
-        static = previous[0]
-        (change, *others) = static.modifications
-        if (
-            others
-            or len(previous) > 1
-            or not isinstance(change, v.Grant)
-            or not isinstance(static.condition, v.Exists)
+        if len(previous) == 1 and (
+            borrowed := borrowing(previous[0].modifications, previous[0].condition, names)
         ):
-            return (*previous, *for_other_keywords(previous, names))
-        first = getattr(change.abilities[0], "name", "")
-        need(v.HasKeyword(first) in walk(static.condition))
-        cards = rewrite(
-            static.condition.ref, lambda node: v.ANY_OBJECT if node == v.HasKeyword(first) else node
-        )
-        return (v.Static(static.affects, (v.GrantAbilitiesOf(cards, "keyword", (first, *names)),)),)
+            return (v.Static(previous[0].affects, borrowed),)
+        return (*previous, *for_other_keywords(previous, names))
 
     return amend
 
@@ -161,6 +149,15 @@ def _in_every_zone(permanents: v.Ref, more: v.Ref) -> v.Each | None:
     owned = rewrite(first.filter, lambda node: v.OwnedBy() if node == v.YOURS else node)
     others = (replace(first, zone=Zone.STACK), v.Each(owned and v.all_of(owned), Zone.ELSEWHERE))
     return replace(first, zone=Zone.ANYWHERE) if tuple(map(plain, more.refs)) == others else None
+
+
+def borrowing(changes: Changes, condition: v.Predicate | None, names: tuple[str, ...]) -> Changes:
+    """ "Has flying if one of them has flying", and so for `names`: each such keyword, with its qualities."""
+    match changes, condition:
+        case (v.Grant((v.Keyword(first),)),), v.Exists(those) if v.HasKeyword(first) in walk(those):
+            lenders = rewrite(those, lambda node: v.ANY_OBJECT if node == v.HasKeyword(first) else node)
+            return (v.GrantAbilitiesOf(lenders, "keyword", (first, *names)),)
+    return ()
 
 
 rules(
@@ -221,7 +218,7 @@ series("keyword-names", "keyword-name", "and")
 rules(
     "static-sentence",
     {
-        "(it is|they are|he is|she is) still [a|an] <type-words>": lambda _: still,
+        "(it is|they are|he is|she is) still [a|an] <type-words>": still,
         "otherwise , <static-clauses>": _otherwise,
         "<static-clauses> instead <proviso>": _instead,
         "<proviso> , <static-clauses> instead": lambda condition, statics: _instead(statics, condition),

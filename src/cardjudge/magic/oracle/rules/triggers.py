@@ -20,7 +20,7 @@ class Trigger:
     events: tuple[v.Event, ...]
     batch: bool = False
     condition: v.Predicate | None = None
-    """A "while", which is asked only as the event happens; with no events, the state that triggers (603.8)."""
+    """A "while", asked only as the event happens. With no events, the state that triggers (603.8)."""
     once: bool = False
 
 
@@ -293,9 +293,8 @@ rules(
         "attack/s with <bound> <nouns>": lambda bound, noun: _verb(
             On.ATTACKS, _party(noun, several=True), condition=_attackers(bound, noun)
         ),
-        "{scry|surveil|proliferate|investigate|forage|collect evidence|manifest dread|commit a crime}": lambda name: (
-            _verb(On.ACTS, None, name)
-        ),
+        "{scry|surveil|proliferate|investigate|forage|collect "
+        "evidence|manifest dread|commit a crime}": lambda name: _verb(On.ACTS, None, name),
         "exert <party>": lambda what: _verb(On.ACTS, what, "exert"),
         "activate/s a loyalty ability [of <party>]": lambda what: _verb(On.ACTIVATED, what, "loyalty"),
         "create/s <a-noun>": lambda noun: _verb(On.ENTERS, _party(_token(noun))),
@@ -305,6 +304,9 @@ rules(
         ),
         "roll/s (a die|one or more dice)": _verb(On.ACTS, None, "roll"),
         "clash": _verb(On.ACTS, None, "clash"),
+        "activate/s an ability [of <party>] [that is not a mana ability]": lambda what: _verb(
+            On.ACTIVATED, what
+        ),
     },
 )
 
@@ -335,6 +337,10 @@ rules(
         ),
         "<bound> <nouns> attack": lambda bound, noun: _happens(
             _party(noun, several=True), (_verb(On.ATTACKS, condition=_attackers(bound, noun)),)
+        ),
+        "<self> enters attached to a creature": lambda ref: Noted(
+            Trigger((v.Event(On.ENTERS, v.all_of(v.Among(ref), v.AttachedTo(v.Each(v.CREATURE)))),)),
+            Mention(v.Host(), noun=frozenset({"Creature"})),
         ),
     },
 )

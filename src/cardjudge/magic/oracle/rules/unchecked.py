@@ -1,4 +1,4 @@
-"""Text about what a situation does not check: mana, costs, timing, deck building. It is read, and does nothing."""
+"""Text about what a situation does not check: mana, costs, timing, decks. It is read, and does nothing."""
 
 from itertools import chain
 
@@ -33,9 +33,8 @@ rules(
     "mana-kind",
     {
         "[<count>] [additional] <any-symbols>": lambda _, options: _in_order(*options),
-        "<count> [additional] mana (of any [one] color|in any combination of colors|of different colors)": lambda _: (
-            ANY_COLOR
-        ),
+        "<count> [additional] mana (of any [one] color|in "
+        "any combination of colors|of different colors)": lambda _: ANY_COLOR,
         "<count> mana in any combination of <any-symbols>": lambda _, options: _in_order(*options),
         "<count> [additional] mana of (the chosen|that) color": lambda _: v.Chosen(v.Aspect.COLOR),
         "an amount of <any-symbols> equal to <amount>": lambda options, _: _in_order(*options),
@@ -65,11 +64,13 @@ rules(
             "you may <deed> rather than pay <its> mana cost",
             "you may cast <self> without paying its mana cost",
             "x can't be 0",
-            "(the|its) (flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu) cost is equal to (its|that card 's|the card 's) mana cost",
+            "(the|its) (flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|"
+            "emerge|madness|ninjutsu) cost is equal to (its|that card 's|the card 's) mana cost",
             "this cost is reduced by <anything>",
             "<spells> (you cast|your opponents cast) that target <self> <cheaper>",
             "equip abilities you activate <cheaper>",
-            "<spells> (you cast|your opponents cast) (during your turn|from <zone>|<qualifier-words>) <cheaper>",
+            "<spells> (you cast|your opponents cast) (during "
+            "your turn|from <zone>|<qualifier-words>) <cheaper>",
             "the first <spells> you cast during each of your turns <cheaper>",
             "[equip|exhaust] abilities you activate (that target <self>|of <nouns>) <cheaper>",
             "<self> 's equip (ability|abilities) <cheaper>",
@@ -81,7 +82,8 @@ rules(
             Topic.MANA,
             "spend (this mana only|only) <anything>",
             "this mana can't be spent <anything>",
-            "(you|players) may spend [<color>] mana as though it were mana of any (color|type) [to <anything>]",
+            "(you|players) may spend [<color>] mana as though "
+            "it were mana of any (color|type) [to <anything>]",
             "mana of any type can be spent to <anything>",
             "you may spend other mana only as though it were colorless mana",
             "if you would lose unspent mana , that mana becomes colorless instead",
@@ -89,7 +91,8 @@ rules(
         ),
         **_topic(
             Topic.TIMING,
-            "you may cast <spells> [this turn] as though (it|they) had flash [if you pay <mana> more to cast it]",
+            "you may cast <spells> [this turn] as though (it|they) "
+            "had flash [if you pay <mana> more to cast it]",
             "you may play <object> [<duration>]",
             "you may pay <mana> to end this effect",
             "each opponent can cast spells only any time they could cast a sorcery",
@@ -99,7 +102,8 @@ rules(
             "for as long as (it|that card) remains exiled , (you|its owner) may (play|cast) it",
             "you may (cast|play) <self> from your graveyard [(as long as|if) <condition>]",
             "you may cast <self> from your graveyard by paying <mana> rather than paying its mana cost",
-            "[once] during each of your turns , you may (cast|play a land or cast|play a land and cast) a <spells> from (your graveyard|exile|the top of your library)",
+            "[once] during each of your turns , you may (cast|play a land or cast|play a "
+            "land and cast) a <spells> from (your graveyard|exile|the top of your library)",
             "you may (play lands and cast|cast) [a] <spells> from your graveyard [this turn]",
             "you may cast <self> as though it had flash if <anything>",
             "(your opponents|players) can't cast spells during (your turn|combat)",
@@ -110,7 +114,8 @@ rules(
         ),
         **_topic(
             Topic.LAND_PLAYS,
-            "<player> may play (an|up to <numeral>|<numeral>) additional land/s (on each of (your|their) turns|this turn)",
+            "<player> may play (an|up to <numeral>|<numeral>) "
+            "additional land/s (on each of (your|their) turns|this turn)",
         ),
         **_topic(
             Topic.COUNTERING,
@@ -134,7 +139,8 @@ rules("qualifier-words", {"<qualifier>": same})
 rules(
     "time-word",
     {
-        "(the|your|an|opponent|'s|turn|declare|attackers|blockers|step|combat|upkeep|before|after|during|are|declared"
+        "(the|your|an|opponent|'s|turn|declare|attackers|blockers|"
+        "step|combat|upkeep|before|after|during|are|declared"
         "|damage|end|of|phase|main|on|and|only|,|any|draw|a|their)": None
     },
 )

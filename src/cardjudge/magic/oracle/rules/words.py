@@ -12,8 +12,10 @@ from cardjudge.magic.oracle.tokens import END, PARAGRAPH
 
 Found: TypeAlias = Iterator[tuple[int, Any]]
 
-_UP_TO_TWENTY = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen twenty"""
+_UP_TO_TWENTY = """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty
+    """
 NUMBERS: Final = {word: value for value, word in enumerate(_UP_TO_TWENTY.split())}
 
 
@@ -80,9 +82,11 @@ _IRREGULAR: Final = {
     "Child": "Children",
     "Locus": "Loci",
 }
-_UNCHANGING = """Merfolk Treefolk Moonfolk Kithkin Kor Myr Eldrazi Samurai Sheep Fish Jellyfish Starfish Elk Kavu Djinn
-    Efreet Aurochs Equipment Plains Vedalken Zubera Spawn Aetherborn Spacecraft Astartes Nephilim Ninja Thalakos
-    Dauthi Soltari Food Bison Graveborn Squid"""
+_UNCHANGING = """
+    Merfolk Treefolk Moonfolk Kithkin Kor Myr Eldrazi Samurai Sheep Fish Jellyfish Starfish Elk Kavu Djinn
+    Efreet Aurochs Equipment Plains Vedalken Zubera Spawn Aetherborn Spacecraft Astartes Nephilim Ninja
+    Thalakos Dauthi Soltari Food Bison Graveborn Squid
+    """
 _KEYWORD_COUNTERS: Final = ("first strike", "double strike")
 _NOT_COUNTER_KINDS = (
     "a an all of that those each the another additional more any no and or x with had has have may"
@@ -124,6 +128,12 @@ def _type(parser: Parser, at: int) -> Found:
 @primitive("here", None)
 def _here(parser: Parser, at: int) -> Found:
     yield at, at
+
+
+@primitive("opening", None)
+def _opening(parser: Parser, at: int) -> Found:
+    """No words: the word that comes next."""
+    yield at, parser.words[at]
 
 
 @primitive("who", None)
@@ -254,7 +264,7 @@ def _chosen_type(parser: Parser, at: int) -> Found:
 
 @primitive("anything")
 def _anything(parser: Parser, at: int) -> Found:
-    """The rest of a sentence whose main verb has already put all of it out of scope, as "costs less if" does."""
+    """The rest of a sentence whose main verb has put all of it out of scope, as "costs less if" does."""
     end = at
     while parser.words[end] not in (".", END, PARAGRAPH, ":") and not parser.words[end].startswith('"'):
         end += 1
