@@ -243,7 +243,9 @@ class _Discourse:
             ref = each.was if each.was is not None and not isinstance(each.was, v.Pick) else each.ref
             if ref == v.This() and not self.context.is_spell:
                 return ref
-            if (pronoun.noun & v.CREATURE_TYPES & set(self.context.types)) - each.noun and isinstance(ref, v.Target):
+            if (pronoun.noun & v.CREATURE_TYPES & set(self.context.types)) - each.noun and isinstance(
+                ref, v.Target
+            ):
                 continue  # a Lizard's "another Lizard" is not set against "target creature"
             alike = not pronoun.noun or not each.noun or pronoun.noun & each.noun or each.sort == "either"
             if each.sort == "player" or not alike or ("card" in each.noun) != ("card" in pronoun.noun):

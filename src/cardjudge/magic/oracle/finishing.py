@@ -70,7 +70,9 @@ def _is_pointless(node: object) -> bool:
             return what == to
         case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
             return v.Result("created") in walk(condition)
-        case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):  # an adjective has been shared that was only the first's
+        case v.AnyOf(
+            (v.Is() as wide, v.AllOf(narrow))
+        ):  # an adjective has been shared that was only the first's
             return wide in narrow
     return False
 
