@@ -1,15 +1,17 @@
-"""Time and peak memory of large situations, and of refusals: python benchmarks/large_situations.py"""
+"""Time and memory of large situations and refusals: python benchmarks/large_situations.py [NAME...]"""
 
 import resource
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any
 
 from calibration import loop_seconds
 
 import cardjudge
 
 
-def six_dice(*given: int) -> dict[str, object]:
+def six_dice(*given: int) -> dict[str, Any]:
     """Two Arts that roll three dice each, of which the first are `given`."""
     pekora = {"card": "hBP01-043", "cheer": ["green"] * 4}
     arts = {"arts": "全人類兎化計画", "use": ["全人類兎化計画"]}
@@ -21,9 +23,37 @@ def six_dice(*given: int) -> dict[str, object]:
     }
 
 
+def with_a_choice(situation: dict[str, Any]) -> dict[str, Any]:
+    """Twice the outcomes: the turn ends, and B's cheer goes to one of two holomem."""
+    return {
+        **situation,
+        "B": {**situation["B"], "back": ["blank"]},
+        "do": [*situation["do"], {"go_to": "main"}],
+    }
+
+
+def long_game(turns: int) -> dict[str, Any]:
+    """Five holomem a side that pass turn after turn, with piles to match."""
+    sora = {"card": "hSD01-003", "cheer": ["white"]}
+    piles = {"deck": 10 * turns, "cheer_deck": 2 * turns, "hand": turns, "archive": 2 * turns}
+    side = {**piles, "center": {"card": "blank", "hp": 9000}, "back": [sora] * 4}
+    return {"game": "hololive", "A": side, "B": side, "do": [{"go_to": "main"}] * turns}
+
+
+def crowd(tens: int) -> dict[str, Any]:
+    """Permanents in tens, of which four in each have a continuous effect."""
+    ten = ["Honor of the Pure", "Predatory Sliver", "Blood Moon", "Opalescence", "Tropical Island"]
+    return {"game": "magic", "battlefield": (ten + ["Grizzly Bears"] * 5) * tens}
+
+
 SITUATIONS = {
+    "hololive, 3 turns": long_game(3),
+    "hololive, 30 turns": long_game(30),
+    "Magic, 10 permanents": crowd(1),
+    "Magic, 100 permanents": crowd(10),
     "216 outcomes": six_dice(1, 1, 1),
     "7,776 outcomes": six_dice(1),
+    "15,552 outcomes, too few for a sample to tell": with_a_choice(six_dice(1)),
     "46,656 outcomes": six_dice(),
     "60 Slivers that each pump the rest": {"game": "magic", "battlefield": ["Predatory Sliver"] * 60},
     "a file of 120,000 values": "game: [" + "a," * 120_000 + "]",
@@ -34,17 +64,17 @@ def measure(name: str) -> str:
     before = loop_seconds()
     start = time.process_time()
     try:
-        cardjudge.rule(SITUATIONS[name], all_outcomes=True).to_markdown()
+        cardjudge.rule(SITUATIONS[name], all_outcomes="outcomes" in name).to_markdown()
         result = "ruled"
     except cardjudge.InputError:
         result = "refused"
     seconds = time.process_time() - start
     loops = 2 * seconds / (before + loop_seconds())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
-    return f"{name}: {result} in {seconds:.1f} s ({loops:.1f} loops), {peak} MiB"
+    return f"{name}: {result} in {seconds:.2f} s ({loops:.1f} loops), {peak} MiB"
 
 
 if __name__ == "__main__":
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh_processes:
-        for line in fresh_processes.map(measure, SITUATIONS):
+        for line in fresh_processes.map(measure, sys.argv[1:] or SITUATIONS):
             print(line, flush=True)

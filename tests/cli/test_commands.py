@@ -184,11 +184,35 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(run, monkeypatch, no_colo
     assert ("\x1b[" in run("rule", "magic/blood-moon")[1]) == colored
 
 
-def test_a_pipe_that_closes_early_is_no_error():
+def test_a_pipe_that_closes_early_ends_quietly_with_no_status_of_a_ruling():
     command = [sys.executable, "-m", "cardjudge", "examples"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         child.stdout.close()
-        assert child.stderr.read() == b""
+        assert (child.stderr.read(), child.wait()) == (b"", 141)
+
+
+def test_closed_streams_are_no_fault(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["rule", "-"]) == 2
+    sys.stdin.close()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("rul x", "'rul' というコマンドはありません。'rule' の間違いではありませんか。"),
+        ("rule", "引数 'file' を指定してください。"),
+        ("rule x --al", "--al というオプションはありません。（候補：--all"),
+        ("rule x y", "引数が多すぎます（y）。"),
+        ("rule x --cards", "'--cards' には値が必要です。"),
+        ("simulate a b --games x", "'x' は整数ではありません。"),
+        ("deck convert a --to x", "'x' ではなく、"),
+    ],
+)
+def test_a_slip_on_the_command_line_in_japanese(run, monkeypatch, line, message):
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    status, _, errors = run(*line.split())
+    assert (status, message in errors, "Error" in errors) == (2, True, False)
 
 
 def test_a_title_follows_the_language_and_either_stands_in_for_the_other(run):

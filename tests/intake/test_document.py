@@ -44,6 +44,8 @@ def test_western_and_japanese_windows_are_told_apart(text, encoding):
         "A:\n　hand:　[石の斧,　3]　\n　center: {card: うぱお, resting: true}",
         "A：\n  hand：[石の斧, 3]\n  center： {card：うぱお, resting: True}",
         "A:\n\xa0\xa0hand:\xa0[石の斧, 3]\n\xa0\xa0center: {card: うぱお, resting: true}",
+        "A:\n  hand：［石の斧, 3］\n  center: ｛card：うぱお、resting：true｝",
+        "A:\t\n\t\n  hand: [石の斧, 3]\t\t\n  center: {card: うぱお，resting: true}\t",
         f"---\n{CLEAN}---\n",
         f"```yaml\n{CLEAN}```\n",
         json.dumps(DATA, indent="\t"),
@@ -52,6 +54,21 @@ def test_western_and_japanese_windows_are_told_apart(text, encoding):
 )
 def test_punctuation_as_typed(text):
     assert parse(text).plain() == DATA
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("[青、青，red]", ["青", "青", "red"]),
+        ("{dice: [1、２]}", {"dice": [1, "２"]}),
+        ("{+1/+1：2，B.center：3}", {"+1/+1": 2, "B.center": 3}),
+        ("[行くよ、みんな]", ["行くよ、みんな"]),
+        ('["青、赤", "［a］、b: c"]', ["青、赤", "［a］、b: c"]),
+        ("青、赤", "青、赤"),
+    ],
+)
+def test_a_wide_comma_parts_items_only_where_it_cannot_be_part_of_a_name(typed, value):
+    assert parse(f"a: {typed}\ntitle: ［Q1］").plain() == {"a": value, "title": "［Q1］"}
 
 
 def test_it_is_yaml_1_2_and_numbers_keep_their_spelling():

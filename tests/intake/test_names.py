@@ -1,7 +1,7 @@
 import pytest
 
 from cardjudge.intake.colors import color
-from cardjudge.intake.names import fold, nearest
+from cardjudge.intake.names import card_number, fold, nearest
 
 
 @pytest.mark.parametrize(
@@ -48,5 +48,13 @@ def test_colour_words(word):
     assert color(word) == "blue"
 
 
-def test_magics_letters_can_be_left_out():
-    assert (color("B"), color("B", letters=False), color("teal")) == ("black", None, None)
+def test_b_is_black_as_in_magic():
+    assert (color("B"), color("teal")) == ("black", None)
+
+
+def test_a_card_number_is_spelt_as_printed():
+    assert [card_number(each) for each in ("ＨＢＰ９９ー００１", "hbp99-001_rr", "My card")] == [
+        "hBP99-001",
+        "hBP99-001",
+        "My card",
+    ]

@@ -73,9 +73,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     console.prepare(words)
     try:
-        _build(words)(args=None if arguments is None else words, prog_name="cardjudge")
+        return _run(words, from_shell=arguments is None)
     except SystemExit as stop:
         return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+
+
+def _run(words: list[str], from_shell: bool) -> int:
+    try:
+        # Given no words, Typer reads them itself, and then expands wildcards as Windows' shells do not.
+        status = _build(words)(None if from_shell else words, prog_name="cardjudge", standalone_mode=False)
+    except typer.Abort:
+        return Status.INTERRUPTED
+    except typer.TyperException as error:
+        from cardjudge.cli.usage import complain
+
+        complain(error)
+        return Status.BAD_INPUT
     except InputError as error:
         console.report(error, as_json="--json" in words)
         return Status.BAD_INPUT
@@ -84,7 +97,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         console.warn(_OUR_FAULT(error=f"{type(error).__name__}: {error}"))
         return Status.OUR_FAULT
-    return Status.RULED
+    return status if isinstance(status, int) else Status.RULED
 
 
 def _build(words: Sequence[str]) -> typer.Typer:
@@ -94,7 +107,6 @@ def _build(words: Sequence[str]) -> typer.Typer:
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-        result_callback=_exit_with,
     )
     app.callback()(_options)
     groups = {"": app}
@@ -109,11 +121,6 @@ def _build(words: Sequence[str]) -> typer.Typer:
         manual = getattr(module, "HELP", {}).get(function)
         groups[group].command(command, help=manual and console.say(manual))(getattr(module, function))
     return app
-
-
-def _exit_with(status: object, **_: object) -> None:
-    if isinstance(status, int):
-        raise typer.Exit(status)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,6 +1,7 @@
 """The user's language, and output that is right on any console, in a pipe and with NO_COLOR."""
 
 import codecs
+import errno
 import io
 import json
 import locale
@@ -11,8 +12,10 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING, Final, TextIO
 
+from cardjudge.cli.status import Status
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.text import Lang, Text
 
@@ -33,6 +36,9 @@ def prepare(words: Sequence[str]) -> None:
     asked = [value for option, value in pairwise(split) if option == "--lang"]
     _chosen = None if not asked else "ja" if asked[-1] == "ja" else "en"
     codecs.register_error("cardjudge", _stand_in)
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed, or a Windows program with no console
+            setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Western Windows gives a pipe an encoding that has no Japanese, which card names need.
@@ -65,7 +71,21 @@ def printable(words: str) -> str:
 
 def write(words: str | Text, stream: TextIO | None = None) -> None:
     """One plain line."""
-    print(printable(say(words) if isinstance(words, Text) else words), file=stream or sys.stdout, flush=True)
+    _send(printable(say(words) if isinstance(words, Text) else words), stream or sys.stdout)
+
+
+def _send(line: str, stream: TextIO) -> None:
+    """If nothing more can be written, stop with a status that no ruling has."""
+    try:
+        print(line, file=stream, flush=True)
+    except OSError as error:
+        with Path(os.devnull).open("wb") as nowhere:  # or Python would try the rest again as it exits
+            os.dup2(nowhere.fileno(), stream.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
+            raise SystemExit(Status.PIPE_CLOSED) from None
+        cause = Text("The output cannot be written ({why}).", "出力を書き込めません（{why}）。")
+        warn(cause(why=error.strerror))
+        raise SystemExit(Status.BAD_INPUT) from None
 
 
 def warn(words: str | Text) -> None:
@@ -76,7 +96,7 @@ def write_json(data: object) -> None:
     """Escaped unless the output is UTF-8, so that any reader takes it rightly."""
     is_utf8 = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
     indent = 2 if sys.stdout.isatty() else None
-    print(json.dumps(data, ensure_ascii=not is_utf8, indent=indent), flush=True)
+    _send(json.dumps(data, ensure_ascii=not is_utf8, indent=indent), sys.stdout)
 
 
 def error_json(error: InputError) -> dict[str, object]:

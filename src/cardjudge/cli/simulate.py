@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
@@ -35,7 +35,6 @@ Examples:
   cardjudge simulate hSD02 hSD03 hSD04 --csv 相性表.csv --heatmap 相性表.svg""",
     ),
 }
-_INTERRUPTED: Final = 130  # as a shell reports Ctrl-C
 _DECKS = helps(
     "Two or more deck files or start decks (hSD01).",
     "デッキのファイルかスタートデッキの番号（hSD01）を2つ以上。",
@@ -98,7 +97,7 @@ def simulate(
         console.show(report.page(simulation))
     for path, draw in files:
         write_text(path, draw(simulation, console.language()))
-    return _INTERRUPTED if simulation.interrupted else Status.OUR_FAULT if simulation.crashes else 0
+    return Status.INTERRUPTED if simulation.interrupted else Status.OUR_FAULT if simulation.crashes else 0
 
 
 @contextmanager

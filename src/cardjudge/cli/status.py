@@ -9,3 +9,5 @@ class Status(IntEnum):
     BAD_INPUT = 2
     UNREAD = 3
     OUR_FAULT = 70
+    INTERRUPTED = 130  # these two are as a shell reports them
+    PIPE_CLOSED = 141

@@ -24,7 +24,7 @@ _WORDS: Final = {
 }
 
 
-def color(word: str, *, letters: bool = True) -> str | None:
-    """The format's name for a colour such as `Blue`, `青` or `青エール`; with `letters`, Magic's `U` too."""
+def color(word: str) -> str | None:
+    """The format's name for a colour such as `Blue`, `青`, `青エール` or Magic's `U`."""
     key = fold(word)
-    return _WORDS.get(key) or (_LETTERS.get(key.strip("{}")) if letters else None)
+    return _WORDS.get(key) or _LETTERS.get(key.strip("{}"))

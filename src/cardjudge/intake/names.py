@@ -34,6 +34,12 @@ def fold(name: str) -> str:
     return f"{number[1]}-{number[2]}" if number else key
 
 
+def card_number(word: str) -> str:
+    """A hololive card number as it is printed, however it is typed. Any other word stays as it is."""
+    key = fold(word)
+    return f"h{key[1:].upper()}" if _CARD_NUMBER.fullmatch(key) else word
+
+
 def nearest(word: str, candidates: Iterable[str], most: int = 3) -> list[str]:
     """The candidates that `word` may be a slip for, or a part of, best first."""
     from difflib import SequenceMatcher  # only a mistake pays for the import

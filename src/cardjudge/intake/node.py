@@ -104,7 +104,9 @@ class Node:
         if self.value is None:
             return []
         if not isinstance(self.value, dict):
-            self._expected(Text("a mapping, such as {key: value}", "「キー: 値」の組"))
+            space = Text('A ":" needs a space after it.', "「:」の後には空白が必要です。")
+            hint = space if isinstance(self.value, str) and ":" in self.value else None
+            self._expected(Text("a mapping, such as {key: value}", "「キー: 値」の組"), hint)
         return [(Node(key, self.file, value.key_line), value) for key, value in self.value.items()]
 
     def mapping(self, allowed: Collection[str], required: Iterable[str] = ()) -> dict[str, "Node"]:
@@ -155,6 +157,10 @@ class Node:
         names = list(candidates)
         split = next((name for each in self.rejoined if (name := _among(each, names))), None)
         hint = QUOTE_THE_NAME(name=split) if split else did_you_mean(self.text(), names)
+        if hint is None and re.search("[，、]", self.text()):
+            hint = Text(
+                'Items of a list are parted by an ASCII ",".', "リストの項目は半角の「,」で区切ってください。"
+            )
         cause = Text('Unknown {what} "{word}".', "「{word}」という{what}は見つかりません。")
         self.fail(_then(cause(what=what, word=_short(self.text())), hint))
 

@@ -3,13 +3,24 @@
 import re
 from typing import Final
 
+from cardjudge.intake.colors import color
+from cardjudge.intake.names import fold
 from cardjudge.kernel.text import Text
 
 _INDENT: Final = re.compile(r"^[ \u3000\xa0]+", re.MULTILINE)
 _WIDE_SPACE: Final = re.compile(r"[\u3000\xa0]+")
-_WIDE_COLON: Final = re.compile(
-    r"(^ *+(?:- ++)?|[{,] *+)([A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30})：[ \u3000]*", re.MULTILINE
+_KEY: Final = r"(?:[A-Za-z_Ａ-Ｚａ-ｚ＿]{1,30}|[AB]\.\w{1,10}|[-+]\d{1,3}/[-+]\d{1,3})"
+_WIDE_COLON: Final = re.compile(r"(^ *+(?:- ++)?|[{,] *+)(" + _KEY + r")：[ \u3000]*", re.MULTILINE)
+_WIDE_COMMA: Final = re.compile(rf"[，、][ \u3000]*+(?={_KEY}(?:：|: ))")
+_WIDE_BRACKETS: Final = re.compile(
+    r"^( *+(?:- ++)?(?:(?!title|source|name)\w{1,30}[:：] *+)?)([\[{［｛].*[\]}］｝])$",
+    re.MULTILINE | re.ASCII,
 )
+_BRACKETS: Final = str.maketrans("［］｛｝", "[]{}")
+_QUOTED: Final = re.compile(r"""((?<=[\[{, ：])(?:"[^"]*+"|'[^']*+'))""")
+_LIST_ITEM: Final = re.compile(r"(?<=[\[,])[^,\[\]{}]++")
+_NUMBER: Final = re.compile(r"\d+|h[a-z]+\d*-\d+|blank")
+_TRAILING_TAB: Final = re.compile(r"(?<![ \t])[ \t]++$", re.MULTILINE)
 _FENCE: Final = re.compile(r"\A(\s*+)```\w*+ *+(\n.*\n)```\s*+\Z", re.DOTALL)
 _TAB: Final = Text(
     "There is a tab here. YAML is indented with spaces.",
@@ -68,12 +79,30 @@ def unfence(text: str) -> str:
 
 
 def narrow_syntax(text: str) -> str:
-    """`text` with full-width and no-break spaces and colons made plain, where they stand for punctuation."""
+    """`text` with full-width signs and no-break spaces made plain, where they stand for punctuation."""
+    if "\t" in text:  # at the end of a line, as a spreadsheet leaves them
+        text = _TRAILING_TAB.sub("", text)
     if text.isascii():
         return text
     text = _INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").replace("\xa0", " "), text)
     text = _WIDE_SPACE.sub(_narrow_beside_punctuation, text)
+    text = _WIDE_BRACKETS.sub(_narrow_within_brackets, text)
     return _WIDE_COLON.sub(r"\1\2: ", text)
+
+
+def _narrow_within_brackets(line: re.Match[str]) -> str:
+    """Quoted text is left alone. A wide comma may be part of a name, unless a key or plain words follow."""
+    pieces = _QUOTED.split(line[2])
+    for at in range(0, len(pieces), 2):
+        piece = _WIDE_COMMA.sub(", ", pieces[at].translate(_BRACKETS))
+        pieces[at] = _LIST_ITEM.sub(_narrow_between_plain_words, piece)
+    return line[1] + "".join(pieces)
+
+
+def _narrow_between_plain_words(item: re.Match[str]) -> str:
+    words = re.split("[，、]", item[0])
+    is_plain = all(color(word) or _NUMBER.fullmatch(fold(word)) for word in words)
+    return ", ".join(words) if is_plain else item[0]
 
 
 def _narrow_beside_punctuation(space: re.Match[str]) -> str:

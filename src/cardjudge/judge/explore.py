@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Final, NoReturn
 
 from cardjudge.intake import limits
+from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import Chooser, Fork, Line, advance, conclude
 from cardjudge.judge.outcome import Outcome, history, shows_order
 from cardjudge.judge.situation import Situation
@@ -16,8 +17,8 @@ from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
 
 _SAMPLE_AFTER: Final = 300
-_MOST_SAMPLES: Final = 2_500
-_BEYOND_DOUBT: Final = 1e-8
+_MOST_SAMPLES: Final = 1_500
+_BEYOND_DOUBT: Final = 1e-9
 
 
 def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> Outcome:
@@ -30,10 +31,12 @@ def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> 
 
 def explore(situation: Situation) -> list[Outcome]:
     """Every distinct outcome, the default line's first. Past the limits, `InputError`."""
-    outcomes = _explore(situation, every_order=False)
-    if any(shows_order(each.steps) for each in outcomes):
+    with seldom_collecting():
+        outcomes = _explore(situation, every_order=False)
+        if not any(shows_order(each.steps) for each in outcomes):
+            return outcomes
+        outcomes.clear()
         return _explore(situation, every_order=True)
-    return outcomes
 
 
 def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
@@ -42,6 +45,7 @@ def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
     seen: set[Hashable] = set()
     branching = [_branches(situation, Line(situation.table), every_order)]
     played = 0
+    ends_repeat = False  # until they do, asking whether a finished line has converged saves nothing
     while branching:
         line = next(branching[-1], None)
         if line is None:
@@ -50,13 +54,15 @@ def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
         played += 1
         if played > limits.LINES:
             _refuse(situation, line, _TOO_MANY_LINES)
-        if _has_converged(line, seen):
+        is_finished = line.is_finished(situation)
+        if (ends_repeat or not is_finished) and _has_converged(line, seen):
             continue
-        if not line.is_finished(situation):
+        if not is_finished:
             branching.append(_branches(situation, line, every_order))
             continue
         outcome = Outcome(conclude(situation, line), situation.table)
         if outcomes.setdefault(_identity(outcome), outcome) is not outcome:
+            ends_repeat = True
             continue
         count = len(outcomes)
         if count > limits.OUTCOMES or (count == _SAMPLE_AFTER and _is_surely_past_limit(situation)):
@@ -130,7 +136,7 @@ def _identity(outcome: Outcome) -> Hashable:
 
 
 def _digest(plain: Hashable) -> bytes:
-    return blake2b(ascii(plain).encode(), digest_size=16).digest()
+    return blake2b(repr(plain).encode(errors="surrogatepass"), digest_size=16).digest()
 
 
 def _is_surely_past_limit(situation: Situation) -> bool:
@@ -145,7 +151,7 @@ def _is_surely_past_limit(situation: Situation) -> bool:
         found.add(_identity(follow(situation, lambda fork, _: fork.allowed[luck.below(len(fork.allowed))])))
         repeats = drawn - len(found)
         expected = drawn - limits.OUTCOMES * (1 - (1 - 1 / limits.OUTCOMES) ** drawn)
-        if repeats > expected + 4:
+        if repeats > expected / 2 + 3:  # too near the limit for a sample to tell
             return False
         if _chance_of_at_most(repeats, expected) < _BEYOND_DOUBT:
             return True

@@ -103,7 +103,7 @@ class Line:
 
 def advance(situation: Situation, line: Line, choose: Chooser) -> Line:
     """`line` after its next stage. An illegal action leaves the board as it was."""
-    stage = _Stage(situation, line, choose)
+    stage = _Stage(situation, line, line.table.copy(), choose)
     try:
         stage.run(stage.table.act(line.stage - 1) if line.stage else stage.table.settle())
     except Illegal as refusal:
@@ -116,8 +116,12 @@ def advance(situation: Situation, line: Line, choose: Chooser) -> Line:
 
 
 def conclude(situation: Situation, line: Line) -> Line:
-    """A finished line with its last words: why it stopped, and the final board's continuous effects."""
-    stage = _Stage(situation, line, lambda fork, steps: None)
+    """A finished line with its last words: why it stopped, and the final board's continuous effects.
+
+    It uses `line` up. Only after an illegal action is the table an earlier line's too, and so copied.
+    """
+    table = line.table if line.illegal is None else line.table.copy()
+    stage = _Stage(situation, line, table, lambda fork, steps: None)
     if line.illegal is not None:
         text = _ILLEGAL(n=line.illegal.action, why=line.illegal.text)
         stage.table.log.add(Step("illegal", line.illegal.rule, text, note=line.illegal.note))
@@ -128,15 +132,15 @@ def conclude(situation: Situation, line: Line) -> Line:
 
 
 class _Stage:
-    """One stage, being played on a copy of the line's table."""
+    """One stage, being played on `table`."""
 
-    def __init__(self, situation: Situation, line: Line, choose: Chooser) -> None:
+    def __init__(self, situation: Situation, line: Line, table: Table, choose: Chooser) -> None:
         action = situation.actions[line.stage - 1] if 0 < line.stage <= len(situation.actions) else None
         self.line = line
         self.choose = choose
         self.written = action.written if action else situation.written
         self.answering = Answering(action.answers if action else Answers())
-        self.table = line.table.copy()
+        self.table = table
         self.table.log.watcher = self._watch
         self.decisions = list(line.decisions)
         self.remarks = list(line.remarks)
@@ -166,12 +170,13 @@ class _Stage:
     def reached(self) -> Line:
         log = self.table.log
         log.watcher = None
-        return replace(
-            self.line,
-            table=self.table,
+        return Line(
+            self.table,
             stage=self.line.stage + 1,
             decisions=tuple(self.decisions),
             remarks=tuple(self.remarks),
+            illegal=self.line.illegal,
+            unread=self.line.unread,
             pictures=None if self.pictures is None else tuple(self.pictures[: len(log.steps)]),
         )
 

@@ -17,6 +17,7 @@ FORMAT_KINDS: Final = (
 )
 """The kinds of step that the situation format defines. Only these make two outcomes distinct."""
 STEP_FACTS: Final = ("kind", "rule", "player", "card", "ability", "target", "amount", "layer", "reason")
+_NESTED: Final = (dict, list)
 
 
 class Outcome:
@@ -95,7 +96,7 @@ def shows_order(steps: Iterable[Step]) -> bool:
 def unordered(value: Any) -> Any:
     """A part of a state with its lists sorted: the format compares them in any order."""
     if isinstance(value, dict):
-        return {key: unordered(each) for key, each in value.items()}
+        return {key: unordered(each) if isinstance(each, _NESTED) else each for key, each in value.items()}
     return sorted(value, key=str) if isinstance(value, list) else value
 
 

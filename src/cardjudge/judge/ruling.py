@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardjudge.judge.explore import explore, follow
+from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import Chooser, Fork
 from cardjudge.judge.outcome import Outcome, worded
 from cardjudge.judge.situation import FORMAT, Situation
@@ -24,6 +25,7 @@ class Ruling:
         self.unread: Sequence[Unread] = tuple(dict.fromkeys(u for each in outcomes for u in each.unread))
         """Card text that was not understood. If there is any, the ruling may be wrong."""
 
+    @seldom_collecting()
     def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
         """The ruling as the situation format gives it. `detail` is for cardjudge's own fronts."""
         return {

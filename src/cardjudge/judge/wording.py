@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, Steps, verbatim
+from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import CHOSEN
 from cardjudge.judge.outcome import Outcome, unordered
 from cardjudge.judge.table import Unread
@@ -21,6 +22,7 @@ _STEP_BY_STEP: Final = Heading(Text("Step by step", "処理の流れ"))
 _WITH_RULE: Final = Text("{text} ({rule})", "{text}（{rule}）")
 
 
+@seldom_collecting()
 def word_ruling(ruling: "Ruling") -> list[Block]:
     blocks: list[Block] = []
     if ruling.title:

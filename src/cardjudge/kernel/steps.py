@@ -39,7 +39,8 @@ class Log:
         """Called as each step is added, while the board is as the step left it. Copies do not keep it."""
 
     def add(self, step: Step) -> None:
-        step = replace(step, depth=self.depth)
+        if step.depth != self.depth:
+            step = replace(step, depth=self.depth)
         self.steps.append(step)
         if self.watcher is not None:
             self.watcher(step)

@@ -102,6 +102,21 @@ def test_a_faulty_part_is_refused_on_its_line(text, cause):
         ("ability: gift", "ability: oshi_stage_skill", 'cannot have "oshi_stage_skill"'),
         ("ability: gift", "ability: collab_effect", 'must trigger on "collab"'),
         ("{activated: [draw]}", "{hp_bonus: this, amount: {total: hp_left, who: this}}", "depends on it"),
+        (
+            "{activated: [draw]}",
+            "{status: {stage: you, where: {other_color: this}}, state: all_colors}",
+            "depends on it",
+        ),
+        (
+            "{activated: [draw]}",
+            "{hp_bonus: this, amount: {total: baton_cost, who: this}}",
+            "worked out before",
+        ),
+        (
+            "[draw]",
+            "[{lasting: {status: {stage: you, where: {colored: red}}, state: all_colors}}]",
+            "depends on it",
+        ),
         ("game: hololive\n", "", '"game" is missing'),
         ("game: hololive\n", "game: hololive\nformat: 2\n", "needs a newer cardjudge"),
     ],

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
+from cardjudge.hololive.card_data.circles import circles
 from cardjudge.hololive.card_data.words import fields_of, name_of
 from cardjudge.hololive.vocabulary import abilities as p
 from cardjudge.hololive.vocabulary import effects as e
@@ -52,7 +53,6 @@ _RANGES: Final = {
 }
 _MAIN: Final = ("hand", "deck", "holo_power", "attached", "under", "top", "stack", "this_card")
 """Where no cheer can be."""
-_STATS_CHANGED: Final[dict[type, str]] = {m.HpBonus: "hp_left", m.BatonCost: "baton_cost"}
 _SIGNED: Final = (Modifier, e.Boost, e.ChangeDamage)
 _INTRODUCED_BY: Final[dict[str, tuple[type[Word], ...]]] = {
     "chosen": (e.Choose, e.ForEach),
@@ -271,20 +271,14 @@ def _moving(word: Word, place: _Place) -> Iterator[Text]:
 
 def _runaway(word: Word, place: _Place) -> Iterator[Text]:
     """Amounts that feed on themselves, or that would mean hundreds of dice."""
-    inside = list(walk(word)) if isinstance(word, p.Ability | e.Roll) else []
+    inside = list(walk(word)) if isinstance(word, e.Roll) else []
     read = {each.stat for each in inside if isinstance(each, n.Total | f.Has)}
     if isinstance(word, e.Roll) and read - {"baton_cost"} and not isinstance(word.count, n.Per):
         yield Text(
             'That is too many dice. Use "per" with "every".',
             "サイコロが多すぎます。「per」と「every」を使ってください。",
         )
-    if isinstance(word, p.Ability) and not any(isinstance(each, Effect) for each in inside):
-        for stat in read & {_STATS_CHANGED.get(type(each)) for each in inside}:
-            cause = Text(
-                'This changes "{stat}" and depends on it.',
-                "この能力は「{stat}」を変更しながら、その値を参照しています。",
-            )
-            yield cause(stat=stat)
+    yield from circles(word, place.card)
 
 
 def _reference(word: Word, place: _Place, before: set[type[Word]]) -> Iterator[Text]:

@@ -6,11 +6,12 @@ from types import NoneType, UnionType
 from typing import Any, Final, Literal, NoReturn, Union, get_args, get_origin
 
 from cardjudge.hololive.card_data.words import REQUIRED, all_words, fields_of, headline, name_of, words_of
+from cardjudge.hololive.vocabulary.abilities import Card
 from cardjudge.hololive.vocabulary.base import COLORS, Word
 from cardjudge.hololive.vocabulary.groups import That
 from cardjudge.intake import limits
 from cardjudge.intake.colors import color
-from cardjudge.intake.names import did_you_mean, fold
+from cardjudge.intake.names import card_number, did_you_mean, fold
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text, joined
 
@@ -96,6 +97,8 @@ class _Reader:
                 node.fail(cause(name=name, key=each.name))
             if given is not None and not (given.is_null and each.default is not REQUIRED):
                 values[each.name] = self.value(given, each.hint)
+        if word is Card:
+            values["number"] = card_number(values["number"])
         return word(**values)
 
 
@@ -109,7 +112,7 @@ def _literal(node: Node, words: list[str]) -> str:
             )
             node.fail(cause(key=node.key, signs=" ".join(f'"{each}"' for each in words)))
         return sign
-    if COLORS[0] in words and (named := color(node.text(), letters=False)) in words:
+    if COLORS[0] in words and (named := color(node.text())) in words:
         return str(named)
     return node.one_of(words)
 

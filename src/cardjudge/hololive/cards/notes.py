@@ -14,6 +14,12 @@ _CONDITION_COVERS_ALL: Final = Text(
     "We read the opening condition as covering the later sentences too. No ruling that we have settles this.",
     "冒頭の条件は後ろの文にもかかると解釈しています。収録しているQ&Aに、この点の裁定はありません。",
 )
+_COVERS_LATECOMERS: Final = Text(
+    "We let the SP oshi skill, which lasts for the game, also cover a holomem that comes on stage after it, "
+    "although 10.10.2 read literally would not. No ruling that we have settles this.",
+    "ゲーム中続くSP推しスキルは、使った後にステージに出たホロメンにも適用しています。"
+    "10.10.2を文字どおりに読むと適用されません。収録しているQ&Aに、この点の裁定はありません。",
+)
 _EACH_VICTIM: Final = Text(
     "When special damage hits several holomem at once, we add the bonus for each of them. "
     "The rulings that we have cover only a single holomem.",
@@ -51,6 +57,7 @@ NOTES: Final[dict[str, Text]] = {
     ),
     "hBP03-096": _EACH_VICTIM,
     "hBP03-101": _EACH_VICTIM,
+    "hBP05-006": _COVERS_LATECOMERS,
     "hBP05-050": Text(
         "We test the conditions for the +40 and the +30 separately. No ruling that we have settles this.",
         "+40と+30の条件は別々に判定しています。収録しているQ&Aに、この点の裁定はありません。",
@@ -60,12 +67,7 @@ NOTES: Final[dict[str, Text]] = {
         "We follow the ruling.",
         "カードリストには記載がありませんが、Q479の内容に従い、このカードを〈石の斧〉としても扱っています。",
     ),
-    "hBP06-001": Text(
-        "We let the SP oshi skill also cover a Raora who comes on stage after it, although 10.10.2 read "
-        "literally would not. No ruling that we have settles this.",
-        "SP推しスキルは、使った後にステージに出た〈ラオーラ・パンテーラ〉にも適用しています。"
-        "10.10.2を文字どおりに読むと適用されません。収録しているQ&Aに、この点の裁定はありません。",
-    ),
+    "hBP06-001": _COVERS_LATECOMERS,
     "hBP06-020": _TWO_CARD_COST,
     "hBP06-027": Text(
         "We let the Arts damage be unreducible after a Bloom from a Buzz holomem even without the +40, "

@@ -11,6 +11,7 @@ from cardjudge.hololive.vocabulary.abilities import Card
 from cardjudge.intake import limits
 from cardjudge.intake.colors import color
 from cardjudge.intake.errors import InputError
+from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text
 
@@ -49,7 +50,8 @@ def known(word: str, cards: CardSource) -> Sequence[Card]:
     """The cards that have this number or name, or the cheer of this colour."""
     if found := cards.matching(word):
         return found
-    card_set = CHEER_SETS.get(color(word, letters=False) or "")
+    is_letter = len(fold(word)) == 1 and fold(word).isascii()  # in a deck list, C, U and R are rarities
+    card_set = None if is_letter else CHEER_SETS.get(color(word) or "")
     return cards.matching(f"{card_set}-001") if card_set else ()
 
 

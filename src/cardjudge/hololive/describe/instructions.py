@@ -8,9 +8,11 @@ from cardjudge.hololive.describe.modifiers import signed
 from cardjudge.hololive.describe.voice import Voice
 from cardjudge.hololive.vocabulary import effects as e
 from cardjudge.hololive.vocabulary.base import Amount, Effect
+from cardjudge.hololive.vocabulary.filters import Is
 from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
 from cardjudge.hololive.vocabulary.numbers import Fact
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 
 _NO_LIFE: Final = remark("a down by this costs no life", "これでダウンしてもライフは減らない")
 _REVERTED: Final = remark(
@@ -23,6 +25,7 @@ _WAIVED: Final = {
     "new": remark("even if it came on stage this turn", "このターンにステージに出たホロメンでもよい"),
     "first_turn": remark("even on your first turn", "最初のターンでもよい"),
 }
+_THOUGH_NEW: Final = remark("despite the usual rule against that", "出たばかりでもBloomできる")
 
 
 def instruction(effect: Effect, voice: Voice) -> Text:
@@ -123,8 +126,10 @@ def _to_holomem(effect: Effect, voice: Voice) -> Text | None:
             if not groups.is_single(among):
                 who = groups.whole(PickHolomem(among), voice)
             card = groups.whole(using if groups.is_single(using) else PickCards(using), voice, source=True)
+            is_said = waives == "new" and Is("placed_this_turn") in walk(among)
             return run_on(
-                Text(f"Bloom {who.en} with {card.en}", f"{who.ja}を、{card.ja}でBloomさせる"), _WAIVED[waives]
+                Text(f"Bloom {who.en} with {card.en}", f"{who.ja}を、{card.ja}でBloomさせる"),
+                _THOUGH_NEW if is_said else _WAIVED[waives],
             )
         case e.RevertToDebut():
             return run_on(

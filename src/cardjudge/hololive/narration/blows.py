@@ -164,16 +164,18 @@ class Blows(Scribe):
     # Life and downs
 
     def life_damaged(self, frame: Frame, player: int, amount: int) -> None:
-        rule, text = (
-            "1.3.3",
-            Text("An effect keeps {player} from losing life.", "{player}のライフは効果により減りません。"),
+        rule = "3.2.1"
+        text = Text(
+            "{player} is to lose {n} life, at the next rule processing.",
+            "{player}はライフダメージを{n}受けます。ライフが減るのは次のルール処理の時です。",
         )
-        if amount:
-            rule = "3.2.1"
+        if not amount and (shields := layers.for_player(self.game, "LifeShield", player)):
+            rule = "1.3.3"
             text = Text(
-                "{player} is to lose {n} life, at the next rule processing.",
-                "{player}はライフダメージを{n}受けます。ライフが減るのは次のルール処理の時です。",
+                "{effect:^} keeps {player} from losing life.",
+                "{player}のライフは、{effect}により減りません。",
             )
+            text = text(effect=self.names.ability(shields[0]))
         self.say("life_damage", rule, text(player=self.names.player(player), n=amount), frame, amount=amount)
 
     def life_saved(self, frame: Frame, amount: int) -> None:

@@ -40,6 +40,8 @@ def bearing_on(kind: str, rule: str, card: str | None, ability: str | None) -> l
         is_its_kind = row.kind == kind if row.kind else kind in LEADING_KINDS
         if is_its_kind and row.ability in ("", ability) and row.rule in ("", rule):
             rows.append(row)
+    if not rows:
+        return []
     return sorted({each for row in rows for each in row.questions}, key=lambda each: int(each[1:]))
 
 

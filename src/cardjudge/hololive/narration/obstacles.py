@@ -2,22 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Final
 
 from cardjudge.hololive import describe
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, listed, sentences
-from cardjudge.hololive.rules import layers, moves, performance, picking, reading
+from cardjudge.hololive.rules import foresight, layers, moves, performance, picking, reading
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import PrintedArts
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Arts
-from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects
+from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects, Who
 from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
+
+_WHO_KEYS: Final = ("who", "other")
 
 
 def title_of(names: Names, effect: InForce) -> Text:
@@ -124,7 +127,44 @@ def to_doing(names: Names, frame: Frame, effect: Effect) -> tuple[str, Text, str
     text = Text(
         "Nothing comes of this: {what}", "次の指示では何も起こりません：{what}", what=said(frame, (effect,))
     )
+    if cause := _lack(names, frame, effect):
+        text = sentences(text, cause)
     return "5.10.2" if isinstance(effect, words.Swap) else "1.3.2", text, point
+
+
+def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
+    """What the instruction finds missing, if that is plain. A player may also have chosen to take nothing."""
+    game = frame.game
+    if isinstance(effect, words.May) and len(effect.does) == 1:
+        return _lack(names, frame, effect.does[0])
+    if isinstance(effect, words.Draw) and not game.players[frame.player].deck:
+        return Text("The deck is empty.", "デッキが0枚です。")
+    if (
+        isinstance(effect, words.Move)
+        and effect.to == "stage"
+        and moves.room_on_stage(game, frame.player) <= 0
+    ):
+        return Text("The stage is full.", "ステージに空きがありません。")
+    if isinstance(effect, words.Move | words.Attach | words.Look):
+        if not names.sees(frame.player):
+            return None  # the cause would tell what a hidden pile holds
+        cards = reading.cards_in(frame, effect.cards)
+        if not cards:
+            return Text("There is no such card.", "該当するカードがありません。")
+        if isinstance(effect, words.Attach) and not foresight.able_to_receive(frame, effect.to, cards):
+            return Text("No holomem can take it.", "付けられるホロメンがいません。")
+        return None
+    groups = [
+        getattr(each, key, None) for each in (effect, getattr(effect, "part", None)) for key in _WHO_KEYS
+    ]
+    found = [reading.on_stage(frame, each) for each in groups if isinstance(each, Who)]
+    if not all(found):
+        return Text("There is no such holomem.", "該当するホロメンがいません。")
+    if isinstance(effect, words.Heal) and not any(each.damage for each in found[0]):
+        return Text("There is no damage to heal.", "回復するダメージがありません。")
+    if isinstance(effect, words.Bloom) and names.sees(frame.player):
+        return Text("No such card can Bloom it.", "Bloomさせられるカードがありません。")
+    return None
 
 
 def _meets_a_limit(frame: Frame, effect: Effect) -> bool:

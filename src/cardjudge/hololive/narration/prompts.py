@@ -1,6 +1,7 @@
 """Every decision in words. A prompt shows what its player knows, so it is for that player's eyes only."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Final
 
 from cardjudge.hololive.describe import terms
@@ -189,8 +190,15 @@ def prompt(names: Names, decision: Decision) -> Prompt:
             binding = obstacles.to_declining(names, frame, kind)
     if kind == "new_center" and names.game.step == "reset":
         rule = "7.2.6"
+    if kind == "die":
+        return Prompt(text, rule, _faces(tuple(decision.options)), binding)
     options = tuple(_option(names, decision, about, each) for each in decision.options)
     return Prompt(text, rule, options, binding)
+
+
+@cache
+def _faces(numbers: tuple[int, ...]) -> tuple[Option, ...]:
+    return tuple(map(_number_option, numbers))
 
 
 def card_words(card: Card) -> tuple[str, ...]:
@@ -266,7 +274,11 @@ def _option(names: Names, decision: Decision, about: Asking, value: Any) -> Opti
         return _ability_option(names, about.frames[value], about.frames)
     if kind == "mode" and about.frame is not None and isinstance(about.doing, words.OneOf):
         return Option(as_clause(obstacles.said(about.frame, about.doing.options[value])), (str(value + 1),))
-    return Option(Text(str(value), str(value)), (str(value),), declines=kind == "count" and value == 0)
+    return _number_option(value, declines=kind == "count" and value == 0)
+
+
+def _number_option(number: int, *, declines: bool = False) -> Option:
+    return Option(Text(str(number), str(number)), (str(number),), declines)
 
 
 def _card_option(names: Names, card: int, offered: list[int]) -> Option:

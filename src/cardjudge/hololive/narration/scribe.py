@@ -106,7 +106,7 @@ class Scribe(Listener):
             details["phase"] = self.phase
         if holomem is not None:
             facts["target"], details["holomem"] = self.names.label(holomem), holomem.id
-        step = Step(kind, rule, text, details=details, **facts)
+        step = Step(kind, rule, text, depth=self.log.depth, details=details, **facts)
         cited = [q for q in citations.bearing_on(kind, rule, step.card, step.ability) if self.is_news(q)]
         if cited:
             step = replace(step, text=citations.citing(text, cited), details={**details, "cites": cited})

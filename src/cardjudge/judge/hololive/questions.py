@@ -1,11 +1,12 @@
 """Decisions as the judge needs them: with what `use`, `decline` and `pick` may call them, and a default."""
 
+from functools import cache
 from typing import Final
 
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
-from cardjudge.hololive.narration.prompts import ability_words, prompt
+from cardjudge.hololive.narration.prompts import Option, ability_words, prompt
 from cardjudge.hololive.rules import picking, reading
 from cardjudge.hololive.rules.frame import Asking
 from cardjudge.hololive.vocabulary import effects as words
@@ -40,7 +41,7 @@ class Asker:
         return Question(
             worded.text,
             worded.rule,
-            tuple(Choice(each.text, each.words, each.declines) for each in worded.options),
+            _die_choices(worded.options) if kind == "die" else _choices(worded.options),
             default=len(decision.options) - 1 if kind in ("count", "x") else 0,
             about=() if about.frame is None else ability_words(names, about.frame),
             binding=worded.binding,
@@ -80,6 +81,14 @@ class Asker:
                 )
                 text = text(who=listed(map(narrator.names.holomem, idle)))
                 narrator.say("bound", "10.7.2.3.7", text, frame, note=narrator.dispute("support_must_change"))
+
+
+def _choices(options: tuple[Option, ...]) -> tuple[Choice, ...]:
+    return tuple(Choice(each.text, each.words, each.declines) for each in options)
+
+
+_die_choices: Final = cache(_choices)
+"""Every die has the same ones, and a search of all outcomes keeps thousands of dice."""
 
 
 def _is_one_of_a_set(kind: str, doing: object) -> bool:

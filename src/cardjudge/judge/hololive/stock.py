@@ -62,7 +62,7 @@ def is_blank(word: str) -> bool:
 
 
 def cheer_color(word: str) -> str | None:
-    hue = color(word, letters=False)
+    hue = color(word)
     return hue if hue in COLORS else None
 
 
@@ -120,10 +120,12 @@ class Stock:
         )
         if not fits:
             cause = Text(
-                '"{place}" holds only {wanted}, not {card}.',
-                "「{place}」に置けるのは{wanted}だけで、{card}は置けません。",
+                '"{place}" holds only {wanted}, not {card} ({number}).',
+                "「{place}」に置けるのは{wanted}だけで、{card}（{number}）は置けません。",
             )
-            impossible(node, rule, cause(place=place, wanted=wanted, card=card_name(card)))
+            impossible(
+                node, rule, cause(place=place, wanted=wanted, card=card_name(card), number=card.number)
+            )
         return card
 
     def pile(self, node: Node | None, owner: int, place: str, default: int = 0) -> list[int]:
