@@ -35,7 +35,7 @@ _IN_THE_RULES: Final = _names(
 _OUT_OF_SCOPE: Final = _names(
     """
     flash, affinity, convoke, delve, improvise, assist, undaunted, split second, suspend, foretell,
-    plot, retrace, jump-start, aftermath, fuse, disturb, harmonize, offering, partner, partner with,
+    plot, retrace, jump-start, aftermath, fuse, disturb, harmonize, offering, partner,
     companion, choose a background, friends forever, doctor's companion, hidden agenda,
     more than meets the eye, compleated, web-slinging, sneak, firebending, impending, awaken, cleave,
     escalate, spree, tiered, replicate, conspire, casualty, teamwork, gift, exhaust, boast, forecast
@@ -138,6 +138,13 @@ def _provoke(_: v.Keyword) -> Meaning:
     return (_when(v.On.ATTACKS, v.May((must,), (v.Untap(victim),))),)
 
 
+def _partner_with(keyword: v.Keyword) -> Meaning:
+    """702.124j"""
+    player = v.Target(players=v.EachPlayer())
+    partner = v.Pick(keyword.filter, v.Zone.LIBRARY, least=0, by=player)
+    return (_when(v.On.ENTERS, v.May((v.Move(partner, v.Zone.HAND), v.Shuffle(player)), player=player)),)
+
+
 def _enlist(_: v.Keyword) -> Meaning:
     helper = v.Pick(v.all_of("Creature", v.Not(_ATTACKING), v.Not(v.Has(v.Status.TAPPED))))
     return (_when(v.On.ATTACKS, v.May((v.Tap(helper),), (_pump(v.StatOf(v.Stat.POWER, helper), None, 0),))),)
@@ -232,6 +239,7 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
     ),
     "provoke": _provoke,
     "enlist": _enlist,
+    "partner with": _partner_with,
     "mobilize": _mobilize,
     "myriad": lambda _: (),  # there is no other opponent
     "mentor": lambda _: (

@@ -156,3 +156,29 @@ def test_a_state_trigger_stops_once_its_intervening_if_fails():
     """603.4, 603.8"""
     text = "When you have 30 or less life, if this permanent is an artifact, it becomes a 3/5 Otter creature."
     assert after([tool(text)], END)["tool"]["types"] == ["Creature"]
+
+
+def test_other_creatures_on_an_aura_are_those_it_does_not_enchant():
+    aura = invented(
+        "aura", "Enchant Bear\nOther creatures get -1/-0.", "Enchantment — Aura", attached_to="bear"
+    )
+    state = after([BEAR, invented("elf", ""), aura])
+    assert (state["bear"]["power"], state["elf"]["power"]) == (2, 1)
+
+
+def test_a_declined_search_shuffles_nothing():
+    text = (
+        "{1}: You may search your library and/or graveyard for a Bear card and exile it. "
+        "If you search your library this way, shuffle.\n{2}: Exile the top card of your library."
+    )
+    library = {"library": [the("Hill Giant", "top"), 40]}
+    state = after([tool(text)], use("tool", ability=1, decline=["Tool"]), use("tool", ability=2), A=library)
+    assert state["top"]["zone"] == "exile"
+
+
+def test_partner_with_fetches_the_partner():
+    """702.124j"""
+    copy = tool("{1}: Create a token that's a copy of target Elf.")
+    board = [invented("elf", "Partner with Grizzly Bears"), copy]
+    action = use("tool", target="elf", use=["Elf"], pick=["A", "bear"])
+    assert after(board, action, A={"library": [BEAR, 9]})["bear"]["zone"] == "hand"

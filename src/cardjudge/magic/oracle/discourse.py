@@ -269,6 +269,12 @@ class _Discourse:
             later = self._targets(len(self.tokens.words))
             need(len(later) == 1 and later[0].slot - PLACED > pronoun.at)
             return later[0]
+        if (
+            "Aura" in self.context.types
+            and not self.context.quoted
+            and tuple(self.tokens.words[:2]) == ("other", "creatures")
+        ):
+            return v.Host()  # an Aura is no creature to be other than
         return v.This()
 
     def _shown(self, pronoun: Pronoun) -> v.Ref:

@@ -43,6 +43,8 @@ def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     last = previous[-1]
     if isinstance(last, v.Move) and (entering := _as_it_enters(last, sentence)):
         return (*previous[:-1], entering)
+    if isinstance(last, v.May) and sentence == (v.Shuffle(),):  # "if you search your library this way"
+        return (*previous[:-1], replace(last, do=(*last.do, *sentence)))
     if isinstance(last, v.May) and not last.then and (brought := _brought_by(last, sentence)):
         return (*previous[:-1], brought)
     if isinstance(last, v.If) and not last.otherwise and _uses_choice(last.then, sentence):
@@ -176,7 +178,6 @@ def _instead(condition: v.Predicate, script: v.Script) -> Rider:
             first, last = alike[0], alike[0] + 1
         old = previous[first:last]
         need(_kinds_of_change(old) <= _kinds_of_change(script) or not _kinds_of_change(script))
-        need(not any(isinstance(each, SoMuch) for each in walk(script)))  # it would be the amount replaced
         return (*previous[:first], v.If(condition, _as_long_as(old, script), old), *previous[last:])
 
     return amend
