@@ -52,8 +52,8 @@ def _abilities(traits: Traits, quote: Callable[[Held], bool]) -> Text:
     rest = [held for held in traits.abilities if not isinstance(held.ability, v.Keyword)]
     quoted = [t('"{0}"', "「{0}」", describe(held.ability)) for held in rest if quote(held)]
     others = len(rest) - len(quoted)
-    noun = "ability" if others == 1 else f"{others} abilities"
-    counted = t("its own {0}", "元の能力{1}個", noun, others)
+    noun = "printed ability" if others == 1 else f"{others} printed abilities"
+    counted = t("its {0}", "元の能力{1}個", noun, others)
     parts = [*keywords.values(), *quoted, *([counted] if others else [])]
     return listed(parts, ja="と") if parts else t("no abilities", "能力なし")
 
@@ -63,8 +63,22 @@ def _is_new(base: Traits) -> Callable[[Held], bool]:
     return lambda held: held.ability not in printed_abilities
 
 
+def _size_before_layers(traits: Traits) -> Text:
+    """208.2a: a number that an ability defines is printed as a star."""
+    setters = [
+        each
+        for _, ability in traits.having(v.Defines)
+        for each in ability.modifications
+        if isinstance(each, v.SetPT)
+    ]
+    power = "*" if any(each.power is not None for each in setters) else traits.power or 0
+    toughness = "*" if any(each.toughness is not None for each in setters) else traits.toughness or 0
+    return t("{0}/{1}", "{0}/{1}", power, toughness)
+
+
 def _identity(game: Game, id_: int, traits: Traits) -> Text:
-    size = t("{0}", "{0}の", _size(traits)) if "Creature" in traits.types else NOTHING
+    numbers = _size(traits) if traits is game.traits(id_) else _size_before_layers(traits)
+    size = t("{0}", "{0}の", numbers) if "Creature" in traits.types else NOTHING
     colors = t("{0}", "{0}の", _colors(traits)) if traits.colors or "Land" not in traits.types else NOTHING
     return in_a_row((size, colors, type_line(ordered_types(game, id_, traits))))
 
@@ -101,7 +115,7 @@ def _portrait(game: Game, id_: int, before: Traits | None = None) -> Text:
             else t("face down, {0}", "裏向きで、{0}", text)
         )
     if before is not None and "Creature" in before.types & now.types and _size(before).en != _size(now).en:
-        text = t("now {0} (it was {1})", "{1}から変わって{0}", text, _size(before))
+        text = t("now {0} (it was {1})", "{0}（変化前は{1}）", text, _size(before))
     facts: list[Text] = []
     if _own_abilities(now) != _own_abilities(base):
         own = now._replace(
@@ -130,7 +144,8 @@ def _portrait(game: Game, id_: int, before: Traits | None = None) -> Text:
         facts.append(t("is tapped", "タップ状態である"))
     if obj.phased_out_by is not None:
         facts.append(t("is phased out", "フェイズ・アウトしている"))
-    more = t(" It {0}.", "{0}。", listed(facts, ja="。")) if facts else NOTHING
+    told = listed(facts, ja="。")
+    more = t(" It {0}{1}", "{0}。", told, "" if told.en.endswith('."') else ".") if facts else NOTHING
     return t("{0} is {1}.{2}", "{0}は{1}である。{2}", game.name(id_), text, more)
 
 

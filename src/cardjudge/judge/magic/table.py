@@ -39,7 +39,7 @@ _SUBTYPES: Final = (
     | v.SPELL_TYPES
     | v.BATTLE_TYPES
 )
-_OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "another name")
+_OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "heads", "tails", "another name")
 
 
 @dataclass(frozen=True)

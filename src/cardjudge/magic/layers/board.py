@@ -40,6 +40,8 @@ class Board(NamedTuple):
     turns: list[Turn]
     copiable: dict[int, Traits]
     """After layer 1 (613.2c)."""
+    worded: dict[int, Traits]
+    """After layer 3."""
     typed: dict[int, Traits]
     """After layer 4, when rules text is settled and before abilities come and go."""
     rule_changers: list[Continuous]

@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Author, Prototype
-from cardjudge.magic.model.happenings import Context, FaceDown, Merge, Values
+from cardjudge.magic.model.happenings import Context, FaceDown, Merge, TextBox, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.state import State, in_reach
 from cardjudge.magic.model.traits import Held, Name, Traits
@@ -22,12 +22,14 @@ KEYWORD_COUNTERS: Final = (  # 122.1b
     *("flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste", "hexproof"),
     *("indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"),
 )
+LINGERING: Final = (v.Rule(v.Law.LINGERS),)
+"""A stored effect with these parts stands for the static ability of a permanent that has left."""
 _SIZE_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS: Final[dict[type, str]] = {
     **dict.fromkeys((v.BecomeCopy, v.NoManaCost, Values, Merge, Prototype), "1a"),
     FaceDown: "1b",
     v.Control: "2",
-    **dict.fromkeys((v.ChangeWord, v.FullText, v.SetName), "3"),
+    **dict.fromkeys((v.ChangeWord, v.FullText, v.SetName, TextBox), "3"),
     **dict.fromkeys((v.AddTypes, v.SetTypes, v.RemoveTypes), "4"),
     **dict.fromkeys((v.SetColors, v.AddColors), "5"),
     **dict.fromkeys((v.Grant, v.GrantAbilitiesOf, v.LoseAllAbilities, v.Lose), "6"),
@@ -140,6 +142,14 @@ def works_in(obj: Obj, zone: v.Zone) -> bool:
 def fixed_effects(state: State) -> Iterator[Continuous]:
     """The effects that no ability keeps up."""
     for stored in state.effects:
+        if stored.modifications == LINGERING:
+            last = state.objects.gone.recall(stored.context.source)
+            assert last is not None
+            ability = stored.context.ability
+            yield from static_effects(
+                last.obj, tuple(held for held in last.traits.abilities if held.ability == ability)
+            )
+            continue
         objects = tuple(
             each
             for each in stored.objects

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import parts_of
-from cardjudge.magic.model.happenings import FaceDown, Merge, Player, Values
+from cardjudge.magic.model.happenings import FaceDown, Merge, Player, TextBox, Values
 from cardjudge.magic.model.mana import mana_value
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face, hold, to_face
 from cardjudge.magic.reading.scope import Scope
@@ -130,6 +130,9 @@ def _settle_copy(copy: v.BecomeCopy, scope: Scope, copiable: Callable[[int], Tra
     own = copiable(scope.context.source if scope.affected is None else scope.affected)
     if copy.keep_ability and scope.context.ability is not None:  # 707.9a
         exceptions.append(v.Grant((scope.context.ability,)))
+    if copy.keep_others:
+        others = (held.ability for held in own.abilities if held.ability != scope.context.ability)
+        exceptions.append(v.Grant(tuple(others)))
     if copy.keep_color:  # 707.9c
         exceptions.append(v.SetColors(to_face(own).colors))
     values = with_exceptions(copiable(originals[0]), exceptions)
@@ -194,6 +197,8 @@ def change_of(modification: v.Modification, author: Author) -> Change:
             return lambda old: old._replace(name=Name(name))
         case Values(face) | FaceDown(face) | WholeText(face):
             return lambda old: from_face(face, old.controller, author.key, author.timestamp)
+        case TextBox(origin, text):
+            return lambda old: old._replace(abilities=hold(text, author.key, origin, None, author.timestamp))
         case Merge(face, over):
             return lambda old: _merged(
                 old, from_face(face, old.controller, author.key, author.timestamp), over

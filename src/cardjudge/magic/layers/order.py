@@ -27,6 +27,7 @@ def work_out(state: State) -> Board:
 
     board.apply("2")  # 613.1b: control
     board.apply("3")  # 613.1c: text
+    board.fix_text()
     board.apply("4")  # 613.1d: types
     board.give_lands_their_mana()  # 305.6
     board.apply("5")  # 613.1e: colours
@@ -57,6 +58,7 @@ class _Pass:
         )
         self.view = View(state, self.traits)
         self.copiable: dict[int, Traits] = self.traits
+        self.worded: dict[int, Traits] = {}
         self.typed: dict[int, Traits] = {}
         self.turns: list[Turn] = []
         self.effects: dict[Hashable, Continuous] = {}
@@ -92,6 +94,9 @@ class _Pass:
                 if effect.objects is None and effect.text_on(self.traits[effect.context.source]) is None:
                     del self.effects[key]
 
+    def fix_text(self) -> None:
+        self.worded = dict(self.traits)
+
     def give_lands_their_mana(self) -> None:
         for id_, traits in self.traits.items():
             if "Land" in traits.types and (mana := intrinsic_mana(traits.types)):
@@ -124,7 +129,7 @@ class _Pass:
                     power=traits.power or 0, toughness=traits.toughness or 0
                 )  # 208.5
         rule_changers = [effect for effect in self.effects.values() if "rules" in effect.parts]
-        return Board(self.view, self.turns, self.copiable, self.typed, rule_changers)
+        return Board(self.view, self.turns, self.copiable, self.worded, self.typed, rule_changers)
 
 
 def _without(traits: Traits, barred: tuple[v.Ability, ...]) -> Traits:

@@ -93,6 +93,13 @@ class FaceDown(v.Modification):
     face: v.Face
 
 
+class TextBox(v.Modification):
+    """Layer 3: this rules text, which was on `name`, replaces its own (612.5)."""
+
+    name: Name
+    abilities: tuple[v.Ability, ...]
+
+
 class Player(v.Ref):
     """One player, once a resolved effect has settled which."""
 

@@ -45,6 +45,8 @@ class Obj(NamedTuple):
     face_down: Face | None = None
     manifested: bool = False
     merged: tuple[Component, ...] = ()
+    left_with: int | None = None
+    """The other card that this one was merged with until they came to this zone (730.3)."""
     tapped: bool = False
     phased_out_by: int | None = None
     """The player in whose untap step it phases in."""

@@ -28,6 +28,7 @@ def paragraphs(text: str) -> list[str]:
     """The paragraphs without reminder text. A mode stays with the line that introduces it."""
     text = text.translate(_PUNCTUATION).replace("\r\n", "\n").replace("\r", "\n").replace(" -- ", " — ")
     text = re.sub(r'(?m)(?:^|(?<="))\[([+-]?[\dX]+)\] ?:', r"\1:", text)  # MTGJSON's loyalty costs
+    text = re.sub(r'(?<=[."])(?=[IV]+(, [IV]+)* — )', "\n", text)  # a chapter that has lost its line break
     found: list[str] = []
     for line in text.split("\n"):
         line = " ".join(_REMINDER.sub("", line).split())

@@ -26,6 +26,8 @@ _SPELLINGS: Final = [
         (r"\b(is|are|was|were|has|have)n't\b", r"\1 not"),
         (r"(?<=\ws)'(?= \w)(?![^\"]*\"(?:[^\"]*\"[^\"]*\")*[^\"]*$)", "'s"),
         (r"\b([Ee]nters?|entered|entering) the battlefield\b", r"\1"),
+        (r"\bpermament\b", "permanent"),  # misprints in public card files
+        (r"\babilties\b", "abilities"),
         (r"\bconverted mana cost", "mana value"),
         (r"\bhis or her\b", "their"),
         (r"\bhim or her\b", "them"),

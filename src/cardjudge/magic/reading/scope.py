@@ -18,6 +18,7 @@ _TYPE_ASPECTS: Final = {
     v.Aspect.BASIC_LAND_TYPE: frozenset(v.BASIC_LAND_TYPES),
     v.Aspect.LAND_TYPE: v.LAND_TYPES,
     v.Aspect.CARD_TYPE: frozenset(v.CARD_TYPES),
+    v.Aspect.PERMANENT_TYPE: v.PERMANENT_TYPES,
 }
 
 
@@ -106,6 +107,8 @@ class Scope:
                 return _once(each for part in ref.refs for each in self.refs(part))
             case v.Only():
                 return [each for each in self.refs(ref.of) if self.fits(ref.filter, each)]
+            case v.Newest():
+                return sorted(self.refs(ref.of))[-1:]
             case v.Granter():
                 return [context.source if context.granter is None else context.granter]
             case v.Partner():

@@ -73,7 +73,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
         )
         raise Illegal("305.9", text(name=name.text))
     for _, unread in card.having(v.Unread):  # the unread text may be the very way in which it is cast
-        if unread.kind == "spell" and not how.face_down:
+        if (unread.kind == "spell" and not how.face_down) or (unread.kind == "static" and _is_unusual(how)):
             doubt(game, name, unread.text)
     paid, costs = _optional_costs(card, how)
     spell = _put_on_stack(game, how, card, paid)  # 601.2a
@@ -116,6 +116,10 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     game.state.stack += (Pending(context, chosen, spell=True, mutate_over=how.mutate_over),)
     announce(game, [Occurrence(v.On.CAST, spell, how.player)])  # 601.2i
     announce_targets(game, context, spell=True)
+
+
+def _is_unusual(how: Casting) -> bool:
+    return bool(how.kicked or how.paying or how.bestow or how.face_down or how.mutate_over is not None)
 
 
 def _optional_costs(card: Traits, how: Casting) -> tuple[tuple[str, ...], v.Script]:

@@ -62,6 +62,28 @@ _AS_ENTERS: Final = _any(
 )
 _REPLACES: Final = _any(r"^if [^,.]*\bwould\b[^.]*\.$|^prevent\b[^.]*\.$")
 _ON_CASTING: Final = _any(r"^as an additional cost|^cast this spell only")
+_ONLY_ON: Final = tuple(
+    (_any(pattern), events)
+    for pattern, events in (
+        (r"^if [^,.]* causes you to discard [^.]*\.$", (v.On.DISCARDED,)),
+        (r"^(players|you|your opponents|enchanted player) can't cast [^.]*\.$", (v.On.CAST,)),
+        (r"^(players|you|your opponents|enchanted player) can't activate [^.]*\.$", (v.On.ACTIVATED,)),
+        (r"^players can't pay life or sacrifice [^.]*\.$", (v.On.LOSES_LIFE, v.On.SACRIFICED)),
+        (r"^(players|you|your opponents) can't untap [^.]*\.$", (v.On.UNTAPPED,)),
+        (r"^untap [^.]* during each other player's untap step\.$", (v.On.UPKEEP,)),
+        (r"^([^,.]*, )?[\w ~]+ can't be turned face up[^.]*\.$", (v.On.TURNED_FACE_UP,)),
+        (r"^[\w ~',]+ can't be the targets? of [^.]*\.$", (v.On.TARGETED,)),
+    )
+)
+"""Whole texts that cannot matter until one of these happens. A ban that is ignored lets its event happen."""
+_UNCHECKED: Final = _any(
+    r"^[^.:\"]* costs? (\{\w+\})+ (less|more) to (cast|activate)[^.]*\.$|^(as you )?draft [^.]*\.$|"
+    r"^before you shuffle your deck[^.]*\.$|^((once )?during [^,.]*, )?you may (cast|play) [^.]*\.$"
+)
+"""About mana, timing or the deck, which a situation does not check."""
+_ON_TRIGGERING: Final = _any(r"^[^.]*(triggers? an additional time|don't cause abilities to trigger)\.$")
+_MAKES_MANA: Final = _any(r"^[^.\"]*: [^\"]*\badds? ")
+_OF_THE_SPELL: Final = _any(r"spell|cast|counter(ed)?\b(?! on)|\bmana\b|^[^.]*$|—")
 _IN_COMBAT: Final = (Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE)
 
 
@@ -71,11 +93,18 @@ def doubt(game: Game, card: Name, text: str) -> None:
 
 
 def is_replacement(unread: v.Unread) -> bool:
-    return unread.kind == "static" and bool(_REPLACES.search(unread.text))
+    """Whether it is a static ability that matters only when some event happens, as a replacement does."""
+    return unread.kind == "static" and bool(_REPLACES.search(unread.text) or _only_on(unread.text))
+
+
+def _only_on(text: str) -> tuple[v.On, ...]:
+    return next((events for pattern, events in _ONLY_ON if pattern.search(text)), ())
 
 
 def could_trigger(text: str, on: v.On) -> bool:
     """Whether an unread triggered ability might be watching for `on`."""
+    if only := _only_on(text):
+        return on in only
     found = _TRIGGER_CLAUSE.match(text)
     clause = text.partition(", ")[0] if _REPLACES.search(text) else found[0] if found else text
     watched = [events for words, events in _TRIGGER_WORDS if re.search(words, clause, re.IGNORECASE)]
@@ -103,7 +132,8 @@ def look_over(game: Game) -> None:
         obj = game.obj(id_)
         kept = [(held.origin, unread) for held, unread in traits.having(v.Unread)]
         for held, unread in before.having(v.Unread) if before.abilities is not traits.abilities else ():
-            if _EARLY_LAYERS.search(unread.text):  # it could have applied before it was lost (613.6)
+            # It could have applied before it was lost (613.6).
+            if _EARLY_LAYERS.search(unread.text) and not _MAKES_MANA.search(unread.text):
                 kept.append((held.origin, unread))
         for origin, unread in kept:
             if obj.phased_out_by is None and _could_be_at_work(game, unread, id_, origin):
@@ -115,10 +145,11 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
     here = obj.zone in (v.Zone.BATTLEFIELD, v.Zone.COMMAND)
     if unread.kind == "triggered":
         return here and not unread.events and bool(_STATE_TRIGGER.search(text))
-    if unread.kind != "static":
+    if unread.kind != "static" or _UNCHECKED.search(text) or _only_on(text):
         return False
-    if obj.zone is v.Zone.STACK:
-        return True
+    if obj.zone is v.Zone.STACK:  # a permanent's other abilities are looked at once it has entered
+        is_permanent = not v.PERMANENT_TYPES.isdisjoint(game.traits(id_).types)
+        return not is_permanent or bool(_OF_THE_SPELL.search(text) or _SELF_DEFINING.search(text))
     if not here:
         about_itself = re.search(
             rf"(this card|this creature|~|{re.escape(origin.en)}) (is in|from|is exiled)", text, re.I
@@ -129,6 +160,8 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
     happened = {each.on for each in state.history}
     if _ON_CASTING.search(text):
         return False
+    if _ON_TRIGGERING.search(text):
+        return bool(state.waiting)
     if _AS_ENTERS.search(text):
         return v.On.ENTERS in happened or bool(re.search(r"choose|choice|copy|becomes", text))
     if is_replacement(unread):

@@ -15,6 +15,7 @@ from cardjudge.magic.rules.asking import choose_some
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.players import shuffled
 from cardjudge.magic.rules.targets import choose_targets
+from cardjudge.magic.rules.zones import with_components
 from cardjudge.magic.wording import describe_script
 
 Handler = Callable[[Game, Context, Any], Flow[None] | None]
@@ -54,7 +55,9 @@ def permanents(game: Game, context: Context, ref: v.Ref) -> list[int]:
 
 def traced(game: Game, context: Context, ref: v.Ref) -> list[int]:
     """The objects in `ref`, followed through the moves that this ability knows of (400.7)."""
-    found = (context.traced(each) for each in game.scope(context).refs(ref))
+    found = [context.traced(each) for each in game.scope(context).refs(ref)]
+    if followed := [each for each in found if each in context.follow.values()]:
+        found = list(dict.fromkeys((*found, *with_components(game, followed))))
     return [
         each
         for each in found

@@ -153,8 +153,11 @@ def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
             "it is not an Aura, an Equipment or a Fortification",
             "{what}はオーラでも装備品でも城砦でもない",
         )
+    wearers = ["Creature"]
+    if any(each.filter == v.Is("Planeswalker") for each in traits.keywords("equip")):
+        wearers.append("Planeswalker")  # 702.6e
     if "Equipment" in traits.types and not (
-        game.obj(host).zone is v.Zone.BATTLEFIELD and game.is_a(host, "Creature")
+        game.obj(host).zone is v.Zone.BATTLEFIELD and any(game.is_a(host, each) for each in wearers)
     ):
         return no("301.5", "only a creature can be equipped", "装備できるのはクリーチャーだけな")
     for limit in game.board.rules_on(what, v.Law.ATTACHED_ONLY_TO):

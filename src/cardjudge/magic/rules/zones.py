@@ -6,7 +6,8 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board
-from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.layers.effects import LINGERING
+from cardjudge.magic.model.happenings import Context, Effect, Occurrence
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.triggers import announce
@@ -118,13 +119,26 @@ def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by:
     new = game.add(fresh, bottom).id
     game.succeed(obj.id, new)
     for part in obj.merged:  # 730.3
-        game.add(fresh._replace(card=part.card, label=part.label, token=False), bottom)
+        game.add(fresh._replace(card=part.card, label=part.label, token=False, left_with=new), bottom)
     return new
+
+
+def with_components(game: Game, ids: Sequence[int]) -> list[int]:
+    """730.3c: what finds the object that a merged permanent became finds each of its cards."""
+    return [
+        *ids,
+        *(obj.id for obj in game.state.objects.values() if obj.left_with in ids and obj.id not in ids),
+    ]
 
 
 def take_out(game: Game, id_: int, board: Board) -> None:
     """The object ceases to be, and resolved effects lose track of it (400.7)."""
     state = game.edit()
+    if lingering := board.forbids(id_, v.Law.LINGERS):
+        context = lingering.scope.context
+        state.effects += (
+            Effect(state.tick(), context, (), LINGERING, v.Until.END_OF_TURN, state.turn, reach=v.This()),
+        )
     state.discard(id_, board.view.traits[id_])
     if id_ in board.copiable:
         state.last_copiable[id_] = board.copiable[id_]

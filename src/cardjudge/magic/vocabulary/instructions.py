@@ -29,6 +29,13 @@ class ExchangeControl(Instruction):
     duration: Duration = Until.FOREVER
 
 
+class ExchangeText(Instruction):
+    """The two permanents in `what` swap their rules text, as it is now (612.5)."""
+
+    what: Ref
+    duration: Duration = Until.FOREVER
+
+
 class DealDamage(Instruction):
     """Each `source` deals `amount` to each of `to` or, if `divided`, among them as its controller chooses."""
 
@@ -104,10 +111,11 @@ class Move(Instruction):
 
 
 class Manifest(Instruction):
-    """Put `what` onto the battlefield face down, under your control. With `cloak` it has ward {2}."""
+    """Put `what` onto the battlefield face down, under `player`. With `cloak` it has ward {2}."""
 
     what: Ref = Top()
     cloak: bool = False
+    player: Ref = You()
 
 
 class Draw(Instruction):
@@ -334,6 +342,8 @@ class Choose(Instruction):
     """One or more colours."""
     filter: Predicate | None = None
     """For a name: it must be that of a card that fits."""
+    most: Amount | None = None
+    """For a number: the greatest that may be chosen."""
 
 
 class ChangeText(Instruction):
@@ -408,6 +418,8 @@ class FlipCoin(Instruction):
 
     win: Script = ()
     lose: Script = ()
+    called: bool = True
+    """If not, nobody wins or loses it: `win` is for heads, and `lose` for tails (705.2)."""
 
 
 class Later(Instruction):

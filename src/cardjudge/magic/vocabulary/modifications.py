@@ -36,6 +36,8 @@ class BecomeCopy(Modification):
     keep_ability: bool = False
     keep_name: bool = False
     keep_color: bool = False
+    keep_others: bool = False
+    """It also has its own abilities, but for the one that made the copy."""
 
 
 class NoManaCost(Modification):

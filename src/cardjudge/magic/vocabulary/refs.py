@@ -177,6 +177,12 @@ class Only(Ref):
     filter: Predicate
 
 
+class Newest(Ref):
+    """The one of `of` that came to its zone last."""
+
+    of: Ref
+
+
 class Same(Ref):
     """What `of` stood for when this word was first needed, less any that have since left their zone."""
 

@@ -226,11 +226,15 @@ def describe_changes(modifications: Iterable[v.Modification], plural: bool = Fal
 
 
 def describe_effect(
-    subject: Text | v.Ref, modifications: Iterable[v.Modification], duration: v.Duration, plural: bool = False
+    subject: Text | v.Ref,
+    modifications: Iterable[v.Modification],
+    duration: v.Duration,
+    plural: bool = False,
+    source: Text | None = None,
 ) -> Text:
+    """`source` names the object that the duration calls "this"."""
     speaker = _Speaker()
     who = subject if isinstance(subject, Text) else speaker.ref(subject)
-    text = speaker.lasting(
-        t("{0} {1}", "{0}は{1}", who, speaker.changes(modifications, plural, begins=True)), duration
-    )
-    return sentence(text)
+    text = t("{0} {1}", "{0}は{1}", who, speaker.changes(modifications, plural, begins=True))
+    speaker.this = source or speaker.this
+    return sentence(speaker.lasting(text, duration))

@@ -6,7 +6,7 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Prototype, WholeText
-from cardjudge.magic.model.happenings import FaceDown, Merge, Values
+from cardjudge.magic.model.happenings import FaceDown, Merge, TextBox, Values
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.wording.grammar import NOTHING, article, chained, in_a_row, listed, t
 from cardjudge.magic.wording.happenings import damage_kind
@@ -103,6 +103,10 @@ _LAWS: Final = {
         "[stays|stay] attached despite protection",
         "プロテクションによってははずれない",
     ),
+    v.Law.LINGERS: (
+        "[keeps|keep] this effect going for the rest of the turn after leaving the battlefield",
+        "戦場を離れても、ターン終了時までこの効果を続ける",
+    ),
     v.Law.NO_LEGEND_RULE: ("[is|are] exempt from the legend rule", "レジェンド・ルールを適用されない"),
     v.Law.CANT_GAIN_LIFE: ("can't gain life", "ライフを得られない"),
     v.Law.CANT_LOSE: ("can't lose", "敗北しない"),
@@ -110,7 +114,7 @@ _LAWS: Final = {
 }
 _BY: Final = (v.Law.CANT_BE_BLOCKED, v.Law.LURE, v.Law.CANT_BE_TARGETED, v.Law.PREVENT_DAMAGE_TO)
 _TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY, v.Law.ATTACHED_ONLY_TO)
-_BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.SetPT, v.BecomeCopy, Values)
+_BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.BecomeCopy, Values)
 _UNTIL: Final = {
     v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
     v.Until.END_OF_COMBAT: Text("for the rest of the combat", "戦闘終了時まで"),
@@ -171,6 +175,8 @@ class Effects(Nouns):
             en, ja, *parts = self._change(change, plural)
             if begins and isinstance(change, v.Grant):
                 en, ja = "[gains|gain] {0}", "{0}を得る"
+            elif begins and isinstance(change, v.SetPT):
+                en = f"now {en}"
             elif begins and isinstance(change, _BECOMING):
                 en = str(en).replace("[is|are] also", "also [is|are]").replace("[is|are]", "[becomes|become]")
             clauses.append(t(str(en), str(ja), *parts, plural=plural))
@@ -224,12 +230,19 @@ class Effects(Nouns):
                     )
                 if base_power == base_toughness and not isinstance(base_power, int):
                     return (
-                        "[is|are] a base N/N (N is {0})",
+                        "[has|have] {0} as base power and toughness",
                         "基本のパワーとタフネスが{0}になる",
                         self.amount(base_power),
                     )
+                if not all(isinstance(each, int | v.X) for each in (base_power, base_toughness)):
+                    return (
+                        "[has|have] {0} as base power, and {1} as base toughness",
+                        "基本のパワーが{0}、基本のタフネスが{1}になる",
+                        self.amount(base_power),
+                        self.amount(base_toughness),
+                    )
                 return (
-                    "[is|are] a base {0}/{1}",
+                    "[has|have] base power and toughness {0}/{1}",
                     "基本のパワーとタフネスが{0}/{1}になる",
                     self.count(base_power),
                     self.count(base_toughness),
@@ -347,6 +360,8 @@ class Effects(Nouns):
                     "{0}の文章全体を持つ",
                     Name(face.name, face.name_ja).text,
                 )
+            case TextBox(name):
+                return "[has|have] the rules text of {0}", "文章欄が{0}のものになる", name.text
             case Merge(face, over):
                 name = Name(face.name, face.name_ja).text
                 if over:
@@ -370,6 +385,7 @@ class Effects(Nouns):
         kept = (
             (copy.keep_name, t("keeps its name", "元の名前を持つ")),
             (copy.keep_color, t("keeps its colour", "元の色を持つ")),
+            (copy.keep_others, t("keeps its other abilities", "元の他の能力を持つ")),
             (copy.keep_ability, t("keeps this ability", "この能力を持つ")),
         )
         return self.exceptions(copy.exceptions, [text for wanted, text in kept if wanted])

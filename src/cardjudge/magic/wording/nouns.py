@@ -43,6 +43,7 @@ class Nouns:
 
     def __init__(self, host: str | None = None) -> None:
         self.host = host
+        self.this = Text("this", "これ")
         self.introduced: set[v.Ref] = set()
 
     def ref(self, ref: v.Ref) -> Text:
@@ -52,7 +53,7 @@ class Nouns:
             return SIMPLE[type(ref)]
         match ref:
             case v.This():
-                return Text("this", "これ")
+                return self.this
             case v.Host(v.This()):
                 return HOSTS[self.host]
             case v.Host(of):
@@ -87,6 +88,8 @@ class Nouns:
                     self.ref(of),
                     self.noun(test, default=t("one", "もの")),
                 )
+            case v.Newest(of):
+                return t("the latest of {0}", "{0}のうち最後のもの", self.ref(of))
             case v.Same(of):
                 again = ref in self.introduced
                 if again and any(isinstance(each, v.Pick) and each.among == ref for each in self.introduced):
@@ -448,6 +451,15 @@ class Nouns:
                 return t("{0} exists", "{0}がある", self.ref(ref))
             case v.Not(v.Exists(v.Each(inner, zone))):
                 return t("there is no {0}", "{0}がない", self.noun(inner, zone))
+            case v.Fits(ref, v.HasCounter() | v.HasKeyword() | v.Not(v.HasCounter()) | v.With() as inner):
+                having = self._relative(inner)
+                return t(
+                    "{0} [has|have] {1}",
+                    "{0}が{1}ものである",
+                    self.ref(ref),
+                    Text(having.en.removeprefix("with ").replace("any ", "a "), having.ja),
+                    plural=self.is_plural(ref),
+                )
             case v.Fits(ref, inner):
                 return t(
                     "{0} [is|are] {1}",

@@ -198,6 +198,10 @@ class Scripts(Effects):
                 return self.lasting(
                     t("swap the controllers of {0}", "{0}のコントロールを交換する", self.ref(what)), duration
                 )
+            case v.ExchangeText(what, duration):
+                return self.lasting(
+                    t("swap the rules text of {0}", "{0}の文章欄を交換する", self.ref(what)), duration
+                )
             case v.Fight(first, second):
                 fighters = listed(map(self.ref, filter(None, (first, second))))
                 return t("{0} fight", "{0}は格闘を行う", fighters)
@@ -208,6 +212,9 @@ class Scripts(Effects):
                     self.count(amount),
                     self.ref(to),
                 )
+            case v.Manifest(what, cloak, player) if player != v.You():
+                act = self.instruction(v.Manifest(what, cloak))
+                return t("have {0} {1}", "{0}は{1}", self.ref(player), act)
             case v.Manifest(what, cloak):
                 return (
                     t("cloak {0}", "{0}を偽装する", self.ref(what))
@@ -343,6 +350,13 @@ class Scripts(Effects):
                     for least, most, row in table
                 )
                 return t("roll a die of {0} sides.{1}", "{0}面のサイコロを振る。{1}", sides, rows)
+            case v.FlipCoin(heads, tails, False):
+                return t(
+                    "toss a coin. On heads, {0}. On tails, {1}",
+                    "コインを投げる。表なら、{0}。裏なら、{1}",
+                    self.inline(heads),
+                    self.inline(tails),
+                )
             case v.FlipCoin(win, lose):
                 return t(
                     "toss a coin. On a win, {0}. On a loss, {1}",

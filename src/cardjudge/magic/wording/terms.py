@@ -37,6 +37,7 @@ every land type すべての土地タイプ, every artifact type すべてのア
 every enchantment type すべてのエンチャント・タイプ, battlefield 戦場, stack スタック, hand 手札,
 library ライブラリー, graveyard 墓地, exile 追放領域, command 統率領域, color 色,
 creature type クリーチャー・タイプ, basic land type 基本土地タイプ, land type 土地タイプ,
+permanent type パーマネント・タイプ,
 card type カード・タイプ, name 名前, power パワー, toughness タフネス, base power 基本のパワー,
 base toughness 基本のタフネス, mana value マナ総量, life total ライフ総量,
 kind of counter カウンターの種類, party role パーティーの役割, number 数, player プレイヤー, word 選択肢,

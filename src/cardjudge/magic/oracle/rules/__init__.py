@@ -15,6 +15,7 @@ from cardjudge.magic.oracle.rules import (  # noqa: F401
     moves,
     nouns,
     qualifiers,
+    rarities,
     references,
     scripts,
     sentences,

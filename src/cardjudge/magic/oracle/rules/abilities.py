@@ -68,11 +68,7 @@ def one(abilities: tuple[v.Ability, ...]) -> v.Ability:
 
 
 def _continuing(statics: tuple[v.Static, ...], ref: v.Ref) -> v.Several:
-    """The engine cannot make an effect outlast its source, so that part is reported if the source leaves."""
-    leaves = (v.Event(v.On.LEAVES, v.Among(ref)),)
-    return v.Several(
-        (*statics, v.Unread("Its effect lasts for the turn in which it leaves.", "triggered", leaves))
-    )
+    return v.Several((*statics, v.Static(ref, (v.Rule(v.Law.LINGERS),))))
 
 
 def _fleeting() -> v.AsEnters:

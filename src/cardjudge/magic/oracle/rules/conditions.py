@@ -149,6 +149,9 @@ rules(
         "the gift was promised": paid("gift"),
         "the gift was not promised": v.Not(paid("gift")),
         "you cast <itself>": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST)),
+        "you didn't cast <itself> from your hand": lambda _: v.Not(
+            v.Fits(v.This(), v.Has(v.Status.CAST_FROM_HAND))
+        ),
         "you cast <itself> from your hand": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST_FROM_HAND)),
         # One object.
         "<object> <said>": _is,

@@ -83,7 +83,7 @@ def lasting(script: v.Script, duration: v.Duration) -> v.Script:
     """A duration at the head of a sentence serves every effect in it."""
 
     def last(node: Any) -> Any:
-        if isinstance(node, v.Apply | v.ExchangeControl | v.ChangeText):
+        if isinstance(node, v.Apply | v.ExchangeControl | v.ExchangeText | v.ChangeText):
             need(node.duration in (Until.FOREVER, duration))
             return replace(node, duration=duration)
         return node

@@ -256,6 +256,9 @@ rules(
         "toughness is equal to that number plus <numeral>": (
             lambda ref, amount, more: (ref, (v.SetPT(amount, v.Sum((amount, more))),))
         ),
+        "<its> power is equal to <amount> and its toughness is equal to <numeral> minus that number": (
+            lambda ref, amount, total: (ref, (v.SetPT(amount, v.Sum((total, v.Times(-1, amount)))),))
+        ),
         "<its> power is equal to <amount> [,] and (its|his|her) toughness is equal to <amount>": (
             lambda ref, power, toughness: (ref, (v.SetPT(power, toughness),))
         ),

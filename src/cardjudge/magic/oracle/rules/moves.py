@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same
-from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun
+from cardjudge.magic.oracle.mentions import PLACED, Fact, Group, Mention, Pronoun
 from cardjudge.magic.oracle.rules.nouns import Noun, Where
 from cardjudge.magic.oracle.rules.references import Span, mention
 
@@ -60,7 +60,7 @@ def _shuffle_in(who: v.Ref, what: v.Ref, owners: str | None) -> v.Script:
 
 def _manifest(word: str, who: v.Ref, what: v.Ref) -> Noted:
     made = Mention(v.Result("moved"), was=what)
-    return Noted((ByYou(who, v.Manifest(what, cloak=word.startswith("cloak"))),), made)
+    return Noted((v.Manifest(what, word.startswith("cloak"), who),), made)
 
 
 def _search_widely(who: v.Ref, where: str, at: int, counted: tuple[Span, Noun]) -> Noted:

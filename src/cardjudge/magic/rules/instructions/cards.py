@@ -17,7 +17,7 @@ from cardjudge.magic.rules.perform import amount, existing, performs, permanents
 from cardjudge.magic.rules.permanents import put_counters
 from cardjudge.magic.rules.players import draw, shuffle
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.zones import destroy, move
+from cardjudge.magic.rules.zones import destroy, move, with_components
 from cardjudge.magic.tokens import PREDEFINED
 from cardjudge.magic.wording import describe_abilities, term
 
@@ -101,7 +101,11 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
     if do.modifications:
         begin_effect(game, context, tuple(moved.values()), do.modifications)
     if do.until_this_leaves:
-        game.state.loans += tuple(Loan(new, context.source, homes[old]) for old, new in moved.items())
+        game.state.loans += tuple(
+            Loan(card, context.source, homes[old])
+            for old, new in moved.items()
+            for card in with_components(game, (new,))
+        )
 
 
 def _put_onto_battlefield(
@@ -142,8 +146,9 @@ def _placed(game: Game, context: Context, obj: Obj, do: v.Move | v.CreateToken) 
 @performs(v.Manifest)
 def _manifest(game: Game, context: Context, do: v.Manifest) -> Flow[None]:
     entered: list[int] = []
-    for id_ in traced(game, context, do.what):  # 701.40e: one at a time
-        obj = arrival_of(game, id_, context.controller).obj
+    players = game.scope(context).players(do.player)
+    for id_ in traced(game, context, do.what) if players else ():  # 701.40e: one at a time
+        obj = arrival_of(game, id_, players[0] if len(players) == 1 else None).obj
         obj = obj._replace(face_down=WARDED if do.cloak else FACE_DOWN, manifested=True)
         entered += yield from enter(game, [Arrival(id_, obj)], context)
     context.results["moved"] = tuple(entered)
@@ -164,6 +169,8 @@ def _create_tokens(game: Game, context: Context, do: v.CreateToken) -> Flow[None
             obj = _placed(
                 game, context, Obj(0, card, v.Zone.BATTLEFIELD, player, player, token=True, face=face), do
             )
+            if obj is not None and getattr(context.ability, "name", None) == "embalm":
+                obj = obj._replace(marks=frozenset({"embalmed"}))  # 702.128b
             arrivals += [] if obj is None else [Arrival(None, obj)] * count
     context.results["created"] = tuple((yield from enter(game, arrivals, context)))
 

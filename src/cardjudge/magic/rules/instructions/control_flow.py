@@ -162,6 +162,11 @@ def _flip(game: Game, context: Context, do: v.FlipCoin) -> Flow[None]:
         (True, Option(Text("The flip is won", "コイン投げに勝つ"), ("win",))),
         (False, Option(Text("The flip is lost", "コイン投げに負ける"), ("lose",))),
     ]
+    if not do.called:
+        sides = [
+            (True, Option(Text("Heads", "表が出る"), ("heads",))),
+            (False, Option(Text("Tails", "裏が出る"), ("tails",))),
+        ]
     text = Text("how does the coin fall?", "コイン投げの結果はどちらですか？")
     won = yield from choose(game, context.controller, text, "705.2", sides, context)
     game.say("coin", "705.2", Text("{side}.", "{side}。", side=sides[not won][1].text), context)

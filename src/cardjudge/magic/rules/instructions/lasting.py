@@ -8,15 +8,16 @@ from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import settle, with_exceptions
-from cardjudge.magic.model.happenings import Context, Effect, Player, Values
+from cardjudge.magic.model.happenings import Context, Effect, Player, TextBox, Values
 from cardjudge.magic.model.objects import PLAYERS
 from cardjudge.magic.model.traits import Traits, printed, to_face
 from cardjudge.magic.rules.asking import Option, choose, choose_one
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.perform import existing, performs, permanents
+from cardjudge.magic.rules.perform import amount, existing, performs, permanents
 from cardjudge.magic.wording import describe_effect, term
 
 _NUMBERS = range(21)
+_MOST_NUMBERS = 10_000
 
 
 def copiable_values(game: Game, id_: int) -> Traits:
@@ -69,6 +70,7 @@ def begin_effect(
                 parts,
                 duration,
                 len(objects) > 1 and not reach,
+                game.name(context.source),
             )
             game.say("effect", "611.2", text, context, objects[0] if len(objects) == 1 else None)
             reach = None
@@ -96,6 +98,16 @@ def _exchange(game: Game, context: Context, do: v.ExchangeControl) -> None:
             "コントローラーの異なる2つのパーマネントがそろっていないので、交換は行われない。",
         )
         game.say("nothing", "701.12b", text, context)
+
+
+@performs(v.ExchangeText)
+def _exchange_text(game: Game, context: Context, do: v.ExchangeText) -> None:
+    pair = permanents(game, context, do.what)
+    if len(pair) == 2:  # 701.12a
+        texts = [game.board.worded.get(each) or game.traits(each) for each in reversed(pair)]
+        for id_, text in zip(pair, texts, strict=True):
+            box = TextBox(text.name, tuple(held.ability for held in text.abilities))
+            begin_effect(game, context, (id_,), (box,), do.duration)
 
 
 def _values(game: Game, aspect: v.Aspect) -> Sequence[str | int]:
@@ -152,7 +164,8 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
         shown = game.name(value)
     else:
         barred = (*do.excluding, *([context.choices.get((do.aspect.value, 0))] if do.differs else []))
-        values = [each for each in do.options or _values(game, do.aspect) if each not in barred]
+        numbers = () if do.most is None else range(min(amount(game, context, do.most), _MOST_NUMBERS) + 1)
+        values = [each for each in do.options or numbers or _values(game, do.aspect) if each not in barred]
         if do.filter is not None:
             scope = game.scope(context)
             fitting = scope.values(
