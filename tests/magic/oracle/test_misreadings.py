@@ -1,6 +1,6 @@
 """Turns of phrase that are easy to read almost right, each played out on invented cards."""
 
-from tests.magic.engine.boards import BEAR, after, invented, size, the
+from tests.magic.engine.boards import BEAR, GIANT, after, invented, refused, size, the
 
 END = {"go_to": "end"}
 STEAL = {"cast": "Control Magic", "player": "B", "target": "bear"}
@@ -182,3 +182,39 @@ def test_partner_with_fetches_the_partner():
     board = [invented("elf", "Partner with Grizzly Bears"), copy]
     action = use("tool", target="elf", use=["Elf"], pick=["A", "bear"])
     assert after(board, action, A={"library": [BEAR, 9]})["bear"]["zone"] == "hand"
+
+
+def test_you_attack_a_player_once_with_any_number_of_creatures():
+    board = [BEAR, invented("elf", ""), tool("Whenever you attack a player, you gain 7 life.")]
+    assert after(board, {"attack": ["bear", "elf"]})["A"]["life"] == 27
+
+
+def test_lesser_power_is_measured_against_what_died():
+    text = "Whenever another creature dies, destroy each creature with lesser power."
+    board = [BEAR, the("Hill Giant", "giant"), invented("judge", text, power=0)]
+    assert after(board, {"remove": "giant"})["bear"]["zone"] == "graveyard"
+
+
+def test_each_other_card_leaves_out_the_one_just_exiled():
+    text = (
+        "Whenever a creature dies, exile that card. "
+        "Put each other card exiled with this artifact into its owner's hand."
+    )
+    state = after([BEAR, invented("elf", ""), tool(text)], {"remove": "bear"}, {"remove": "elf"})
+    assert (state["bear"]["zone"], state["elf"]["zone"]) == ("hand", "exile")
+
+
+def test_a_creature_is_not_made_to_block_itself():
+    text = "Whenever this creature attacks, target creature blocks it this turn if able."
+    board = [invented("elf", text), BEAR, GIANT]
+    attack = {"attack": ["elf", "bear"], "pick": ["giant"]}
+    assert refused(board, attack, {"block": {"giant": "bear"}}) == "509.1c"
+    assert after(board, attack, {"block": {"giant": "elf"}}, END)["elf"]["zone"] == "graveyard"
+
+
+def test_what_returns_with_an_ability_and_loses_all_others_keeps_that_one():
+    text = (
+        "When this creature dies, return this card to the battlefield. It's an artifact with reach. "
+        "This permanent loses all other abilities."
+    )
+    assert after([invented("elf", text)], {"remove": "elf"})["elf"]["keywords"] == ["reach"]

@@ -243,6 +243,10 @@ class _Discourse:
             ref = each.was if each.was is not None and not isinstance(each.was, v.Pick) else each.ref
             if ref == v.This() and not self.context.is_spell:
                 return ref
+            if isinstance(ref, v.That) and isinstance(self._place(pronoun)[0], v.StatOf):
+                return ref  # "with lesser power" than what set off the trigger
+            if isinstance(each.was, v.That | Pronoun) and "card" in pronoun.noun:
+                return each.ref  # the card where it is now
             if (pronoun.noun & v.CREATURE_TYPES & set(self.context.types)) - each.noun and isinstance(
                 ref, v.Target
             ):
@@ -396,6 +400,10 @@ def _rivals(tree: object) -> Iterator[tuple[Pronoun, v.Ref]]:
             case v.Fits(one, test):
                 pairs = [(one, each.ref) for each in walk(test) if isinstance(each, v.AttachedTo)]
             case v.Apply(one, changes) | v.Static(one, changes):
+                for each in changes:
+                    match each:
+                        case v.Rule(v.Law.MUST_BLOCK, v.Among(Pronoun() as attacker)):
+                            yield attacker, one
                 pairs = [(one, each.of) for each in changes if isinstance(each, v.BecomeCopy)]
                 if (
                     pairs and isinstance(one, Pronoun) and one.kind == "it"

@@ -70,10 +70,11 @@ def _is_pointless(node: object) -> bool:
             return what == to
         case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
             return v.Result("created") in walk(condition)
-        case v.AnyOf(
-            (v.Is() as wide, v.AllOf(narrow))
-        ):  # an adjective has been shared that was only the first's
-            return wide in narrow
+        case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):
+            return wide in narrow  # an adjective has been shared that was only the first's
+        case v.AnyOf((first, second)) if any(isinstance(each, v.Attacking) for each in walk(first)):
+            # In "attacking you or a planeswalker you control", the planeswalker is attacked too.
+            return not any(isinstance(each, v.Attacking) for each in walk(second))
     return False
 
 
@@ -152,6 +153,10 @@ def _tidy(node: Any) -> Any:
             isinstance(each, v.Target) for each in walk(condition)
         ):
             return v.Reflexive(then, condition)  # 603.4
+        case v.Triggered(
+            (v.Event(v.On.ATTACKS, v.Among(v.You())) as event,)
+        ):  # "whenever you attack a player"
+            return replace(node, events=(replace(event, subject=None, player=v.You()),), batch=True)
         case v.Triggered((), (v.If(condition, _, ()),), v.Predicate() as state):
             return replace(node, condition=v.all_of(state, condition))  # 603.4, 603.8: or it would never stop
     if isinstance(node, ByYou) and node.who == v.You():

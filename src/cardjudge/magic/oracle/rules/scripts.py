@@ -80,7 +80,7 @@ def _puts_onto_battlefield(script: v.Script) -> bool:
 def _brought_by(may: v.May, sentence: v.Script) -> v.May | None:
     move = may.do[-1]
     entering = _as_it_enters(move, sentence) if isinstance(move, v.Move) else None
-    return entering and replace(may, do=(*may.do[:-1], entering))
+    return None if entering is None else replace(may, do=(*may.do[:-1], entering))
 
 
 def _uses_choice(branch: v.Script, sentence: v.Script) -> bool:
@@ -104,6 +104,8 @@ def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
     says_what_it_is = any(
         isinstance(each, v.SetTypes | v.AddTypes | v.SetPT) for each in effect.modifications
     )
+    if move.modifications and effect.modifications == (v.LoseAllAbilities(),):
+        says_what_it_is = True  # "all other abilities" spares those that it enters with
     is_the_same = isinstance(effect.to, Pronoun) or effect.to == move.what == v.This()
     if not (is_the_same and effect.duration == Until.FOREVER and says_what_it_is):
         return None
