@@ -2,9 +2,9 @@
 
 import random
 
-from cardjudge.hololive.decks.generator import random_deck
 from cardjudge.hololive.decks.starters import STARTERS, starter
 from cardjudge.play import Game, load_agent
+from tests.hololive.random_decks import random_deck
 
 
 def varied_game(seed, **more):

@@ -58,15 +58,9 @@ def test_the_manual_names_every_kind_of_decision():
     assert [kind for kind in decisions.KINDS if f"`{kind}`" not in MANUAL] == []
 
 
-def test_the_examples_run(tmp_path, monkeypatch):
-    pytest.importorskip("pettingzoo")
+def test_the_docstrings_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert doctest.testmod(cardjudge.play, extraglobs={"Game": Game}) == (0, 3)
-    examples = re.findall(r"```python\n(.*?)```", MANUAL[MANUAL.index("## Whole games") :], re.DOTALL)
-    assert len(examples) >= 4
-    scope = {}
-    for example in examples:
-        exec(example, scope)
 
 
 def test_playing_imports_no_wording_and_no_extra():

@@ -81,7 +81,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(words: list[str], from_shell: bool) -> int:
     try:
         # Given no words, Typer reads them itself, and then expands wildcards as Windows' shells do not.
-        status = _build(words)(None if from_shell else words, prog_name="cardjudge", standalone_mode=False)
+        status = build(words)(None if from_shell else words, prog_name="cardjudge", standalone_mode=False)
     except typer.Abort:
         return Status.INTERRUPTED
     except typer.TyperException as error:
@@ -100,7 +100,8 @@ def _run(words: list[str], from_shell: bool) -> int:
     return status if isinstance(status, int) else Status.RULED
 
 
-def _build(words: Sequence[str]) -> typer.Typer:
+def build(words: Sequence[str]) -> typer.Typer:
+    """The command that `words` ask for, or failing that all of them."""
     app = typer.Typer(
         help=console.say(_HELP),
         no_args_is_help=True,

@@ -14,6 +14,8 @@ NUMBER: Final = 1_000_000
 PILE: Final = 1_000
 BOARD: Final = 300
 """The objects on a starting board."""
+PERMANENTS: Final = 500
+"""Magic's battlefield, as tokens are created."""
 ACTIONS: Final = 200
 TIMES: Final = 100
 """An action's `times`."""

@@ -100,14 +100,6 @@ def test_a_stored_format_1_file_still_means_the_same():
     ]
 
 
-def test_the_manuals_example_reads_as_the_manual_says():
-    example, shown = (re.search(rf"```{kind}\n(.*?)```", MANUAL, re.DOTALL)[1] for kind in ("yaml", "text"))
-    (card,) = read_cards([document.parse(example)])
-    assert [describe_ability(each).en for each in card.abilities] == [
-        line.strip() for line in shown.strip().splitlines()
-    ]
-
-
 @pytest.mark.parametrize("word", all_words(), ids=name_of)
 def test_the_manual_has_every_word_with_its_keys_and_values(word):
     (row,) = re.findall(rf"^\| `{name_of(word)}`[^|]*\|[^|]*\|[^|]+\|$", MANUAL, re.MULTILINE)

@@ -2,6 +2,7 @@ import contextlib
 import json
 import pickle
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardjudge.hololive.cards import library
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Slot, section_of
-from cardjudge.hololive.decks.formats.writing import FORMATS, write_deck
+from cardjudge.hololive.decks.formats.writing import Format, write_deck
 from cardjudge.hololive.decks.legality import breaches
 from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.hololive.decks.lookup import tidy_name
@@ -18,6 +19,7 @@ from cardjudge.intake.errors import InputError
 from cardjudge.judge.hololive.catalogue import Catalogue
 from tests.shared_data import shared
 
+FORMATS = get_args(Format)
 CARDS = Catalogue()
 DELTA = {
     "deckName": "そら　デッキ",

@@ -10,10 +10,10 @@ from cardjudge.hololive.cards import library
 from cardjudge.hololive.decks import restricted
 from cardjudge.hololive.decks.deck import Slot
 from cardjudge.hololive.decks.formats.writing import write_deck
-from cardjudge.hololive.decks.generator import random_deck
 from cardjudge.hololive.decks.legality import breaches, require_playable
 from cardjudge.hololive.decks.starters import STARTERS, starter
 from cardjudge.intake.errors import InputError
+from tests.hololive.random_decks import random_deck
 from tests.shared_data import shared
 
 DECK = starter("hSD01")

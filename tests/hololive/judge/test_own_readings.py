@@ -33,3 +33,9 @@ do: [{arts: 1}]
     }
     assert set(by_damage) == {0, 10}
     assert str(DISPUTES["reduced_to_nothing"]) in notes(by_damage[0])
+
+
+def test_a_discount_for_the_rest_of_the_game_says_whom_it_reaches():
+    situation = "game: hololive\nA: {oshi: hBP05-006, holo_power: 4, center: hBP02-065}\ndo: [{skill: sp}]"
+    (outcome,) = cardjudge.rule(situation).outcomes
+    assert any("10.10.2 read literally" in note for note in notes(outcome))

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from cardjudge.hololive.decks.generator import random_deck
 from cardjudge.hololive.narration.chorus import Chorus
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import SPECTATOR, Names
@@ -20,6 +19,7 @@ from cardjudge.judge.outcome import worded
 from cardjudge.kernel.decision import Decision
 from cardjudge.kernel.play import Play
 from tests.hololive.judge.asking import situation
+from tests.hololive.random_decks import random_deck
 from tests.judge.rule_books import rule_numbers
 
 

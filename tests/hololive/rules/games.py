@@ -12,9 +12,9 @@ from functools import cache
 
 from cardjudge.hololive.cards import library
 from cardjudge.hololive.decks.deck import printed
-from cardjudge.hololive.decks.generator import random_deck
 from cardjudge.hololive.rules import invariants, saving, setup, turn
 from cardjudge.kernel.play import Play
+from tests.hololive.random_decks import random_deck
 from tests.shared_data import shared
 
 

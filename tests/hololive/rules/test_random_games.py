@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from cardjudge.hololive.decks.generator import random_deck
 from cardjudge.hololive.decks.starters import starter
 from cardjudge.hololive.rules import invariants, saving, turn
 from cardjudge.hololive.rules.listener import Listener
 from cardjudge.kernel.play import Play
+from tests.hololive.random_decks import random_deck
 from tests.hololive.rules.games import answers, decks_for, play_checked, printed_of, start
 
 FIRST_STARTER = [starter("hSD01").printed()] * 2

@@ -15,7 +15,7 @@ from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Arts
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects, Who
-from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
+from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem, Top
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
@@ -149,6 +149,8 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
         if not names.sees(frame.player):
             return None  # the cause would tell what a hidden pile holds
         cards = reading.cards_in(frame, effect.cards)
+        if not cards and isinstance(effect.cards, Top):
+            return Text("That pile is empty.", "その領域のカードは0枚です。")
         if not cards:
             return Text("There is no such card.", "該当するカードがありません。")
         if isinstance(effect, words.Attach) and not foresight.able_to_receive(frame, effect.to, cards):
@@ -159,7 +161,7 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
     ]
     found = [reading.on_stage(frame, each) for each in groups if isinstance(each, Who)]
     if not all(found):
-        return Text("There is no such holomem.", "該当するホロメンがいません。")
+        return Text("No such holomem is on the stage.", "該当するホロメンがいません。")
     if isinstance(effect, words.Heal) and not any(each.damage for each in found[0]):
         return Text("There is no damage to heal.", "回復するダメージがありません。")
     if isinstance(effect, words.Bloom) and names.sees(frame.player):

@@ -1,5 +1,6 @@
 """Reading the format's Magic actions, and finding what their labels mean."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Final
 
@@ -10,7 +11,7 @@ from cardjudge.judge.magic.lookup import Lookup, face_named
 from cardjudge.judge.magic.setup import meanings, read_counters, read_label, read_player
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.text import Text
+from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import ALTERNATIVE_COSTS
 from cardjudge.magic.model.objects import is_player
@@ -175,7 +176,7 @@ class Action:
                 "This would put more than {n} permanents on the battlefield.",
                 "戦場のパーマネントが{n}個を超えてしまいます。",
             )
-            self.node.fail(text(n=MOST_PERMANENTS))
+            self.node.fail(joined([text(n=MOST_PERMANENTS), *_suspect(game)], " ", ""))
         self._check_used_up(game)
 
     def _check_used_up(self, game: Game) -> None:
@@ -245,3 +246,13 @@ class Action:
             return self.player
         labelled = self._labelled_card(game) if not self.subject.is_mapping else None
         return game.state.active if labelled is None else game.obj(labelled).owner
+
+
+def _suspect(game: Game) -> list[Text]:
+    """The card whose abilities have made most of an overflowing board, if there is one."""
+    resolved = Counter(step.card for step in game.log.steps if step.kind == "ability" and step.card)
+    text = Text(
+        "{card}'s ability has resolved {n} times, and may be an endless loop.",
+        "{card} の能力が{n}回解決されており、無限ループの可能性があります。",
+    )
+    return [text(card=card, n=n) for card, n in resolved.most_common(1) if n > limits.TIMES]

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias
 
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Slot, section_of
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.text import Lang, Text, joined
 
 Format: TypeAlias = Literal["text", "holodelta", "tabletop", "holoduel", "decklog"]
-FORMATS: Final[tuple[Format, ...]] = get_args(Format)
 
 _HOLOLIVE_ON_DECK_LOG: Final = 9
 _HEADINGS: Final = {
