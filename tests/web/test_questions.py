@@ -55,7 +55,9 @@ def test_namesakes_keep_their_labels_when_reordered(job):
 
 
 @given(
-    st.text(max_size=12)
+    st.text(
+        st.characters(exclude_categories=["Zs", "Cs"], include_characters=" "), max_size=12
+    )  # odd spaces are folded
     | st.sampled_from(["null", "true", "007", "a: b", "鍵：値", "a #b", "「、」", "hSD01-013"])
 )
 def test_any_title_survives_the_text_tab(title):

@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Final, TypeAlias
@@ -49,8 +50,11 @@ def work(connection: Connection, settings: Settings) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     _cap_memory()
     games = Games(settings.cards)
+    # So that nobody's first click waits for the code and the cards to load.
+    for module in ("questions", "matches"):
+        import_module(f"cardjudge.web.{module}")
     for name in GAMES:
-        games[name].search("a", 1)  # so that nobody's first question waits for the cards to load
+        games[name].search("a", 1)
     with suppress(EOFError, OSError):
         connection.send(None)
         while True:
