@@ -9,7 +9,7 @@ from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need
 from cardjudge.magic.oracle.mentions import PLACED, EachOfThem, Fact, Group, Mention, Pronoun, SoMuch
-from cardjudge.magic.oracle.sequence import moves_before
+from cardjudge.magic.oracle.said import Said
 
 T = TypeVar("T")
 
@@ -40,18 +40,16 @@ def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
         if isinstance(node, Group):
             return v.Same(node.ref) if node.at in discourse.pinned else node.ref
         if isinstance(node, v.Static):
-            return rewrite(
-                node, lambda each: each.of if isinstance(each, v.Same) else each
-            )  # 611.3a: a static ability's set is never fixed
+            # 611.3a: a static ability's set is never fixed.
+            return rewrite(node, lambda each: each.of if isinstance(each, v.Same) else each)
         return node
 
     return rewrite(tree, pin)
 
 
-class _Discourse:
+class _Discourse(Said):
     def __init__(self, tree: object, notes: tuple[Note, ...], parser: Parser) -> None:
-        self.notes = notes
-        self.tokens = parser.tokens
+        super().__init__(tree, notes, parser.tokens)
         self.context = parser.context
         self.pinned: set[int] = set()
         self.places: dict[tuple[str, int], tuple[v.Word, str]] = {}
@@ -60,7 +58,6 @@ class _Discourse:
         said = walk((tree, tuple(note.fact.value for note in notes if isinstance(note.fact, Fact))))
         self.so_much = {each.at for each in said if isinstance(each, SoMuch)}
         self.rivals = dict(_rivals(tree))
-        self.moves = {pronoun.at: moves for pronoun, moves in reversed(moves_before(tree).items())}
         actors = tuple(
             note.fact.value for note in notes if isinstance(note.fact, Fact) and note.fact.kind == "actor"
         )
@@ -307,55 +304,6 @@ class _Discourse:
         need(picks)
         return self.fill(v.Only(cards, v.all_of(*(v.Not(v.Among(pick)) for pick in picks))))
 
-    def _mentions(self, before: int, *, raw: bool = False) -> Iterator[tuple[Note, Mention]]:
-        """What has been spoken of, latest first. A pronoun mentions again what it means."""
-        for note in self._earlier(before):
-            mention = note.fact
-            if not isinstance(mention, Mention) or not self._has_moved(mention, before):
-                continue
-            if not raw and isinstance(mention.ref, Pronoun):
-                if mention.ref.kind in ("actor", "rest"):
-                    continue
-                mention = replace(self._antecedent(mention.ref), second=False)
-            elif not raw and mention.was is not None:
-                mention = self._moved(mention, note)
-            yield note, mention
-
-    def _has_moved(self, mention: Mention, at: int) -> bool:
-        return (
-            mention.was is None
-            or at not in self.moves
-            or any(each.what == mention.was for each in self.moves[at])
-        )
-
-    def _moved(self, mention: Mention, note: Note) -> Mention:
-        """A thing keeps its number and its nouns when it moves."""
-        if isinstance(mention.was, Pronoun) and mention.was.kind != "rest":
-            source = self._antecedent(mention.was)
-        else:
-            facts = (each.fact for each in self._earlier(note.end) if isinstance(each.fact, Mention))
-            source = next((each for each in facts if each.ref == mention.was), replace(mention, plural=True))
-        noun = source.noun | {"card"} if mention.gone else source.noun - {"card"} or v.PERMANENT_TYPES
-        return replace(mention, plural=source.plural or source.each, noun=noun)
-
-    def _earlier(self, before: int) -> Iterator[Note]:
-        """The notes up to a position, latest first, but not those of another mode."""
-        words = self.tokens.words
-        modes = [at for at, word in enumerate(words[:before]) if word in ("•", "¦")]
-        for note in reversed(self.notes):
-            if note.end <= before and not (modes and modes[0] < note.end <= modes[-1]):
-                yield note
-
-    def _fact(self, kind: str, before: int) -> Any:
-        for note in self._earlier(before):
-            if isinstance(note.fact, Fact) and note.fact.kind == kind:
-                return note.fact.value
-        raise Refused
-
-    def _targets(self, before: int) -> tuple[v.Target, ...]:
-        refs = [each.ref for _, each in self._mentions(before, raw=True) if each.sort == "object"]
-        return tuple(dict.fromkeys(ref for ref in reversed(refs) if isinstance(ref, v.Target)))
-
     def _place(self, pronoun: Pronoun) -> tuple[v.Word | None, str]:
         return self.places.get((pronoun.kind, pronoun.at), (None, ""))
 
@@ -375,9 +323,6 @@ class _Discourse:
 
     def _calls_it_a_card(self, pronoun: Pronoun) -> bool:
         return "card" in pronoun.noun or (pronoun.kind == "it" and "card" in self.tokens.words[: pronoun.at])
-
-    def _same_sentence(self, note: Note, pronoun: Pronoun) -> bool:
-        return self.tokens.sentence_of(note.end) == self.tokens.sentence_of(pronoun.at)
 
 
 def _can_be_called(mention: Mention, noun: frozenset[str]) -> bool:
