@@ -1,4 +1,4 @@
-"""Abilities that set each other off for ever are refused by name, in both games."""
+"""Abilities that set each other off for ever are refused by name, in both games, as is too much repeating."""
 
 import pytest
 
@@ -28,6 +28,12 @@ def test_a_users_hololive_card(tmp_path):
     situation = "game: hololive\nA: {center: hBP99-001}\nB: {center: hBP99-001}\ndo: [{arts: 1}]"
     with pytest.raises(cardjudge.InputError, match="line 4: There is an endless loop of hBP99-001 こだま"):
         cardjudge.rule(situation, cards=[path])
+
+
+def test_repeats_that_add_up_to_too_many_are_refused_before_play():
+    situation = "game: magic\nbattlefield: [Mutavault]\ndo:\n" + "  - {activate: Mutavault, times: 100}\n" * 6
+    with pytest.raises(cardjudge.InputError, match="line 8: With `times`, there are more than 400 actions"):
+        cardjudge.rule(situation)
 
 
 def test_a_magic_trigger():

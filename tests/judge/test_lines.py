@@ -56,6 +56,13 @@ def test_too_many_outcomes_name_the_decisions_to_pin_down_without_playing_them_a
     assert len(question.table.plays) < limits.OUTCOMES / 4
 
 
+def test_a_sample_of_a_long_situation_plays_only_its_last_actions():
+    question = situation(*["{roll: 1}"] * 60)
+    with pytest.raises(InputError, match="10,000 outcomes"):
+        rule(question, all_outcomes=True)
+    assert len(question.table.plays) < limits.OUTCOMES
+
+
 @pytest.mark.parametrize(("limit", "action"), [("OUTCOMES", "{roll: 2}"), ("LINES", "{mull: 9}")])
 def test_exploring_stops_at_each_limit(monkeypatch, limit, action):
     monkeypatch.setattr(limits, limit, 35)

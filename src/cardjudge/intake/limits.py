@@ -19,6 +19,8 @@ PERMANENTS: Final = 500
 ACTIONS: Final = 200
 TIMES: Final = 100
 """An action's `times`."""
+PLAYS: Final = 400
+"""The actions, each counted as often as its `times`. Lasting effects make the cost grow as its square."""
 OUTCOMES: Final = 10_000
 STEPS: Final = 20_000
 """The steps in one line of play."""

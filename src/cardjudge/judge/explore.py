@@ -23,7 +23,10 @@ _BEYOND_DOUBT: Final = 1e-9
 
 def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> Outcome:
     """The one line that `choose` takes."""
-    line = Line(situation.table, pictures=() if pictures else None)
+    return _play_on(situation, Line(situation.table, pictures=() if pictures else None), choose)
+
+
+def _play_on(situation: Situation, line: Line, choose: Chooser) -> Outcome:
     while not line.is_finished(situation):
         line = advance(situation, line, choose)
     return Outcome(conclude(situation, line), situation.table)
@@ -43,12 +46,14 @@ def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
     """Without `every_order`, cards go into a hidden pile in one order only."""
     outcomes: dict[Hashable, Outcome] = {}
     seen: set[Hashable] = set()
-    branching = [_branches(situation, Line(situation.table), every_order)]
+    starts = [Line(situation.table)]
+    branching = [_branches(situation, starts[0], every_order)]
     played = 0
     ends_repeat = False  # until they do, asking whether a finished line has converged saves nothing
     while branching:
         line = next(branching[-1], None)
         if line is None:
+            starts.pop()
             branching.pop()
             continue
         played += 1
@@ -58,6 +63,7 @@ def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
         if (ends_repeat or not is_finished) and _has_converged(line, seen):
             continue
         if not is_finished:
+            starts.append(line)
             branching.append(_branches(situation, line, every_order))
             continue
         outcome = Outcome(conclude(situation, line), situation.table)
@@ -65,7 +71,10 @@ def _explore(situation: Situation, every_order: bool) -> list[Outcome]:
             ends_repeat = True
             continue
         count = len(outcomes)
-        if count > limits.OUTCOMES or (count == _SAMPLE_AFTER and _is_surely_past_limit(situation)):
+        if count > limits.OUTCOMES or (
+            count == _SAMPLE_AFTER
+            and any(_is_surely_past_limit(situation, each) for each in _worth_sampling(starts, line))
+        ):
             _refuse(situation, line, _TOO_MANY_OUTCOMES)
     return list(outcomes.values())
 
@@ -139,8 +148,17 @@ def _digest(plain: Hashable) -> bytes:
     return blake2b(repr(plain).encode(errors="surrogatepass"), digest_size=16).digest()
 
 
-def _is_surely_past_limit(situation: Situation) -> bool:
-    """Spares the user the wait for 10,000 outcomes where there are many more.
+def _worth_sampling(starts: Sequence[Line], end: Line) -> list[Line]:
+    """If the last few actions alone look like too many outcomes, a sample need not play the earlier ones."""
+    for start in reversed(starts[2:]):
+        ways = math.prod(len(each.fork.allowed) for each in end.decisions[len(start.decisions) :])
+        if ways > 20 * limits.OUTCOMES:
+            return [start, starts[0]]
+    return [starts[0]]
+
+
+def _is_surely_past_limit(situation: Situation, start: Line) -> bool:
+    """Spares the user the wait for 10,000 outcomes where `start` leads to many more.
 
     Random lines repeat an outcome least often when all outcomes are equally likely (the birthday problem).
     Far fewer repeats than 10,000 equal outcomes would give therefore show that there are more.
@@ -148,7 +166,8 @@ def _is_surely_past_limit(situation: Situation) -> bool:
     luck = Shuffler.seeded(0)
     found: set[Hashable] = set()
     for drawn in range(1, _MOST_SAMPLES + 1):
-        found.add(_identity(follow(situation, lambda fork, _: fork.allowed[luck.below(len(fork.allowed))])))
+        outcome = _play_on(situation, start, lambda fork, _: fork.allowed[luck.below(len(fork.allowed))])
+        found.add(_identity(outcome))
         repeats = drawn - len(found)
         expected = drawn - limits.OUTCOMES * (1 - (1 - 1 / limits.OUTCOMES) ** drawn)
         if repeats > expected / 2 + 3:  # too near the limit for a sample to tell

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, Final
 
+from cardjudge.intake import limits
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
@@ -24,6 +27,7 @@ from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import is_known
+from cardjudge.magic.layers.effort import TooMuchWork
 from cardjudge.magic.rules.asking import Ask
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
@@ -42,11 +46,25 @@ _SUBTYPES: Final = (
 _OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "heads", "tails", "another name")
 
 
+@contextmanager
+def _within_reach(node: Node) -> Iterator[None]:
+    try:
+        yield
+    except TooMuchWork:
+        node.fail(
+            Text(
+                "This is too much to work out. Leave out the permanents and actions that do not matter.",
+                "計算量が多すぎます。質問に関係のないパーマネントや行動を減らしてください。",
+            )
+        )
+
+
 @dataclass(frozen=True)
 class _Situation:
     """What all the copies of a table share."""
 
     lookup: Lookup
+    board: Node
     actions: Sequence[Action]
     reserved: frozenset[str]
     undecided: Sequence[int]
@@ -91,17 +109,20 @@ class MagicTable:
 
     def settle(self) -> Flow[None]:
         self.game.given.reserved = self.situation.reserved
-        for id_ in self.situation.undecided:
-            yield from choose_on_entering(self.game, id_)
-        yield from settle(self.game)
+        with _within_reach(self.situation.board):
+            for id_ in self.situation.undecided:
+                yield from choose_on_entering(self.game, id_)
+            yield from settle(self.game)
 
     def act(self, index: int) -> Flow[None]:
         action = self.situation.actions[index]
-        yield from action.play(self.game, self.situation.reserved, VERBS[action.verb])
+        with _within_reach(action.node):
+            yield from action.play(self.game, self.situation.reserved, VERBS[action.verb])
 
     def conclude(self) -> None:
-        look_over(self.game)
-        log_layers(self.game)
+        with _within_reach(self.situation.board):
+            look_over(self.game, at_end=True)
+            log_layers(self.game)
 
     def question(self, decision: Decision) -> Question:
         ask: Ask = decision.about
@@ -188,6 +209,8 @@ class MagicTable:
         for face in self.situation.faces:
             if wanted in (fold(face.name), fold(face.name_ja or "")):
                 return face.name
+        if key == "name" and self._is_token_name(f"{word.text()} Token"):
+            return f"{word.text()} Token"  # 111.4
         if key == "name" and self.knows(word.text()):
             return word.text()
         return self.situation.lookup.card(word).name
@@ -231,8 +254,16 @@ def read_table(lookup: Lookup, board: Node, nodes: Sequence[Node]) -> MagicTable
     taken: set[str] = set()
     later = frozenset(label.text() for node in nodes if (label := node.get("as")) is not None)
     setup = Setup(lookup, taken, later)
-    game = setup.read(board)
+    with _within_reach(board):
+        game = setup.read(board)
     actions = [Action(lookup, node, taken) for node in nodes]
+    for action, plays in zip(actions, accumulate(each.times for each in actions), strict=True):
+        if plays > limits.PLAYS:
+            cause = Text(
+                "With `times`, there are more than {n} actions.",
+                "times を含めると、行動が上限の{n}回を超えます。",
+            )
+            action.node.fail(cause(n=limits.PLAYS))
     for action in actions:
         action.finish_reading(game)
     cards = [obj.card for obj in game.state.objects.values()]
@@ -243,7 +274,7 @@ def read_table(lookup: Lookup, board: Node, nodes: Sequence[Node]) -> MagicTable
         if card
     ]
     situation = _Situation(
-        lookup, actions, later, setup.undecided, list(dict.fromkeys(cards)), list(game.state.labels)
+        lookup, board, actions, later, setup.undecided, list(dict.fromkeys(cards)), list(game.state.labels)
     )
     table = MagicTable(situation, game)
     for name in (name for action in actions for name in action.names):
