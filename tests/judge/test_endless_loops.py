@@ -32,7 +32,7 @@ def test_a_users_hololive_card(tmp_path):
 
 def test_repeats_that_add_up_to_too_many_are_refused_before_play():
     situation = "game: magic\nbattlefield: [Mutavault]\ndo:\n" + "  - {activate: Mutavault, times: 100}\n" * 6
-    with pytest.raises(cardjudge.InputError, match="line 8: With `times`, there are more than 400 actions"):
+    with pytest.raises(cardjudge.InputError, match="line 7: With `times`, there are more than 300 actions"):
         cardjudge.rule(situation)
 
 
@@ -43,5 +43,5 @@ def test_a_magic_trigger():
 
 def test_a_magic_trigger_that_fills_the_battlefield(monkeypatch):
     monkeypatch.setattr("cardjudge.magic.rules.instructions.cards.MOST_PERMANENTS", 110)  # for speed
-    with pytest.raises(cardjudge.InputError, match=r"Echo's ability has resolved \d+ times"):
+    with pytest.raises(cardjudge.InputError, match=r"Echo's ability has triggered \d+ times"):
         cardjudge.rule(echo("Whenever a creature enters, create a 1/1 white Soldier creature token."))

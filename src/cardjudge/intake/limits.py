@@ -19,7 +19,7 @@ PERMANENTS: Final = 500
 ACTIONS: Final = 200
 TIMES: Final = 100
 """An action's `times`."""
-PLAYS: Final = 400
+PLAYS: Final = 300
 """The actions, each counted as often as its `times`. Lasting effects make the cost grow as its square."""
 OUTCOMES: Final = 10_000
 STEPS: Final = 20_000

@@ -176,7 +176,7 @@ class Action:
                 "This would put more than {n} permanents on the battlefield.",
                 "戦場のパーマネントが{n}個を超えてしまいます。",
             )
-            self.node.fail(joined([text(n=MOST_PERMANENTS), *_suspect(game)], " ", ""))
+            self.node.fail(with_suspect(text(n=MOST_PERMANENTS), game))
         self._check_used_up(game)
 
     def _check_used_up(self, game: Game) -> None:
@@ -248,11 +248,12 @@ class Action:
         return game.state.active if labelled is None else game.obj(labelled).owner
 
 
-def _suspect(game: Game) -> list[Text]:
-    """The card whose abilities have made most of an overflowing board, if there is one."""
-    resolved = Counter(step.card for step in game.log.steps if step.kind == "ability" and step.card)
+def with_suspect(refusal: Text, game: Game) -> Text:
+    """A loop that grows the board meets a limit before it is seen to repeat, so name its likely card."""
+    triggered = Counter(step.card for step in game.log.steps if step.kind == "standby" and step.card)
     text = Text(
-        "{card}'s ability has resolved {n} times, and may be an endless loop.",
-        "{card} の能力が{n}回解決されており、無限ループの可能性があります。",
+        "{card}'s ability has triggered {n} times, and may be an endless loop.",
+        "{card} の能力が{n}回誘発しており、無限ループの可能性があります。",
     )
-    return [text(card=card, n=n) for card, n in resolved.most_common(1) if n > limits.TIMES]
+    suspects = [text(card=card, n=n) for card, n in triggered.most_common(1) if n > limits.TIMES]
+    return joined([refusal, *suspects], " ", "")

@@ -13,7 +13,7 @@ from cardjudge.intake import limits
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
-from cardjudge.judge.magic.actions import Action
+from cardjudge.judge.magic.actions import Action, with_suspect
 from cardjudge.judge.magic.explain import log_layers
 from cardjudge.judge.magic.lookup import Lookup, names_of
 from cardjudge.judge.magic.setup import Setup, choose_on_entering, counter_kind
@@ -47,16 +47,15 @@ _OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "heads", "tails"
 
 
 @contextmanager
-def _within_reach(node: Node) -> Iterator[None]:
+def _within_reach(node: Node, game: Game | None = None) -> Iterator[None]:
     try:
         yield
     except TooMuchWork:
-        node.fail(
-            Text(
-                "This is too much to work out. Leave out the permanents and actions that do not matter.",
-                "計算量が多すぎます。質問に関係のないパーマネントや行動を減らしてください。",
-            )
+        text = Text(
+            "This is too much to work out. Leave out the permanents and actions that do not matter.",
+            "計算量が多すぎます。質問に関係のないパーマネントや行動を減らしてください。",
         )
+        node.fail(text if game is None else with_suspect(text, game))
 
 
 @dataclass(frozen=True)
@@ -116,7 +115,7 @@ class MagicTable:
 
     def act(self, index: int) -> Flow[None]:
         action = self.situation.actions[index]
-        with _within_reach(action.node):
+        with _within_reach(action.node, self.game):
             yield from action.play(self.game, self.situation.reserved, VERBS[action.verb])
 
     def conclude(self) -> None:
