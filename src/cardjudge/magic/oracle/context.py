@@ -27,7 +27,7 @@ class Context:
     @cached_property
     def own_names(self) -> list[list[str]]:
         """Its name, and the shortened names that a legend goes by (201.5c), as words."""
-        name = self.name.removeprefix("A-")
+        name = self.name.removeprefix("A-").replace("’", "'")
         names = [name]
         if "Legendary" in self.types or "Planeswalker" in self.types:
             before_title = re.split(r",| the | of ", name)[0]

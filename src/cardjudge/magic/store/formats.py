@@ -95,7 +95,7 @@ def _document(cursor: JsonCursor) -> Iterator[CardRecord]:
 
 
 def _scryfall(card: Any) -> Iterator[CardRecord]:
-    layout = _text(card, "layout") or "normal"
+    layout = _layout(card)
     if layout == "art_series":  # a picture under a real card's name, with no characteristics
         return
     faces = [_scryfall_face(face, card) for face in _list(card, "card_faces") or [card]]
@@ -130,7 +130,7 @@ def _mtgjson(entries: list[Any]) -> CardRecord:
     for entry in sorted(entries, key=lambda each: _text(each, "side") or ""):
         face = _mtgjson_face(entry)
         faces.setdefault(face.name, face)  # joke cards repeat one name with several texts
-    layout = _text(entries[0], "layout") or "normal"
+    layout = _layout(entries[0])
     if layout == "reversible_card":
         layout = "normal" if len(faces) == 1 else "adventure"
     return _record("split" if layout == "aftermath" else layout, list(faces.values()), entries[0])
@@ -161,6 +161,10 @@ def _record(layout: str, faces: list[FaceRecord], card: Any) -> CardRecord:
     legalities = card.get("legalities")
     pauper = isinstance(legalities, dict) and legalities.get("pauper") in ("legal", "Legal")
     return CardRecord(" // ".join(face.name for face in faces), layout, tuple(faces), pauper)
+
+
+def _layout(card: Any) -> str:
+    return (_text(card, "layout") or "normal").strip().lower()
 
 
 def _text(record: Any, field: str) -> str | None:
