@@ -24,7 +24,7 @@ class Server:
         places = dict.fromkeys(("XDG_DATA_HOME", "CARDJUDGE_CACHE", "HOME"), str(self.folder))
         self.process = subprocess.Popen(
             [sys.executable, "-m", "cardjudge", "serve", "--no-browser", "--port", str(self.port)],
-            env={**os.environ, **places},
+            env={**os.environ, **places, "PYTHONDONTWRITEBYTECODE": ""},  # compile once, not in each worker
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )

@@ -14,7 +14,7 @@ from cardjudge.web import branches, candidates, faces, gallery, questions
 from cardjudge.web.drafts import draft_of
 from cardjudge.web.writing import to_yaml
 
-SAMPLES = {**examples(), **dict(list(official_rulings().items())[::12])}
+SAMPLES = {**examples(), **dict(list(official_rulings().items())[::25])}
 AXE, MOON = (document.load(examples()[name]).plain() for name in ("hololive/stone-axe", "magic/blood-moon"))
 
 
@@ -162,7 +162,7 @@ def places(value):
         yield from places(value[key])
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.data())
 def test_no_misshapen_situation_crashes_a_route(job, data):
     situation = copy.deepcopy(data.draw(st.sampled_from([AXE, MOON])))

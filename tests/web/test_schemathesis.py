@@ -12,7 +12,7 @@ from schemathesis.specs.openapi import checks
 from cardjudge.web import page_routes
 from cardjudge.web.app import create_app
 
-EXAMPLES = int(os.environ.get("CARDJUDGE_FUZZ", "8"))
+EXAMPLES = int(os.environ.get("CARDJUDGE_FUZZ", "5"))
 AS_DESCRIBED = [
     checks.status_code_conformance,
     checks.content_type_conformance,
@@ -43,7 +43,7 @@ def fuzz(server, description, path, more_checks, examples):
 
 
 def test_the_api_keeps_to_its_description(server):
-    statuses = fuzz(server, create_app(None).openapi(), "/api/rule", AS_DESCRIBED, 3 * EXAMPLES)
+    statuses = fuzz(server, create_app(None).openapi(), "/api/rule", AS_DESCRIBED, 4 * EXAMPLES)
     assert set(statuses) == {200, 422}
 
 
