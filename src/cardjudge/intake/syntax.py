@@ -17,7 +17,7 @@ _WIDE_BRACKETS: Final = re.compile(
     re.MULTILINE | re.ASCII,
 )
 _BRACKETS: Final = str.maketrans("［］｛｝", "[]{}")
-_QUOTED: Final = re.compile(r"""((?<=[\[{, ：])(?:"[^"]*+"|'[^']*+'))""")
+_QUOTED: Final = re.compile(r"""((?<=[\[{,: ：])(?:"(?:[^"\\]|\\.)*+"|'[^']*+'))""")
 _LIST_ITEM: Final = re.compile(r"(?<=[\[,])[^,\[\]{}]++")
 _NUMBER: Final = re.compile(r"\d+|h[a-z]+\d*-\d+|blank")
 _TRAILING_TAB: Final = re.compile(r"(?<![ \t])[ \t]++$", re.MULTILINE)

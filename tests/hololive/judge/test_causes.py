@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardjudge.intake.document import load
+from cardjudge.judge.examples import bundled
 from tests.hololive.judge.asking import steps
 
 
@@ -14,6 +16,12 @@ from tests.hololive.judge.asking import steps
 )
 def test_an_instruction_that_comes_to_nothing(situation, cause):
     assert any(cause in str(step.text) for step in steps(situation, "nothing"))
+
+
+def test_a_life_shield_is_named():
+    (step,) = steps(load(bundled("Q311b")).plain(), "life_damage")
+    assert "異国の世界の姿" in step.text.render("en")
+    assert "異国の世界の姿" in step.text.render("ja")
 
 
 def test_magics_letters_name_cheer_too():
