@@ -152,6 +152,8 @@ class _Reader:
         found = word if word in known else next((each for each in known if fold(each) == fold(word)), None)
         if found is not None:
             return found
+        if (token := re.sub(r"( \d+)?$", r" Token\1", word, count=1)) in known:
+            return token  # players leave out the last word of a token's name
         for label, state in self.objects.items():
             if fold(label) != fold(word) and fold(word) in _names_of(state):
                 cause = Text(

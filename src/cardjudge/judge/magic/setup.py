@@ -203,6 +203,7 @@ class Setup:
             if "card" in fields and card.layout in ("transform", "modal_dfc", "flip")
             else 0
         )
+        called = card.faces[face].name if face else card.name or "blank"
         if flag("transformed"):
             if card.layout not in ("transform", "modal_dfc", "flip"):
                 fields["transformed"].fail(
@@ -228,7 +229,7 @@ class Setup:
             v.Zone.BATTLEFIELD,
             owner,
             controller,
-            label=label or self.game.free_label(card.name or "blank"),
+            label=label or self.game.free_label(called),
         )
         obj = obj._replace(
             face=face or None,
@@ -364,6 +365,7 @@ def meanings(game: Game, word: str) -> list[int]:
         return [state.labels[word]]
     found = [n for n, name in enumerate(PLAYER_NAMES) if fold(name) == key]
     found = found or [id_ for label, id_ in state.labels.items() if fold(label) == key]
+    found = found or [id_ for label, id_ in state.labels.items() if fold(label.replace(" Token", "")) == key]
     if found:
         return found[:1]
     named = [obj for obj in state.objects.values() if obj.id > 1 and key in _keys(obj.card)]

@@ -127,7 +127,7 @@ def _object(game: Game, id_: int) -> dict[str, Any]:
         "tapped": obj.tapped,
         "attached_to": None if host is None else game.label(host) or game.obj(host).card.name,
         "face_down": obj.face_down is not None,
-        "token": obj.token,
+        "token": obj.is_token,
     }
 
 

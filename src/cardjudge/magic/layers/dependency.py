@@ -10,15 +10,18 @@ from typing import Final, Literal
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import Continuous
+from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.modify import type_words_of
 from cardjudge.magic.layers.plan import Plan, Steady, outcome, plan, reached, scope_of
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.reading.words import words_in
+from cardjudge.magic.reading.words import mentions, words_in
 
 Cause = Literal["existence", "text", "objects", "does"]
 """What the other effect would change about this one."""
 
+_A_CALL, _A_CHANGE, _A_GRANT, _SIFTED_AT_ONCE = 6, 2, 10, 4
+"""What each thing costs in `Effort`. A granted ability is looked at again by every later check."""
 _TYPES: Final = "any type"
 _SOME_TYPE: Final = "an unforeseen type"
 _SOURCE: Final = "its source's abilities"
@@ -117,7 +120,10 @@ def _is_local(static: v.Static, parts: tuple[v.Modification, ...]) -> bool:
 class Trials:
     """Plans and scratch boards for one moment in one layer. Each is worked out at most once."""
 
-    def __init__(self, layer: str, view: View, copiable: Callable[[int], Traits], steady: Steady) -> None:
+    def __init__(
+        self, layer: str, view: View, copiable: Callable[[int], Traits], steady: Steady, effort: Effort
+    ) -> None:
+        self.effort = effort
         self.layer = layer
         self.view = view
         self.copiable = copiable
@@ -130,14 +136,20 @@ class Trials:
         if effect not in self._plans:
             # Layer 7 changes only sizes, so all through it anything else reads the same.
             steady = self.layer.startswith("7") and "size" not in reads(effect, self.layer)
-            self._plans[effect] = plan(
-                effect, self.layer, self.view, self.copiable, self.steady if steady else None
-            )
+            self._plans[effect] = self._plan_on(effect, self.view, self.steady if steady else None)
         return self._plans[effect]
+
+    def _plan_on(self, effect: Continuous, view: View, steady: Steady | None = None) -> Plan:
+        made = plan(effect, self.layer, view, self.copiable, steady)
+        sifts = 1 if steady is not None else max(1, len(made.does))
+        pool = len(view.traits) if effect.static is not None and mentions(effect.static, v.Each) else 0
+        self.effort.spend(_A_CALL + sifts * pool // _SIFTED_AT_ONCE)
+        return made
 
     def outcome(self, effect: Continuous) -> dict[int, Traits]:
         if effect not in self._outcomes:
             self._outcomes[effect] = outcome(effect, self.plan(effect), self.view)
+            self.effort.spend(len(self.plan(effect).objects) * (_A_GRANT if self.layer == "6" else _A_CHANGE))
         return self._outcomes[effect]
 
     def cause(self, effect: Continuous, other: Continuous) -> Cause | None:
@@ -148,6 +160,7 @@ class Trials:
 
     def _try(self, effect: Continuous, other: Continuous) -> Cause | None:
         layer, view, source = self.layer, self.view, effect.context.source
+        self.effort.spend(_A_CALL)
         shared = reads(effect, layer) & writes(other.parts[layer])
         if not shared:
             return None
@@ -158,6 +171,7 @@ class Trials:
             if other in self._outcomes:
                 on_source = self._outcomes[other]
             else:
+                self.effort.spend(_A_CALL + len(self.plan(other).objects) // _SIFTED_AT_ONCE)
                 on_source = outcome(other, self.plan(other), view, only=source)
             if (changed := on_source.get(source)) is not None:
                 text = effect.text_on(changed)
@@ -168,11 +182,12 @@ class Trials:
         changes = self.outcome(other)
         if not changes:
             return None
+        self.effort.spend(_A_CALL + len(view.traits) // _SIFTED_AT_ONCE)
         scratch = View(view.state, view.traits.changed(changes))
         if now.text and "controller" not in shared and _is_local(now.text, effect.parts[layer]):
             then = reached(now.text, scope_of(effect, scratch), list(changes))
             return "objects" if set(then) != changes.keys() & now.objects else None
-        after = plan(effect, layer, scratch, self.copiable)
+        after = self._plan_on(effect, scratch)
         if after.objects != now.objects:
             return "existence" if "condition" in (now.idle, after.idle) else "objects"
         return "does" if after.does != now.does else None

@@ -9,17 +9,20 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board, Turn
 from cardjudge.magic.layers.dependency import Cause, Trials, reads, writes
 from cardjudge.magic.layers.effects import Continuous, by_layer, fixed_effects, static_effects
+from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.modify import is_among, keeping
 from cardjudge.magic.model.objects import BLANK
 from cardjudge.magic.model.state import State, TraitsById, View
 from cardjudge.magic.model.traits import Held, Name, Traits, hold, printed
 
+_PER_OBJECT: Final = 10
+"""The effort of a pass for each object, with the checks that follow it."""
 _LAND_MANA: Final = dict(zip(v.BASIC_LAND_TYPES, "WUBRG", strict=True))
 
 
-def work_out(state: State) -> Board:
+def work_out(state: State, effort: Effort | None = None) -> Board:
     """Apply every continuous effect. `state` must not change afterwards: the board keeps it."""
-    board = _Pass(state)  # 613.1: start with what is printed
+    board = _Pass(state, effort or Effort())  # 613.1: start with what is printed
 
     board.apply("1a")  # 613.2a: copying, merging, and size chosen on entering
     board.apply("1b")  # 613.2b: face down
@@ -46,7 +49,8 @@ def work_out(state: State) -> Board:
 class _Pass:
     """One pass through the layers."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, effort: Effort) -> None:
+        self.effort = effort
         self.state = state
         self.traits = TraitsById(
             state.objects,
@@ -56,6 +60,7 @@ class _Pass:
                 if obj.card is not BLANK or obj.face_down
             },
         )
+        effort.spend(_PER_OBJECT * len(self.traits))
         self.view = View(state, self.traits)
         self.copiable: dict[int, Traits] = self.traits
         self.worded: dict[int, Traits] = {}
@@ -151,7 +156,7 @@ class _OneLayer(Layer[Continuous]):
         self.board = board
         self.name = name
         self.causes: dict[tuple[Continuous, Continuous], Cause] = {}
-        self.trials = Trials(name, board.view, board.copiable_values, {})
+        self.trials = Trials(name, board.view, board.copiable_values, {}, board.effort)
         self.left: list[Continuous] = []
         self.entangled = False
         self.admit(effects)
@@ -211,6 +216,7 @@ class _OneLayer(Layer[Continuous]):
                     effect.static = effect.text_on(changes[effect.context.source]) or effect.static
                     assert effect.static is not None
                     effect.parts = by_layer(effect.static.modifications, effect.defining)
-        self.trials = Trials(self.name, board.view, board.copiable_values, self.trials.steady)  # 613.8c
+        steady = self.trials.steady
+        self.trials = Trials(self.name, board.view, board.copiable_values, steady, board.effort)  # 613.8c
         if new := [effect for effect in new if self.name in effect.parts]:
             self.admit(new)

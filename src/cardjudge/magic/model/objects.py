@@ -26,6 +26,7 @@ class Component(NamedTuple):
 
     card: Card
     label: str | None
+    over: bool
 
 
 class Obj(NamedTuple):
@@ -62,6 +63,8 @@ class Obj(NamedTuple):
     marks: frozenset[str] = frozenset()
     turn_marks: frozenset[str] = frozenset()
     choices: Choices = MappingProxyType({})
+    chose_at: int = 0
+    """The timestamp of the latest of `choices`."""
     cast: bool = False
     bestowed: bool = False
     x: int = 0
@@ -80,6 +83,11 @@ class Obj(NamedTuple):
     @property
     def on_battlefield(self) -> bool:
         return self.zone is Zone.BATTLEFIELD and self.phased_out_by is None
+
+    @property
+    def is_token(self) -> bool:
+        """730.2d: a merged permanent is a token only if its topmost component is."""
+        return self.token and not any(each.over for each in self.merged)
 
     def counted(self, kind: str | None) -> int:
         """How many counters of `kind`, or of any kind, it has."""

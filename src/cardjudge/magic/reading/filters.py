@@ -33,7 +33,7 @@ _PARTS_OF_A_TURN: Final = {
 _HISTORIC: Final = frozenset(("Artifact", "Legendary", "Saga"))
 _OWN_STATUS: Final[dict[v.Status, Callable[[Obj, Traits], object]]] = {
     v.Status.TAPPED: lambda obj, _: obj.tapped,
-    v.Status.TOKEN: lambda obj, _: obj.token,
+    v.Status.TOKEN: lambda obj, _: obj.is_token,
     v.Status.FACE_DOWN: lambda obj, _: obj.face_down,
     v.Status.TRANSFORMED: lambda obj, _: obj.face and obj.card.layout == "transform",
     v.Status.ATTACKING: lambda obj, _: obj.attacking is not None,

@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import Final
 
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence, Player
+from cardjudge.magic.model.happenings import Context, Occurrence, Player, Values
 from cardjudge.magic.model.mana import symbols
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.model.state import State, TraitsById, View
@@ -140,8 +140,18 @@ class Scope:
             return self.context.choices[key]
         for holder in (self.context.source, self.context.granter):
             if holder is not None and key in self.state.objects[holder].choices:
-                return self.state.objects[holder].choices[key]
+                return None if self._is_copy_since(holder) else self.state.objects[holder].choices[key]
         return None
+
+    def _is_copy_since(self, id_: int) -> bool:
+        """607.5a: abilities that it has copied since it chose are not linked to that choice."""
+        chose_at = self.state.objects[id_].chose_at
+        return any(
+            effect.timestamp > chose_at
+            and id_ in effect.objects
+            and any(isinstance(each, Values) and each.copied for each in effect.modifications)
+            for effect in self.state.effects
+        )
 
     def words(self, words: Iterable[object]) -> tuple[str, ...]:
         """Colours, type words or names, with choices filled in. A choice that was never made is no word."""

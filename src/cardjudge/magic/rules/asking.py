@@ -44,6 +44,8 @@ def words_for(game: Game, id_: int) -> tuple[str, ...]:
     names = (obj.card.name, obj.card.name_ja, obj.card.faces[0].name, *game.traits(id_).name)
     # A name that is another object's label means that one.
     own = [name for name in names if name and (name not in game.state.labels or obj.label is None)]
+    if obj.token and obj.label and (short := obj.label.replace(" Token", "")) not in game.state.labels:
+        own.append(short)
     return tuple(dict.fromkeys((*labels, *([obj.label] if obj.label else []), *own)))
 
 

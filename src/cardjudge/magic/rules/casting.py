@@ -75,6 +75,9 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     for _, unread in card.having(v.Unread):  # the unread text may be the very way in which it is cast
         if (unread.kind == "spell" and not how.face_down) or (unread.kind == "static" and _is_unusual(how)):
             doubt(game, name, unread.text)
+    modals = [each for each in _script(card) if isinstance(each, v.Modal)]
+    if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
+        how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
     paid, costs = _optional_costs(card, how)
     spell = _put_on_stack(game, how, card, paid)  # 601.2a
     context = Context(spell, how.player, name, x=how.x, paid=paid)

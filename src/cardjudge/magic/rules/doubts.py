@@ -68,6 +68,9 @@ _ONLY_ON: Final = tuple(
         (r"^if [^,.]* causes you to discard [^.]*\.$", (v.On.DISCARDED,)),
         (r"^(players|you|your opponents|enchanted player) can't cast [^.]*\.$", (v.On.CAST,)),
         (r"^(players|you|your opponents|enchanted player) can't activate [^.]*\.$", (v.On.ACTIVATED,)),
+        (r"^spells with [^.]* can't be cast\.$", (v.On.CAST,)),
+        (r"^[^.]* can't cause you to sacrifice [^.]*\.$", (v.On.SACRIFICED,)),
+        (r"^[\w ]+ cards in [\w ]+ can't enter the battlefield\.$", (v.On.ENTERS,)),
         (r"^players can't pay life or sacrifice [^.]*\.$", (v.On.LOSES_LIFE, v.On.SACRIFICED)),
         (r"^(players|you|your opponents) can't untap [^.]*\.$", (v.On.UNTAPPED,)),
         (r"^untap [^.]* during each other player's untap step\.$", (v.On.UPKEEP,)),
@@ -78,10 +81,13 @@ _ONLY_ON: Final = tuple(
 """Whole texts that cannot matter until one of these happens. A ban that is ignored lets its event happen."""
 _UNCHECKED: Final = _any(
     r"^[^.:\"]* costs? (\{\w+\})+ (less|more) to (cast|activate)[^.]*\.$|^(as you )?draft [^.]*\.$|"
-    r"^before you shuffle your deck[^.]*\.$|^((once )?during [^,.]*, )?you may (cast|play) [^.]*\.$"
+    r"^if [^,.]* is in your opening hand|^before you shuffle your deck[^.]*\.$|"
+    r"^((once )?during [^,.]*, )?you may (cast|play) [^.]*\.$"
 )
 """About mana, timing or the deck, which a situation does not check."""
-_ON_TRIGGERING: Final = _any(r"^[^.]*(triggers? an additional time|don't cause abilities to trigger)\.$")
+_ON_TRIGGERING: Final = _any(
+    r"^[^.]*(triggers? an additional time|don't cause abilities [\w ]*to trigger)\.$"
+)
 _MAKES_MANA: Final = _any(r"^[^.\"]*: [^\"]*\badds? ")
 _OF_THE_SPELL: Final = _any(r"spell|cast|counter(ed)?\b(?! on)|\bmana\b|^[^.]*$|—")
 _IN_COMBAT: Final = (Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE)
@@ -95,6 +101,11 @@ def doubt(game: Game, card: Name, text: str) -> None:
 def is_replacement(unread: v.Unread) -> bool:
     """Whether it is a static ability that matters only when some event happens, as a replacement does."""
     return unread.kind == "static" and bool(_REPLACES.search(unread.text) or _only_on(unread.text))
+
+
+def is_about_itself(unread: v.Unread, card: Name) -> bool:
+    """Whether it is a replacement for something that would happen to its own object."""
+    return bool(re.match(rf"If (this \w+|{re.escape(card.en)}) would ", unread.text))
 
 
 def _only_on(text: str) -> tuple[v.On, ...]:
@@ -122,15 +133,22 @@ def zones_named(text: str) -> Iterable[v.Zone]:
         yield v.Zone.EXILE
 
 
-def look_over(game: Game) -> None:
-    """Note the unread static abilities that could be at work on the board as it stands."""
+def look_over(game: Game, at_end: bool = False) -> None:
+    """Note the unread static abilities that could be at work on the board as it stands.
+
+    A mana ability is never activated, so it matters only `at_end`, for what its permanent taps for.
+    """
     board = game.board
     for id_, traits in board.view.traits.items():
         before = board.typed.get(id_, traits)
         if not (traits.abilities or before.abilities):
             continue
         obj = game.obj(id_)
-        kept = [(held.origin, unread) for held, unread in traits.having(v.Unread)]
+        kept = [
+            (held.origin, unread)
+            for held, unread in traits.having(v.Unread)
+            if at_end or not _MAKES_MANA.search(unread.text)
+        ]
         for held, unread in before.having(v.Unread) if before.abilities is not traits.abilities else ():
             # It could have applied before it was lost (613.6).
             if _EARLY_LAYERS.search(unread.text) and not _MAKES_MANA.search(unread.text):

@@ -11,6 +11,7 @@ from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board
+from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.order import work_out
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import BLANK, Obj, is_player
@@ -37,10 +38,12 @@ class Game:
         self._board: Board | None = None
         self.log = log or Log()
         self.given = Given()
+        self.effort = Effort()
 
     def copy(self) -> Game:
         twin = Game(self._state.copy(), self.log.copy())
         twin._board = self._board
+        twin.effort = Effort(self.effort.spent)
         return twin
 
     @property
@@ -55,7 +58,7 @@ class Game:
     @property
     def board(self) -> Board:
         if self._board is None:
-            self._board = work_out(self._state.copy())
+            self._board = work_out(self._state.copy(), self.effort)
         return self._board
 
     @property
@@ -135,7 +138,7 @@ class Game:
         else:
             name = Name(obj.card.name, obj.card.name_ja).text
         label = obj.label
-        if label is None or label == obj.card.name:
+        if label is None or label in (obj.card.name, name.render("en")):
             return name
         if label.removeprefix(obj.card.name).strip().isdigit() and obj.card is not BLANK:
             return Text(

@@ -86,7 +86,7 @@ def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction
     most = None if pick.most is None else amount(game, context, pick.most)
     chosen: list[int] = []
     for player in game.scope(context).players(pick.by):  # 101.4
-        pool = _candidates(game, context, pick, player, instruction)
+        pool = candidates(game, context, pick, player, instruction)
         if pick.at_random and (most != 1 or len(pool) > 20):
             chosen += shuffled(game, pool)[:most]
             continue
@@ -107,7 +107,7 @@ def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction
     context.picks[pick] = tuple(chosen)
 
 
-def _candidates(
+def candidates(
     game: Game, context: Context, pick: v.Pick, player: int, instruction: v.Instruction
 ) -> list[int]:
     scope = game.scope(context)
@@ -192,7 +192,7 @@ def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
         pick = open_picks[0]
         needed = max(scope.amount(pick.least), 0)
         return all(
-            len(_candidates(game, context, pick, each, instruction)) >= needed
+            len(candidates(game, context, pick, each, instruction)) >= needed
             for each in scope.players(pick.by)
         )
     match instruction:
@@ -226,7 +226,7 @@ def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
         case v.Repeat(times, (v.LoseLife(life, player),)):
             return is_doable(game, context, v.LoseLife(v.Times(times, life), player))
         case v.Repeat(times, (v.Sacrifice(v.Pick() as pick) | v.Discard(v.Pick() as pick),)):
-            pool = _candidates(game, context, pick, context.controller, instruction)
+            pool = candidates(game, context, pick, context.controller, instruction)
             return len(pool) >= scope.amount(times) * scope.amount(pick.least)
         case v.Act("collect evidence", total):
             graveyard = v.Each(v.OwnedBy(), v.Zone.GRAVEYARD)

@@ -223,7 +223,7 @@ def _merge(game: Game, context: Context, host: int, over: bool) -> None:
     label, game.given.label = game.given.label, None
     if label is not None:
         state.labels[label] = host
-    game.update(host, merged=(*permanent.merged, Component(spell.card, spell.label or label)))
+    game.update(host, merged=(*permanent.merged, Component(spell.card, spell.label or label, over)))
     text = (
         Text("{name} merges with {host}, on top.", "{name}は{host}の上に重なり、合同する。")
         if over

@@ -13,7 +13,7 @@ from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Held
 from cardjudge.magic.reading.scope import Scope
 from cardjudge.magic.reading.words import mentions
-from cardjudge.magic.rules.doubts import could_trigger, doubt, is_replacement, zones_named
+from cardjudge.magic.rules.doubts import could_trigger, doubt, is_about_itself, is_replacement, zones_named
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.wording import describe, describe_script
 
@@ -148,6 +148,8 @@ def _consider_unread(
         obj.zone in zones_named(unread.text)
         and bool(re.search(rf"(this card|~|{re.escape(held.origin.en)}) (is|from) ", unread.text))
     )
+    if is_about_itself(unread, held.origin):
+        occurrences = [each for each in occurrences if id_ in (each.subject, *each.others)]
     if unread.events:
         could = any(
             _matching(game, Scope(view, _context(view, id_, held)), unread.events, occurrences, in_zone)

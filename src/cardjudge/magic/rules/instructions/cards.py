@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from cardjudge.intake import limits
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
@@ -22,7 +23,7 @@ from cardjudge.magic.tokens import PREDEFINED
 from cardjudge.magic.wording import describe_abilities, term
 
 WARDED: Final = replace(FACE_DOWN, abilities=(v.Keyword("ward", (v.PayMana("{2}"),)),))  # 701.58a, 702.168a
-MOST_PERMANENTS: Final = 1000
+MOST_PERMANENTS: Final = limits.PERMANENTS
 
 
 class TooLarge(Exception):

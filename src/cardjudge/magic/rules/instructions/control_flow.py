@@ -13,7 +13,15 @@ from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, cho
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
-from cardjudge.magic.rules.perform import amount, existing, is_doable, perform, performs, permanents
+from cardjudge.magic.rules.perform import (
+    amount,
+    candidates,
+    existing,
+    is_doable,
+    perform,
+    performs,
+    permanents,
+)
 from cardjudge.magic.rules.permanents import put_counters
 from cardjudge.magic.rules.targets import is_possible
 from cardjudge.magic.rules.triggers import announce, delay, wait
@@ -42,7 +50,9 @@ def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
     # 118.12: with something hanging on it, it is a cost, and must be done in full.
     for player in game.scope(context).players(do.player):
         done = all(is_doable(game, context, each) for each in (do.do if do.otherwise else do.do[:1]))
-        if done and not do.must:
+        if done and not do.must and (original := _original_to_copy(do, context)):
+            done = yield from _choose_original(game, context, player, original, do.do[0])
+        elif done and not do.must:
             text = Text("does {player} do this? {text}", "{player}はこれを行いますか？ {text}")
             done = yield from confirm(
                 game, player, text(player=game.name(player), text=describe_script(do.do)), "608.2d", context
@@ -51,6 +61,29 @@ def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
             yield from perform(game, context, (*do.do, *do.then))
             return
     yield from perform(game, context, do.otherwise)
+
+
+def _original_to_copy(do: v.May, context: Context) -> v.Pick | None:
+    """The choice in "you may have this enter as a copy of ...". To name it is to say yes."""
+    changes = do.do[0].modifications if isinstance(do.do[0], v.Apply) else ()
+    pick = next((each.of for each in changes if isinstance(each, v.BecomeCopy)), None)
+    is_open = isinstance(pick, v.Pick) and pick not in context.picks
+    return pick if isinstance(pick, v.Pick) and is_open and pick.by == do.player and pick.most == 1 else None
+
+
+def _choose_original(
+    game: Game, context: Context, player: int, pick: v.Pick, copying: v.Instruction
+) -> Flow[bool]:
+    pool, named = candidates(game, context, pick, player, copying), game.given.targets
+    chosen = [each for each in named[0] if each in pool][:1] if named else []
+    if named and chosen:  # it is no target, but is often written as one
+        named.pop(0)
+    else:
+        text = Text("choose what to copy, if anything.", "コピーするなら、コピー元を選んでください。")
+        chosen = yield from choose_some(game, player, text, "707.5", pool, 0, 1, context)
+    if chosen:
+        context.picks[pick] = tuple(chosen)
+    return bool(chosen)
 
 
 def _option(number: int, script: v.Script) -> Option:
@@ -88,6 +121,7 @@ def choose_modes(game: Game, context: Context, modal: v.Modal) -> Flow[list[int]
     """700.2. The modes, from 1. None if too few can be chosen, or the action names ones that it may not."""
     least, most = amount(game, context, modal.least), amount(game, context, modal.most)
     if "entwine" in (context.paid or ()):  # 702.42a
+        game.given.modes = []
         return list(range(1, len(modal.modes) + 1))
     if game.given.modes:
         named, game.given.modes = game.given.modes, []

@@ -132,10 +132,14 @@ def _values(game: Game, aspect: v.Aspect) -> Sequence[str | int]:
     return _NUMBERS
 
 
+def _named_option(value: str | int) -> Option:
+    return Option(shown := term(str(value)), (str(value), shown.ja))
+
+
 def _choose_value(
     game: Game, context: Context, player: int, text: Text, values: Sequence[str | int]
 ) -> Flow[str | int]:
-    options = [(value, Option(shown := term(str(value)), (str(value), shown.ja))) for value in values]
+    options = [(value, _named_option(value)) for value in values]
     return (yield from choose(game, player, text, "608.2d", options, context))
 
 
@@ -185,7 +189,8 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
     key = (do.aspect.value, do.slot)
     context.choices[key] = value
     if (context.copiable or do.lasting) and game.exists(context.source):
-        game.update(context.source, choices={**game.obj(context.source).choices, key: value})
+        choices = {**game.obj(context.source).choices, key: value}
+        game.update(context.source, choices=choices, chose_at=game.edit().tick())
     text = Text(
         "{player} chooses {value}.", "{player}は{value}を選ぶ。", player=game.name(player), value=shown
     )
@@ -203,10 +208,20 @@ def _change_text(game: Game, context: Context, do: v.ChangeText) -> Flow[None]:
     in_text += [word for id_ in ids for word in game.traits(id_).types]
     aspects = {value: aspect for aspect in do.aspects for value in _values(game, aspect)}
     olds = sorted(aspects, key=lambda word: word not in in_text)
-    if v.Aspect.CREATURE_TYPE in do.aspects:  # all the types that it does not mention come to the same
-        olds = olds[: sum(word in in_text for word in olds) + 1]
+    absent = [word for word in olds if word in v.CREATURE_TYPES and word not in in_text]
+    options: list[tuple[str | int | None, Option]] = [
+        (word, _named_option(word)) for word in olds if word not in absent
+    ]
+    if absent:  # all the types that it does not mention come to the same
+        other = Text("A type that it does not mention", "文章中にないタイプ")
+        options.append(
+            (None, Option(other, tuple(name for word in absent for name in _named_option(word).words)))
+        )
     text = Text("which word is replaced?", "どの単語を置き換えますか？")
-    old = yield from _choose_value(game, context, context.controller, text, olds)
+    old = yield from choose(game, context.controller, text, "608.2d", options, context)
+    if old is None:
+        game.say("nothing", "612.2", Text("No word changes.", "どの単語も変わらない。"), context)
+        return
     news = [each for each in _values(game, aspects[old]) if each != old and each not in do.excluding]
     text = Text(
         "which word takes the place of {old}?", "{old}をどの単語に置き換えますか？", old=term(str(old))
