@@ -218,3 +218,9 @@ def test_what_returns_with_an_ability_and_loses_all_others_keeps_that_one():
         "This permanent loses all other abilities."
     )
     assert after([invented("elf", text)], {"remove": "elf"})["elf"]["keywords"] == ["reach"]
+
+
+def test_if_you_cast_it_asks_about_what_entered():
+    board = [tool("Whenever a Bear enters, if you cast it, you gain 7 life.")]
+    assert after(board, {"cast": "Grizzly Bears"})["A"]["life"] == 27
+    assert after(board, {"enter": "Grizzly Bears"})["A"]["life"] == 20

@@ -148,11 +148,11 @@ rules(
         "<itself> was bargained <context>": lambda _, context: _was_paid("bargain", context),
         "the gift was promised": paid("gift"),
         "the gift was not promised": v.Not(paid("gift")),
-        "you cast <itself>": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST)),
-        "you didn't cast <itself> from your hand": lambda _: v.Not(
-            v.Fits(v.This(), v.Has(v.Status.CAST_FROM_HAND))
+        "you cast <object>": lambda ref: v.Fits(ref, v.Has(v.Status.CAST)),
+        "you didn't cast <object> from your hand": lambda ref: v.Not(
+            v.Fits(ref, v.Has(v.Status.CAST_FROM_HAND))
         ),
-        "you cast <itself> from your hand": lambda _: v.Fits(v.This(), v.Has(v.Status.CAST_FROM_HAND)),
+        "you cast <object> from your hand": lambda ref: v.Fits(ref, v.Has(v.Status.CAST_FROM_HAND)),
         # One object.
         "<object> <said>": _is,
         "<object> <said> and <said>": lambda ref, first, second: v.all_of(
