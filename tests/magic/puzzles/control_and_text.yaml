@@ -44,6 +44,38 @@ expect:
     giant: {controller: A}
     A: {hand: 7}
 ---
+title: Legerdemain trades two artifacts
+battlefield:
+  - {card: Sol Ring, as: ring}
+  - {card: Ornithopter, as: thopter, controller: B}
+do:
+  - {cast: Legerdemain, target: [ring, thopter]}
+expect:
+  always:
+    ring: {controller: B}
+    thopter: {controller: A}
+---
+title: Legerdemain needs a shared type
+battlefield:
+  - {card: Sol Ring, as: ring}
+  - {card: Grizzly Bears, as: bear, controller: B}
+do:
+  - {cast: Legerdemain, target: [ring, bear]}
+expect:
+  always:
+    illegal: 1
+---
+title: Untapping Merieke destroys what she took
+battlefield:
+  - {card: Merieke Ri Berit, as: m}
+  - {card: Craw Wurm, as: wurm, controller: B}
+do:
+  - {activate: m, ability: 1, target: wurm}
+  - {untap: m}
+expect:
+  always:
+    wurm: {zone: graveyard}
+---
 title: Skyfire Kirin takes a creature with the spell's mana value
 battlefield:
   - Skyfire Kirin

@@ -222,6 +222,28 @@ expect:
   always:
     v: {keywords: {has: [protection from red]}}
 ---
+title: Metamorphic Alteration keeps the values of a creature that has gone
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Serra Angel, as: angel, controller: B}
+do:
+  - {cast: Metamorphic Alteration, target: bear, pick: [angel]}
+  - {remove: angel}
+expect:
+  always:
+    bear: {power: 4, toughness: 4, keywords: {has: [flying]}}
+---
+title: What Metamorphic Alteration chose can be given on the board
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Serra Angel, as: angel, controller: B}
+  - {card: Metamorphic Alteration, attached_to: bear, pick: [angel]}
+do:
+  - {cast: Cytoshape, target: angel, pick: [angel]}
+expect:
+  always:
+    bear: {power: 4, toughness: 4, keywords: {has: [flying]}}
+---
 title: A face-down copy turns up as what it copies
 battlefield:
   - {card: Exalted Angel, as: m, face_down: true}

@@ -1,4 +1,4 @@
-"""Layer questions about real cards. The expectations are model-labelled, from the cards' text and the rules."""
+"""Layer questions about real cards. The expectations are model-labelled, from card text and the rules."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 import cardjudge
 from cardjudge.magic.layers import effort
-from tests.magic.engine.boards import BEAR, invented, ruled, situation
+from tests.magic.engine.boards import BEAR, after, invented, ruled, situation, size
 from tests.magic.oracle.pool import records
 
 FILES = sorted(Path(__file__).parent.glob("*.yaml"))
@@ -94,3 +94,10 @@ def test_too_much_work_is_refused(slivers, actions, monkeypatch):
 def test_the_largest_board_of_lords_is_ruled_on():
     state = ruled(["Predatory Sliver"] * 300)["state"]
     assert state["Predatory Sliver 300"]["power"] == 301
+
+
+@pytest.mark.parametrize(
+    "text", ["~ gets +1/+1.", "CARDNAME gets +1/+1.", "Flying\nElves you control get +1/+1"]
+)
+def test_typed_card_text_may_use_stand_ins_and_leave_out_the_last_full_stop(text):
+    assert size(after([invented("elf", text)])["elf"]) == (3, 3)

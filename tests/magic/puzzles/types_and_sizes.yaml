@@ -134,6 +134,27 @@ expect:
   always:
     e: {power: 4, toughness: 4}
 ---
+title: Aspect of Wolf rounds its two numbers differently
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Forest, as: forest1}
+  - {card: Forest, as: forest2}
+  - {card: Forest, as: forest3}
+do:
+  - {cast: Aspect of Wolf, target: bear}
+expect:
+  always:
+    bear: {power: 3, toughness: 4}
+---
+title: Phyrexian Ingester adds the exiled card's size
+battlefield:
+  - {card: Craw Wurm, as: wurm, controller: B}
+do:
+  - {cast: Phyrexian Ingester, as: i, use: [i], pick: [wurm]}
+expect:
+  always:
+    i: {power: 9, toughness: 7}
+---
 title: Mowu gets one more counter
 do:
   - {cast: 'Mowu, Loyal Companion', as: m}

@@ -121,6 +121,12 @@ def face_named(card: v.Card, node: Node) -> int:
     )
 
 
+def _as_printed(text: str, name: str) -> str:
+    """Typed text has stand-ins for the card's name, and a sentence may lack its last full stop."""
+    text = re.sub(r"~|\bCARDNAME\b", lambda _: name, text)
+    return re.sub(r"(?m)^(.*\b(?:gets?|gains?|has|have|is|are|loses?|becomes?) .*\w) *$", r"\1.", text)
+
+
 def define(fields: dict[str, Node], node: Node) -> v.Card:
     """A card or token that the situation spells out."""
     given = {key: value for key, value in fields.items() if key in DEFINING_KEYS and not value.is_null}
@@ -180,6 +186,7 @@ def define(fields: dict[str, Node], node: Node) -> v.Card:
         return v.Card((face,))
     from cardjudge.magic.oracle import read_card  # the grammar is slow to load
 
+    record["oracle_text"] = _as_printed(record.get("oracle_text", ""), name)
     letters = [LETTERS[each] for each in colors]
     line = " ".join(word for word in types if word in v.NOT_SUBTYPES)
     subtypes = " ".join(word for word in types if word not in v.NOT_SUBTYPES)

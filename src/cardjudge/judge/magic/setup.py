@@ -335,7 +335,9 @@ class Setup:
 def entering_choices(game: Game, id_: int, copying: bool) -> list[tuple[Context, v.Script]]:
     """The parts of its "as it enters" abilities that decide what it is."""
     traits, found = game.board.copiable[id_], []
-    kinds = (v.Choose, v.SetPT, v.BecomeCopy) if copying else (v.Choose, v.SetPT)
+    kinds: tuple[type, ...] = (v.Choose, v.SetPT, v.BecomeCopy) if copying else (v.Choose, v.SetPT)
+    if any(v.CopyOfChosen() in static.modifications for _, static in traits.having(v.Static)):
+        kinds += (v.Reveal,)
     for held, ability in traits.having(v.AsEnters):
         script = tuple(
             each

@@ -26,7 +26,7 @@ LINGERING: Final = (v.Rule(v.Law.LINGERS),)
 """A stored effect with these parts stands for the static ability of a permanent that has left."""
 _SIZE_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS: Final[dict[type, str]] = {
-    **dict.fromkeys((v.BecomeCopy, v.NoManaCost, Values, Merge, Prototype), "1a"),
+    **dict.fromkeys((v.BecomeCopy, v.CopyOfChosen, v.NoManaCost, Values, Merge, Prototype), "1a"),
     FaceDown: "1b",
     v.Control: "2",
     **dict.fromkeys((v.ChangeWord, v.FullText, v.SetName, TextBox), "3"),

@@ -85,6 +85,9 @@ def settle(
                 plus = v.Grant(modification.plus)
                 return WholeText(to_face(with_exceptions(copiable(original), (plus,))))
             return None
+        case v.CopyOfChosen():
+            noted = scope.state.objects[scope.context.source].chosen_values
+            return None if noted is None else Values(noted)
         case v.BecomeCopy():
             return _settle_copy(modification, scope, copiable)
         case v.Rule(law, test, amount, detail):

@@ -63,6 +63,8 @@ class Obj(NamedTuple):
     marks: frozenset[str] = frozenset()
     turn_marks: frozenset[str] = frozenset()
     choices: Choices = MappingProxyType({})
+    chosen_values: Face | None = None
+    """The copiable values of the object that was chosen as it entered."""
     chose_at: int = 0
     """The timestamp of the latest of `choices`."""
     cast: bool = False

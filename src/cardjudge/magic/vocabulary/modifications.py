@@ -40,6 +40,10 @@ class BecomeCopy(Modification):
     """It also has its own abilities, but for the one that made the copy."""
 
 
+class CopyOfChosen(Modification):
+    """Layer 1a: it takes the copiable values of what its source chose on entering, as they were (707.2c)."""
+
+
 class NoManaCost(Modification):
     """Only as an exception to a copy: it has no mana cost."""
 

@@ -322,6 +322,8 @@ class Effects(Nouns):
                 )
             case v.SetName(name):
                 return "[is|are] named {0}", "名前が{0}になる", self.word(name)
+            case v.CopyOfChosen():
+                return "[is|are] a copy of what was chosen", "選ばれたもののコピーになる"
             case v.NoManaCost():
                 return "[has|have] no mana cost", "マナ・コストを失う"
             case v.FullText(of, plus):
@@ -360,8 +362,8 @@ class Effects(Nouns):
                     "{0}の文章全体を持つ",
                     Name(face.name, face.name_ja).text,
                 )
-            case TextBox(name):
-                return "[has|have] the rules text of {0}", "文章欄が{0}のものになる", name.text
+            case TextBox(origin):
+                return "[has|have] the rules text of {0}", "文章欄が{0}のものになる", origin.text
             case Merge(face, over):
                 name = Name(face.name, face.name_ja).text
                 if over:

@@ -1,5 +1,7 @@
 """Noun phrases, amounts and conditions."""
 
+import re
+
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
@@ -378,6 +380,8 @@ class Nouns:
                     term(aspect),
                     self.things(ref),
                 )
+            case v.Symbols(colors, ref) if ref == v.Each(v.YOURS):
+                return t("your devotion to {0}", "あなたの{0}への信心", listed(map(self.word, colors)))
             case v.Symbols(colors, ref):
                 return t(
                     "the number of {0} symbols in the costs of {1}",
@@ -453,21 +457,23 @@ class Nouns:
                 return t("there is no {0}", "{0}がない", self.noun(inner, zone))
             case v.Fits(ref, v.HasCounter() | v.HasKeyword() | v.Not(v.HasCounter()) | v.With() as inner):
                 having = self._relative(inner)
+                japanese = re.sub("の$", "である", having.ja)
                 return t(
                     "{0} [has|have] {1}",
-                    "{0}が{1}ものである",
+                    "{0}に{1}" if japanese.endswith(("置かれている", "置かれていない")) else "{0}が{1}",
                     self.ref(ref),
-                    Text(having.en.removeprefix("with ").replace("any ", "a "), having.ja),
+                    Text(having.en.removeprefix("with ").replace("any ", "a "), japanese),
                     plural=self.is_plural(ref),
                 )
             case v.Fits(ref, inner):
-                return t(
+                text = t(
                     "{0} [is|are] {1}",
                     "{0}が{1}である",
                     self.ref(ref),
                     self._quality(inner),
                     plural=self.is_plural(ref),
                 )
+                return Text(text.en, re.sub("(?<=[るつい])ものである$", "", text.ja))
             case v.Not(v.Fits(ref, inner)):
                 return t(
                     "{0} [is|are] not {1}",

@@ -146,6 +146,7 @@ rules(
         "<trigger-clause> , [if <condition> ,] <script> [this ability <trigger-rider> .]": _triggered,
         "you may exert <self> as it attacks . [when you do , <exerted>]": _exert,
         "<as-enters>": same,
+        "<object> is a copy of the chosen creature .": lambda ref: v.Static(ref, (v.CopyOfChosen(),)),
         "<permissions>": v.OutOfScope,
         "<statics>": one,
         "(when|whenever) (you|a player) tap/s <a-noun> for [mana] [<mana>] , <more-mana> .": lambda *_: (

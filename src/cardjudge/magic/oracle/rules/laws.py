@@ -169,7 +169,7 @@ rules("damage-kind", {"[{combat|noncombat}] damage": same})
 rules(
     "decree",
     {
-        "you control <object>": lambda ref: (ref, (v.Control(),)),
+        "you control <group>": lambda ref: (ref, (v.Control(),)),
         "all <nouns> able to block <object> [<now>] do so": lambda noun, ref, when: (
             ref,
             law(Law.LURE, when, filter=None if noun.filter == v.CREATURE else noun.filter),

@@ -197,7 +197,15 @@ def _two_amounts(duration: v.Duration | None, power: v.Amount, toughness: v.Amou
     return (v.ModifyPT(power, toughness), *([Lasting(duration)] if duration else []))
 
 
-rules("change", {"get/s +x/+y [<duration>] , where x is <amount> [,] and y is <amount>": _two_amounts})
+rules(
+    "change",
+    {
+        "get/s +x/+y [<duration>] , where x is <its> power and y is its toughness": lambda duration, ref: (
+            _two_amounts(duration, v.StatOf(Stat.POWER, ref), v.StatOf(Stat.TOUGHNESS, ref))
+        ),
+        "get/s +x/+y [<duration>] , where x is <amount> [,] and y is <amount>": _two_amounts,
+    },
+)
 rules("enters-as", {"<itself> enters as (a|an) <body>": _enters_as})
 rules(
     "as-enters",

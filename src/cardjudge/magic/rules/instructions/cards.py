@@ -74,6 +74,8 @@ def _shuffle(game: Game, context: Context, do: v.Shuffle) -> None:
 @performs(v.Reveal)
 def _reveal(game: Game, context: Context, do: v.Reveal) -> None:
     ids = context.results["revealed"] = tuple(traced(game, context, do.what))
+    if context.copiable and do.manner == "choose" and len(ids) == 1:
+        game.update(context.source, chosen_values=to_face(copiable_values(game, ids[0])))
     if ids:
         text = {
             "reveal": Text("Revealed: {names}.", "{names}を公開する。"),
