@@ -101,3 +101,14 @@ def test_the_largest_board_of_lords_is_ruled_on():
 )
 def test_typed_card_text_may_use_stand_ins_and_leave_out_the_last_full_stop(text):
     assert size(after([invented("elf", text)])["elf"]) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Gloomy Elves get +1/+1 and can't be the targets of gloom.",
+        "Gloomy Elves have flying and spells cost {1} less to cast.",
+    ],
+)
+def test_a_harmless_clause_does_not_hide_the_rest_of_an_unread_sentence(text):
+    assert len(ruled([invented("judge", text)])["unread"]) == 1

@@ -85,6 +85,11 @@ _UNCHECKED: Final = _any(
     r"^((once )?during [^,.]*, )?you may (cast|play) [^.]*\.$"
 )
 """About mana, timing or the deck, which a situation does not check."""
+_SAYS_MORE: Final = _any(
+    r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|attacks?|blocks?|blocked)\b|\b(is|are) an? |"
+    r"\band (can't|doesn't|don't|is|are)\b|\bby \w+ing\b"
+)
+"""A second thing in the same sentence, which the narrow patterns must not cover up."""
 _ON_TRIGGERING: Final = _any(
     r"^[^.]*(triggers? an additional time|don't cause abilities [\w ]*to trigger)\.$"
 )
@@ -109,7 +114,11 @@ def is_about_itself(unread: v.Unread, card: Name) -> bool:
 
 
 def _only_on(text: str) -> tuple[v.On, ...]:
-    return next((events for pattern, events in _ONLY_ON if pattern.search(text)), ())
+    return next((events for pattern, events in _ONLY_ON if _says_only(pattern, text)), ())
+
+
+def _says_only(pattern: re.Pattern[str], text: str) -> bool:
+    return bool(pattern.search(text)) and not _SAYS_MORE.search(text)
 
 
 def could_trigger(text: str, on: v.On) -> bool:
@@ -163,7 +172,7 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
     here = obj.zone in (v.Zone.BATTLEFIELD, v.Zone.COMMAND)
     if unread.kind == "triggered":
         return here and not unread.events and bool(_STATE_TRIGGER.search(text))
-    if unread.kind != "static" or _UNCHECKED.search(text) or _only_on(text):
+    if unread.kind != "static" or _says_only(_UNCHECKED, text) or _only_on(text):
         return False
     if obj.zone is v.Zone.STACK:  # a permanent's other abilities are looked at once it has entered
         is_permanent = not v.PERMANENT_TYPES.isdisjoint(game.traits(id_).types)
@@ -178,7 +187,7 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
     happened = {each.on for each in state.history}
     if _ON_CASTING.search(text):
         return False
-    if _ON_TRIGGERING.search(text):
+    if _says_only(_ON_TRIGGERING, text):
         return bool(state.waiting)
     if _AS_ENTERS.search(text):
         return v.On.ENTERS in happened or bool(re.search(r"choose|choice|copy|becomes", text))
