@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Final
 
 _OBJECTS_BETWEEN_COLLECTIONS: Final = 200_000
+_COLLECTIONS_BEFORE_A_SECOND_LOOK: Final = 1_000
 
 
 @contextmanager
@@ -15,7 +16,7 @@ def seldom_collecting() -> Iterator[None]:
     if not 0 < usual[0] < _OBJECTS_BETWEEN_COLLECTIONS:  # it is off, or a caller has seen to it
         yield
         return
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, _COLLECTIONS_BEFORE_A_SECOND_LOOK)
     try:
         yield
     finally:
