@@ -224,3 +224,13 @@ def test_if_you_cast_it_asks_about_what_entered():
     board = [tool("Whenever a Bear enters, if you cast it, you gain 7 life.")]
     assert after(board, {"cast": "Grizzly Bears"})["A"]["life"] == 27
     assert after(board, {"enter": "Grizzly Bears"})["A"]["life"] == 20
+
+
+def test_a_text_change_reaches_the_landwalk_that_is_ignored():
+    """612.2"""
+    text = "Creatures with islandwalk can be blocked as though they didn't have islandwalk."
+    board = [tool(text), invented("elf", "Islandwalk"), GIANT, {"card": "Island", "controller": "B"}]
+    combat = ({"attack": ["elf"]}, {"block": {"giant": "elf"}})
+    hack = {"cast": "Magical Hack", "target": "tool", "pick": ["Island", "Swamp"]}
+    assert after(board, *combat, END)["elf"]["zone"] == "graveyard"
+    assert refused(board, hack, *combat).startswith("702.14")

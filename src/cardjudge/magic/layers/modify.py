@@ -249,7 +249,8 @@ def type_words_of(modification: v.AddTypes | v.SetTypes | v.RemoveTypes) -> froz
 
 
 def _type_change(modification: v.AddTypes | v.SetTypes | v.RemoveTypes) -> Change:
-    words, kind = type_words_of(modification), type(modification)
+    words = type_words_of(modification)
+    kind: type = type(modification)
     wipes_text = kind is v.SetTypes and not words.isdisjoint(v.BASIC_LAND_TYPES)
 
     def change(old: Traits) -> Traits:
@@ -258,7 +259,7 @@ def _type_change(modification: v.AddTypes | v.SetTypes | v.RemoveTypes) -> Chang
             wipes_text and "Land" in types and old.abilities
         ):  # 305.7. Granted abilities come later, in layer 6.
             return old._replace(types=types, abilities=())
-        return old if types == old.types else Traits(*old[:3], types, *old[4:])
+        return old if types == old.types else Traits(old[0], old[1], old[2], types, *old[4:])
 
     return change
 
@@ -304,6 +305,8 @@ def reword(tree: W, word: str, replacement: str) -> W:
             return v.Is(*swapped((node.quality,)))
         if isinstance(node, v.AddTypes | v.SetTypes | v.RemoveTypes):
             return type(node)(swapped(node.types))
+        if isinstance(node, v.Rule) and node.law is v.Law.LANDWALK_IGNORED and node.detail == word:
+            return v.Rule(node.law, node.filter, node.amount, replacement)
         if isinstance(node, v.Face):  # a token that the text defines (612.2a)
             return v.Face(node.name, node.mana_cost, swapped(node.types), *node.parts()[3:])
         return node
