@@ -213,6 +213,16 @@ expect:
   always:
     t: {power: 3, toughness: 4, keywords: {lacks: [vigilance]}}
 ---
+title: A covered card that transforms does not transform into its back face's name
+battlefield:
+  - {card: Thing in the Ice, as: t, counters: {ice: 4}}
+do:
+  - {cast: Dreamtail Heron, target: t, mutate: over}
+  - {transform: t}
+expect:
+  always:
+    t: {power: 3, toughness: 4, keywords: {lacks: [defender]}}
+---
 title: A merged permanent keeps the colour that was chosen for it
 battlefield:
   - {card: Voice of All, as: v, pick: [red]}

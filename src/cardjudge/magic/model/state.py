@@ -131,20 +131,17 @@ class State:
         effects = tuple(
             # Only a duration or a rule can still look at what the ability chose.
             (
-                each._replace(context=repr(each.context) if each.reads_context else None),
+                each._replace(context=repr(each.context) if each.reads_context else None),  # type: ignore[arg-type]
                 each.context.origin,
                 each.context.controller,
-            )  # type: ignore[arg-type]
+            )
             for each in self.effects
         )
         history = tuple(each._replace(view=None) for each in (*self.last_turn, *self.history))
         skipped = ("objects", "effects", "history", "last_turn", "last_copiable", "_zones")
-        return (
-            objects,
-            effects,
-            history,
-            repr([value for key, value in vars(self).items() if key not in skipped]),
-        )
+        rest = repr([value for key, value in vars(self).items() if key not in skipped])
+        parts: tuple[object, ...] = (objects, effects, history, rest)
+        return parts
 
     def times_used(self, key: Hashable) -> int:
         """How often `count_use` has been called for `key` this turn."""

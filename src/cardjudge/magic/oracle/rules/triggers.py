@@ -242,7 +242,10 @@ rules(
         ),
         "become/s the target of <a-noun>": lambda noun: _verb(On.TARGETED, _spell(noun), "spell"),
         "(is|are) turned face up": _verb(On.TURNED_FACE_UP),
-        "transform/s [into <self>]": lambda _: _verb(On.TRANSFORMS),
+        "transform/s": _verb(On.TRANSFORMS),
+        "transform/s into <self> <context>": lambda _, context: _verb(  # 701.27e
+            On.TRANSFORMS, subject_test=v.Named(context.name)
+        ),
         "mutate/s": _verb(On.MUTATES),
         "become/s {monstrous|renowned|saddled}": lambda mark: _verb(On.MARKED, None, mark),
         "becomes level <numeral>": lambda level: _verb(On.MARKED, None, f"level {level}"),
