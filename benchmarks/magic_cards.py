@@ -1,7 +1,7 @@
 """Importing Magic's cards, and ruling with them: python benchmarks/magic_cards.py CARD_FILE SCRYFALL_SAMPLE
 
-CARD_FILE is a whole card pool. SCRYFALL_SAMPLE is a JSON array of complete Scryfall records, which is repeated
-under new names to make a 200 MB export.
+CARD_FILE is a whole card pool. SCRYFALL_SAMPLE is a JSON array of complete Scryfall records, which is
+repeated under new names to make a 200 MB export.
 """
 
 import json

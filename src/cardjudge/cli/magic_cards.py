@@ -74,7 +74,8 @@ _PAUSE = Text(
 )
 _NO_DATA = Text(
     "There is no Magic card data. Name a file with --cards, or run `cardjudge cards fetch`.",
-    "マジックのカードデータがありません。--cards でファイルを指定するか、`cardjudge cards fetch` を実行してください。",
+    "マジックのカードデータがありません。"
+    "--cards でファイルを指定するか、`cardjudge cards fetch` を実行してください。",
 )
 _SHARE = Text("{part} of {whole} ({share})", "{whole} 枚中 {part} 枚（{share}）")
 

@@ -7,6 +7,7 @@ gives its worker back and starts again when its turn comes. So the other workers
 import asyncio
 import multiprocessing
 import os
+import pickle
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -20,6 +21,7 @@ from cardjudge.web.worker import Job, Settings, work
 T = TypeVar("T")
 
 _LIGHT_SECONDS: Final = 1.5
+_TOO_DEEP: Final = Text("The request is nested too deeply.", "リクエストの入れ子が深すぎます。")
 _TOO_LONG: Final = Text(
     "This question takes more than {n:g} seconds. Fix some of its choices, or ask it on the command line.",
     "この質問は{n:g}秒以内に処理できませんでした。選択をいくつか指定するか、コマンドラインで実行してください。",
@@ -40,8 +42,8 @@ class _Worker:
         with suppress(EOFError, OSError):  # if it has died, its first job finds out
             self._connection.recv()
 
-    def ask(self, request: object, seconds: float) -> Reply | None:
-        self._connection.send(request)
+    def ask(self, request: bytes, seconds: float) -> Reply | None:
+        self._connection.send_bytes(request)
         return self.reply(seconds)
 
     def reply(self, seconds: float) -> Reply | None:
@@ -84,8 +86,10 @@ class Pool:
             raise Refusal(503, BUSY)
         self._requests += 1
         try:
-            request = (job, lang, values)
+            request = pickle.dumps((job, lang, values))
             return await self._try_as_light(request) or await self._run_as_heavy(request)
+        except RecursionError:  # newer Pythons parse JSON that is nested too deep to pickle
+            raise Refusal(422, _TOO_DEEP) from None
         except TimeoutError:
             raise Refusal(503, BUSY) from None
         except (EOFError, OSError):
@@ -93,7 +97,7 @@ class Pool:
         finally:
             self._requests -= 1
 
-    async def _try_as_light(self, request: object) -> Reply | None:
+    async def _try_as_light(self, request: bytes) -> Reply | None:
         """None if it turns out heavy while another heavy job runs."""
         worker, reply = await self._borrow(), None
         try:
@@ -106,7 +110,7 @@ class Pool:
         finally:
             self._give_back(worker, finished=reply is not None)
 
-    async def _run_as_heavy(self, request: object) -> Reply:
+    async def _run_as_heavy(self, request: bytes) -> Reply:
         await asyncio.wait_for(self._heavy.acquire(), self._seconds)
         try:
             worker, reply = await self._borrow(), None
