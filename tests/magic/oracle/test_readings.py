@@ -219,3 +219,8 @@ def test_an_unread_ability_keeps_its_trigger_and_can_be_granted():
     text = "When this creature dies, whistle."
     (grant,) = ability(f'Crabs have "{text}"').modifications
     assert grant.abilities == (v.Unread(text, "triggered", (v.Event(On.DIES, v.SELF),)),)
+
+
+def test_that_many_can_count_the_cards_of_a_search():
+    text = "Discard two cards. Search your library for up to that many Crab cards and exile them."
+    assert script(text)[1].what.most == v.Count(v.Result("discarded"))

@@ -74,7 +74,7 @@ class _Discourse(Said):
         if isinstance(node, SoMuch):
             # "Draw that many cards and lose that much life" is one number.
             sentence = self.tokens.sentence_of
-            at = min(each for each in self.so_much if sentence(each) == sentence(node.at))
+            at = min(each for each in (*self.so_much, node.at) if sentence(each) == sentence(node.at))
             return self.fill(self._fact("amount", at))
         if not isinstance(node, Pronoun):
             return node
