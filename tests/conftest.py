@@ -13,3 +13,9 @@ def own_card_store(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDJUDGE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_terminal_width(monkeypatch):
+    """Parallel workers inherit a width from readline, which would wrap the commands' output."""
+    monkeypatch.delenv("COLUMNS", raising=False)

@@ -29,7 +29,6 @@ def run(capsys, monkeypatch, tmp_path):
     """Runs a command in an empty folder, in English, and gives (status, output, errors)."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C")
-    monkeypatch.delenv("COLUMNS", raising=False)
     monkeypatch.delenv("CARDJUDGE_DEBUG", raising=False)
 
     def run(*words, stdin="", **files):

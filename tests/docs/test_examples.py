@@ -44,7 +44,6 @@ def shell(tmp_path, monkeypatch, capsys):
     """Runs one line as a shell would, with nothing typed at it, and gives its output."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C")
-    monkeypatch.delenv("COLUMNS", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("CARDJUDGE_CACHE", str(tmp_path / "cache"))
 
