@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need
+from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need, refuse
 from cardjudge.magic.oracle.mentions import PLACED, EachOfThem, Fact, Group, Mention, Pronoun, SoMuch
 from cardjudge.magic.oracle.said import Said
 
@@ -113,8 +113,8 @@ class _Discourse(Said):
             ref = mention.was
         elif isinstance(ref, v.Result):
             # A later instruction of the same kind would have taken the word over.
-            latest = next(each for _, each in self._mentions(pronoun.at, raw=True) if each.ref == ref)
-            need(latest.was == mention.was)
+            latest = next((each for _, each in self._mentions(pronoun.at, raw=True) if each.ref == ref), None)
+            need(latest and latest.was == mention.was)
         if isinstance(group := ref.of if isinstance(ref, v.Only) else ref, Group):
             self.pinned.add(group.at)
         if mention.sort == "either" and pronoun.kind == "player":
@@ -210,7 +210,7 @@ class _Discourse(Said):
         except Refused:
             need(not self.context.quoted)  # it would mean what the granting card exiled
             return Mention(v.Linked(), noun=pronoun.noun | {"card"}, gone=True)
-        return next(each for _, each in self._mentions(pronoun.at) if each.was == exiled)
+        return next((each for _, each in self._mentions(pronoun.at) if each.was == exiled), None) or refuse()
 
     def _nearest(self, pronoun: Pronoun) -> Mention:
         for _, each in self._mentions(pronoun.at):
