@@ -1,5 +1,9 @@
 """Turns of phrase that are easy to read almost right, each played out on invented cards."""
 
+import pytest
+
+from cardjudge.magic.oracle import read_card
+from cardjudge.magic.oracle.coverage import is_read_in_full
 from tests.magic.engine.boards import BEAR, GIANT, after, invented, refused, size, the
 
 END = {"go_to": "end"}
@@ -234,3 +238,15 @@ def test_a_text_change_reaches_the_landwalk_that_is_ignored():
     hack = {"cast": "Magical Hack", "target": "tool", "pick": ["Island", "Swamp"]}
     assert after(board, *combat, END)["elf"]["zone"] == "graveyard"
     assert refused(board, hack, *combat).startswith("702.14")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a Bear dies, return that card to the battlefield if it's a Bear card.",
+        "Tap a Bear you control: Untap target Bear other than the creature tapped this way.",
+        "{1}: Create a 1/1 red Imp creature token. When it leaves the battlefield, it deals 2 damage to you.",
+    ],
+)
+def test_a_wording_that_the_words_cannot_say_exactly_is_left_unread(text):
+    assert not is_read_in_full(read_card({"name": "Trial", "type_line": "Artifact", "oracle_text": text}))

@@ -24,10 +24,17 @@ _MOVES_IT: Final = (
     v.On.CYCLED,
     v.On.SACRIFICED,
 )
+_MEANS_MORE_THAN_IT_PARSES_AS: Final = re.compile(
+    r"dies, [^.]*if it's an? [\w ]+ card"  # the card in the graveyard, not the creature as it last was
+    r"|[Tt]arget [^.]*other than the \w+ tapped this way"  # targets are chosen before costs (601.2c)
+    r"|token\b.*When it leaves the battlefield, it deals"  # the token is the source, not this card
+)
 
 
 def read_as(phrase: str, text: str, context: Context, first_slot: int = 0) -> Any:
     """The finished tree of `text` as one `phrase`, or None."""
+    if _MEANS_MORE_THAN_IT_PARSES_AS.search(text):
+        return None
     parser = Parser(Tokens(text), context)
     try:
         reading = parser.whole(phrase) if len(parser.words) <= MAX_WORDS else None
