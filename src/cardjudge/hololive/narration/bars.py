@@ -266,7 +266,7 @@ def to_target(names: Names, frame: Frame, target: Holomem) -> Illegal:
             ),
         )
     for effect in performance.modifiers_of(frame, "MustTarget"):
-        part = effect.power and effect.power.part
+        part = effect.part
         if isinstance(part, MustTarget) and not reading.is_among(effect, part.targets, target):
             why = Text("{ability:^} forbids it: {text}", "{ability}の効果によります：{text}")
             told = describe.describe_part(part, effect.ability)

@@ -7,7 +7,7 @@ from typing import Final
 from cardjudge.hololive.rules.printed import Power, PrintedArts
 from cardjudge.hololive.rules.state import NO_CARD, Game, Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts
-from cardjudge.hololive.vocabulary.base import Effect
+from cardjudge.hololive.vocabulary.base import Effect, Part
 from cardjudge.kernel.decision import Decision, Flow
 
 # Shared defaults, never changed in place.
@@ -63,6 +63,11 @@ class Frame:
         if self.power is not None:
             return self.power.ability
         return self.game.cards[self.card].card.abilities[0] if self.arts is None else self.arts.arts
+
+    @property
+    def part(self) -> Part | None:
+        """The clause, unless this is the text of an Arts or support card being played."""
+        return None if self.power is None else self.power.part
 
     @property
     def name(self) -> str | None:

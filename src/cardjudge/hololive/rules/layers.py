@@ -93,7 +93,7 @@ def _further_colors(game: Game, card: int) -> set[str]:
     found: set[str] = set()
     if game.cards[card].type == "cheer":
         for frame in for_player(game, "AlsoColor", game.owners[card]):
-            part = frame.power and frame.power.part
+            part = frame.part
             assert isinstance(part, modifiers.AlsoColor)
             game.busy.append(frame.key)
             if card in reading.cards_in(frame, part.cards):
@@ -106,7 +106,7 @@ def arts_of(game: Game, holomem: Holomem) -> list[tuple[PrintedArts, int]]:
     """Its own Arts, then those that it may borrow (5.27), each with the card that it is printed on."""
     found = [(arts, holomem.top) for arts in holomem.printed.arts]
     for frame in applying(game, "BorrowArts", holomem):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.BorrowArts)
         for lender in reading.on_stage(frame, part.lenders):
             known = [arts.arts for arts, _ in found]
@@ -124,7 +124,7 @@ def has_room_for(game: Game, holomem: Holomem, card: Printed, beside: list[int])
     if any(not rival.names.isdisjoint(card.names) for rival in rivals):
         return False
     for frame in applying(game, "AttachLimit", holomem):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.AttachLimit)
         if part.subtype == card.subtype and len(rivals) < part.count:
             return True
@@ -157,7 +157,7 @@ def arts_cost(game: Game, holomem: Holomem, arts: PrintedArts, card: int) -> lis
         key = "any" if is_colorless else color
         needs[key] = needs.get(key, 0) + 1
     for frame in applying(game, "ArtsCost", holomem, arts, card):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.ArtsCost)
         if part.arts in (None, arts.arts.name):
             needs[part.color] = needs.get(part.color, 0) + amount_of(frame)
@@ -168,7 +168,7 @@ def cheer_for_arts(game: Game, holomem: Holomem) -> list[tuple[int, frozenset[st
     """Each card that helps to meet an Arts' cost, with its colours. Some are cheer for this alone (Q107)."""
     supply = [(card, colors(game, card, None)) for card in holomem.cheer]
     for frame in applying(game, "CountsAsCheer", holomem):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.CountsAsCheer)
         supply.append((frame.card, frozenset((part.color,))))
     return supply
@@ -200,7 +200,7 @@ def _covers(supply: list[frozenset[str]], needs: list[str]) -> bool:
 def uses_allowed(ability: Frame) -> int:
     allowed = 1
     for frame in for_player(ability.game, "SkillLimit", ability.player):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.SkillLimit)
         if part.skill == ability.name:
             allowed = max(allowed, part.times)
@@ -214,7 +214,7 @@ def holo_power_cost(ability: Frame) -> int:
         return 0 if printed is None else 1
     if "SkillCost" in ability.game.words:
         for frame in for_player(ability.game, "SkillCost", ability.player):
-            part = frame.power and frame.power.part
+            part = frame.part
             assert isinstance(part, modifiers.SkillCost)
             if part.skill == ability.name:
                 return part.holo_power
@@ -224,7 +224,7 @@ def holo_power_cost(ability: Frame) -> int:
 def limited_allowance(game: Game, player: int) -> int:
     allowance = 1  # 8.6.2
     for frame in for_player(game, "LimitedAllowance", player):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, modifiers.LimitedAllowance)
         allowance = max(allowance, part.count)
     return allowance

@@ -174,7 +174,7 @@ def bar_to_bloom(game: Game, holomem: Holomem, card: int, waives: str | None = N
 
 def _may_bloom(game: Game, holomem: Holomem, card: int, waives: str) -> bool:
     for frame in layers.applying(game, "MayBloom", holomem):
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, MayBloom)
         is_in_hand = card in game.players[holomem.owner].hand
         if part.waives == waives and is_in_hand and reading.passes(frame, part.into, card, None):

@@ -71,7 +71,7 @@ def targets(frame: Frame) -> dict[Holomem, Pay | None]:
         holomem: None for holomem in (opponent.center, opponent.collab) if holomem is not None
     }  # 12.3.3.2
     for effect in modifiers_of(frame, "MayTarget"):
-        part = effect.power and effect.power.part
+        part = effect.part
         assert isinstance(part, MayTarget)
         found.update(dict.fromkeys(reading.on_stage(effect, part.targets)))
     for pay, reach in frame.arts.paid_reach:
@@ -79,7 +79,7 @@ def targets(frame: Frame) -> dict[Holomem, Pay | None]:
             for holomem in reading.on_stage(frame, reach):
                 found.setdefault(holomem, pay)
     for effect in modifiers_of(frame, "MustTarget"):  # 1.3.3: a prohibition wins
-        part = effect.power and effect.power.part
+        part = effect.part
         assert isinstance(part, MustTarget)
         found = {each: pay for each, pay in found.items() if reading.is_among(effect, part.targets, each)}
     return found
@@ -148,7 +148,7 @@ def _deal_arts_damage(frame: Frame, arts: PrintedArts, target: Holomem) -> Flow[
         game.tell.arts_summed(frame, tokkou, bonuses)
     victims = [target]
     for effect in modifiers_of(frame, "ArtsHit"):
-        part = effect.power and effect.power.part
+        part = effect.part
         assert isinstance(part, ArtsHit)
         victims = reading.on_stage(effect, part.targets)
     unreducible = bool(modifiers_of(frame, "unreducible"))
@@ -159,7 +159,7 @@ def _deal_arts_damage(frame: Frame, arts: PrintedArts, target: Holomem) -> Flow[
 def _tokkou(frame: Frame, arts: PrintedArts, target: Holomem) -> int:
     icons: list[tuple[str, int]] = [] if arts.arts.tokkou is None else [arts.arts.tokkou]
     for effect in modifiers_of(frame, "Tokkou"):
-        part = effect.power and effect.power.part
+        part = effect.part
         assert isinstance(part, Tokkou)
         icons.append((part.color, layers.amount_of(effect)))
     colors = layers.colors(frame.game, target.top, target) if icons else frozenset()

@@ -36,7 +36,7 @@ class _Pending(Replaceable[Frame]):
             return found
         for kind in self.kinds:
             for frame in powers.present(self.game, "replace " + kind):
-                part = frame.power and frame.power.part
+                part = frame.part
                 assert isinstance(part, Replacement)
                 if not self.concerns(frame) or not triggers.responds(frame, part.on, self.event):
                     continue

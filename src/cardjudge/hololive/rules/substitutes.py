@@ -19,7 +19,7 @@ def available(frame: Frame, what: What) -> list[tuple[Frame, list[int]]]:
     event.origin = "stage" if isinstance(among, On) else among.zone
     found = []
     for ability in powers.present(game, "Substitute"):
-        part = ability.power and ability.power.part
+        part = ability.part
         assert isinstance(part, Substitute)
         if ability.player != frame.player or powers.is_spent(ability):
             continue

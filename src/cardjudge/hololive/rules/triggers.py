@@ -39,7 +39,7 @@ def set_off_by(game: Game, event: Occurrence, already: Collection[str] = ()) -> 
         frames += powers.of_arts(game, event.by_arts, event.by_card, event.by_holomem, word)
     found = []
     for frame in frames:
-        part = frame.power and frame.power.part
+        part = frame.part
         assert isinstance(part, Triggered)
         if (already and frame.key in already) or not responds(frame, part.on, event):
             continue

@@ -136,7 +136,7 @@ def _baton_pass(state: State, action: Action) -> float:
 
 def ability_worth(frame: Frame) -> float:
     """An activated, triggered or replacement ability, less its costs."""
-    part = frame.power and frame.power.part
+    part = frame.part
     if not isinstance(part, Activated | Triggered | Replacement):
         return 0.0
     gain = appraisal.worth(frame, part.does) - HOLO_POWER * layers.holo_power_cost(frame)
