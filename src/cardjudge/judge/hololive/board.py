@@ -5,11 +5,13 @@ from typing import Final
 from cardjudge.hololive.narration.names import BLANK
 from cardjudge.hololive.rules import layers
 from cardjudge.hololive.rules.state import STAGE_LIMIT, Game, Holomem
+from cardjudge.intake import limits
+from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
-from cardjudge.judge.hololive import lasting, past
+from cardjudge.judge.hololive import lasting, past, possible
 from cardjudge.judge.hololive.fields import Fields, flag, player_of
 from cardjudge.judge.hololive.labels import Labels
-from cardjudge.judge.hololive.stock import Stock, impossible
+from cardjudge.judge.hololive.stock import Stock, at_least, card_count, impossible
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.text import Text
@@ -55,7 +57,7 @@ def read_board(board: Node, stock: Stock) -> Labels:
         for holomem, _label, fields in seats:
             _read_damage(game, holomem, fields)
     for holomem, _label, fields in seats:
-        _check(game, holomem, fields)
+        possible.check_holomem(stock, holomem, fields)
     return stock.labels
 
 
@@ -72,8 +74,9 @@ def usual_first(game: Game) -> int:
 
 def _read_turn(game: Game, turn: Fields, sides: list[Fields]) -> None:
     game.turn_player = player_of(turn["player"]) if "player" in turn else 0
-    game.turn = turn["number"].integer(1) if "number" in turn else DEFAULT_TURN
-    game.step = turn["step"].one_of(STEPS) if "step" in turn else "main"
+    cause = Text("There is no turn {n}: the first is 1.", "第{n}ターンはありません。最初は第1ターンです。")
+    game.turn = at_least(turn["number"], 1, "6.2.1.13", cause) if "number" in turn else DEFAULT_TURN
+    game.step = _read_step(turn["step"]) if "step" in turn else "main"
     if game.turn == 1 and game.step == "performance":
         cause = Text("Turn 1 has no performance step.", "第1ターンにパフォーマンスステップはありません。")
         impossible(turn["step"], "7.6.1", cause)
@@ -90,17 +93,42 @@ def _read_turn(game: Game, turn: Fields, sides: list[Fields]) -> None:
     for index, (player, side) in enumerate(zip(game.players, sides, strict=True)):
         player.turns, player.last_turn = usual_turns(game, index)
         if "turns" in side:
-            player.turns = side["turns"].integer(int(index == game.turn_player), game.turn)
+            player.turns = _turn_count(side["turns"], int(index == game.turn_player), game.turn, game)
         if "last_turn" in side:
-            player.last_turn = side["last_turn"].integer(0, game.turn - 1)
+            player.last_turn = _turn_count(side["last_turn"], 0, game.turn - 1, game)
+
+
+def _read_step(node: Node) -> str:
+    if fold(node.text()) in ("reset", "draw", "cheer", "end"):
+        cause = Text(
+            'A situation starts where a player can act: in "main" or "performance".',
+            "状況は、プレイヤーが行動できる「main」か「performance」から始めます。",
+        )
+        impossible(node, "10.6.2", cause)
+    return node.one_of(STEPS)
+
+
+def _turn_count(node: Node, least: int, most: int, game: Game) -> int:
+    number = node.integer(-limits.NUMBER)
+    if not least <= number <= most:
+        cause = Text(
+            'In turn {turn}, "{key}" runs from {least} to {most}.',
+            "第{turn}ターンでは、「{key}」は{least}から{most}までです。",
+        )
+        impossible(node, "7.1.1", cause(turn=game.turn, key=node.key, least=least, most=most))
+    return number
 
 
 def _read_side(stock: Stock, owner: int, side: Fields) -> list[Seat]:
     player, name = stock.game.players[owner], PLAYER_NAMES[owner]
     oshi = side["oshi"] if "oshi" in side and not side["oshi"].is_null else Node(BLANK)
+    if len(oshi.items()) > 1:
+        impossible(oshi, "6.1.2", Text("A player has one oshi.", "推しホロメンは1人につき1枚だけです。"))
     player.oshi = stock.add(stock.card(oshi, "oshi"), owner)
     for zone, size in PILES.items():
         player.pile(zone).extend(stock.pile(side.get(zone), owner, zone, size))
+    if "life" in side:
+        possible.check_life(stock, owner, side["life"])
     written = [("center", "center", each) for each in _lone(side.get("center", Node(BLANK)), "4.7.3")]
     written += [("collab", "collab", each) for each in _lone(side.get("collab", Node(None)), "4.8.3")]
     back = [each for entry in side.get("back", Node(None)).items() for each in _several(entry)]
@@ -116,18 +144,19 @@ def _read_side(stock: Stock, owner: int, side: Fields) -> list[Seat]:
 
 
 def _lone(node: Node, rule: str) -> list[Node]:
-    if len(node.items()) > 1:
+    written = [each for entry in node.items() for each in _several(entry)]
+    if len(written) > 1:
         impossible(
             node,
             rule,
             Text("This position holds one holomem at most.", "このポジションに置けるホロメンは1人までです。"),
         )
-    return node.items()
+    return written
 
 
 def _several(entry: Node) -> list[Node]:
     """As in a pile, a number stands for that many blanks."""
-    return [Node(BLANK, entry.file, entry.line)] * entry.integer(0, 100) if entry.is_integer else [entry]
+    return [Node(BLANK, entry.file, entry.line)] * card_count(entry) if entry.is_integer else [entry]
 
 
 def _read_holomem(stock: Stock, owner: int, at: str, seat: str, node: Node) -> Seat:
@@ -142,6 +171,8 @@ def _read_holomem(stock: Stock, owner: int, at: str, seat: str, node: Node) -> S
     holomem.bloomed_on = game.turn if flag(fields, "bloomed_this_turn") else 0
     holomem.resting = flag(fields, "resting")
     holomem.stack = [*stock.pile(fields.get("under"), owner, "under"), top]
+    if "under" in fields:
+        possible.settle_stack(stock, holomem, fields["under"])
     holomem.cheer = stock.pile(fields.get("cheer"), owner, "cheer")[::-1]
     holomem.attached = stock.pile(fields.get("attached"), owner, "attached")[::-1]
     game.players[owner].seat(holomem)
@@ -174,29 +205,14 @@ def _read_damage(game: Game, holomem: Holomem, fields: Fields) -> None:
             )
         )
     if "damage" in fields:
-        holomem.damage = fields["damage"].integer()
-    elif "hp_left" in fields:
-        holomem.damage = max(0, layers.hp(game, holomem) - fields["hp_left"].integer())
-
-
-def _check(game: Game, holomem: Holomem, fields: Fields) -> None:
-    hp = layers.hp(game, holomem)
-    if "hp_left" in fields and fields["hp_left"].integer() > hp:
         cause = Text(
-            "This holomem has {hp} HP with all its bonuses, so no more can be left.",
-            "このホロメンのHPは効果を含めて{hp}なので、残りHPはそれを超えられません。",
+            "Damage starts at 0 and healing stops there, so it cannot be {n}.",
+            "ダメージは回復しても0未満にならないため、{n}にはできません。",
         )
-        impossible(fields["hp_left"], "4.4.5.4", cause(hp=hp))
-    for index, card in enumerate(holomem.attached):
-        printed = game.cards[card]
-        if not layers.has_room_for(game, holomem, printed, holomem.attached[:index]):
-            rule, kind = (
-                ("5.17.3.1", Text("tools", "ツール"))
-                if printed.subtype == "tool"
-                else ("5.17.3.2", Text("mascots", "マスコット"))
-            )
-            cause = Text(
-                "This holomem has too many {kind}: the limit is one, unless an effect raises it.",
-                "このホロメンの{kind}が多すぎます。効果がないかぎり、1人につき1枚までです。",
-            )
-            impossible(fields["attached"], rule, cause(kind=kind))
+        holomem.damage = at_least(fields["damage"], 0, "5.23.1.1", cause)
+    elif "hp_left" in fields:
+        cause = Text(
+            "A holomem is downed at 0 HP left, so it cannot have {n}. For one that is due, give 0.",
+            "残りHPが0になるとダウンするため、{n}にはできません。ダウン処理を待つホロメンには0を指定してください。",
+        )
+        holomem.damage = max(0, layers.hp(game, holomem) - at_least(fields["hp_left"], 0, "4.4.5.3", cause))

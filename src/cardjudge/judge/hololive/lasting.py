@@ -14,7 +14,7 @@ from cardjudge.intake import limits
 from cardjudge.intake.names import fold
 from cardjudge.judge.hololive.fields import Fields, items
 from cardjudge.judge.hololive.labels import Labels
-from cardjudge.judge.hololive.stock import Stock
+from cardjudge.judge.hololive.stock import Stock, impossible
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 
@@ -57,6 +57,12 @@ class Entry:
             if "turn" in fields
             else usual_turn(game, self.player, word.until)
         )
+        if word.until == "turn" and turn != game.turn:
+            cause = Text(
+                "This effect ended with the turn that made it.",
+                "この効果は、発生したターンの終わりに消滅しています。",
+            )
+            impossible(fields["turn"], "7.7.4", cause)
         source = stock.some_copy(self.player, card)
         self.effects = [
             InForce(game.next_serial(), each, self.player, source, word.until, turn) for each in clauses

@@ -11,11 +11,11 @@ from cardjudge.hololive.vocabulary.abilities import Ability, Activated, Card
 from cardjudge.hololive.vocabulary.base import Position, TurnStep, Zone
 from cardjudge.hololive.vocabulary.effects import Alternative
 from cardjudge.hololive.vocabulary.events import EventKind
-from cardjudge.intake import limits
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.hololive import possible
 from cardjudge.judge.hololive.fields import Fields, flag, items, player_of
-from cardjudge.judge.hololive.stock import Stock, cheer_color, is_blank
+from cardjudge.judge.hololive.stock import Stock, card_count, cheer_color, impossible, is_blank
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
@@ -48,7 +48,8 @@ def read_past(stock: Stock, turn: Fields, sides: list[Fields]) -> None:
     for each in items(turn, "history"):
         reader.event(each.mapping(EVENT_KEYS, required=["event", "player"]))
     if "limited" in turn:
-        game.limited_played = turn["limited"].integer()
+        game.limited_played = card_count(turn["limited"])
+        possible.check_limited(game, turn["limited"])
 
 
 def limited_clauses(game: Game, player: int) -> Iterator[Frame]:
@@ -113,7 +114,7 @@ class _Past:
             frame.name if frame.power and frame.power.limit == "turn_by_name" else frame.key: frame
             for frame in frames
         }.values():
-            for _ in range(fields["times"].integer(1, limits.TIMES) if "times" in fields else 1):
+            for _ in range(possible.uses(frame, fields["times"]) if "times" in fields else 1):
                 self._spend(frame)
 
     def _spend(self, frame: Frame) -> None:
@@ -151,14 +152,20 @@ class _Past:
                 '"played" lists the support cards that the turn player has played this turn.',
                 "「played」には、ターンプレイヤーがこのターンに使ったサポートカードを書きます。",
             )
-            node.fail(cause)
+            impossible(node, "8.1.1" if card.type == "support" else "8.6.1", cause)
         source = Frame(self.game, player, self.stock.some_copy(player, card), None)
         event = Occurrence(self.game, "play", player, None, source)
         event.cards = [source.card]
         self.game.limited_played += card.limited
+        possible.check_limited(self.game, node)
         self._imply(event)
 
     def downed(self, player: int, node: Node) -> None:
+        if not self.game.players[1 - player].last_turn:
+            cause = Text(
+                "The opponent has not had a turn yet.", "相手のターンは、まだ一度も終わっていません。"
+            )
+            impossible(node, "7.1.1", cause)
         event = Occurrence(self.game, "down", player, self._as_it_was(player, node))
         event.turn, event.turn_player = self.game.players[1 - player].last_turn, 1 - player
         event.step, event.by_player = "performance", 1 - player
@@ -181,7 +188,8 @@ class _Past:
                 "「performed」にはアーツを使ったターンプレイヤーのホロメンを書きます。"
                 "「step: performance」も必要です。",
             )
-            node.fail(cause)
+            impossible(node, "9.1.1", cause)
+        possible.check_performer(self.game, node, at, holomem)
         self.game.performed += [at, holomem.id if holomem else 0]
         if holomem is not None:
             event = Occurrence(self.game, "arts", holomem.owner, holomem.copy())

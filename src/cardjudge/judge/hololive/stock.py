@@ -73,6 +73,19 @@ def impossible(node: Node, rule: str, cause: Text) -> NoReturn:
     node.fail(text(cause=cause, rule=rule))
 
 
+def at_least(node: Node, least: int, rule: str, cause: Text) -> int:
+    """A number that a rule keeps from being any smaller."""
+    number = node.integer(-limits.NUMBER)
+    if number < least:
+        impossible(node, rule, cause(n=number))
+    return number
+
+
+def card_count(node: Node) -> int:
+    cause = Text("There cannot be {n} cards.", "カードの枚数を{n}枚にはできません。")
+    return at_least(node, 0, "4.1.2.2", cause)
+
+
 class Stock:
     """It makes the game, which starts with no cards. `printed` is shared by many situations."""
 
@@ -143,11 +156,8 @@ class Stock:
         return cards[::-1]
 
     def _size(self, entry: Node, so_far: int) -> int:
-        size = entry.integer(-limits.NUMBER, limits.PILE - so_far)
-        if size < 0:
-            cause = Text("A pile cannot hold {n} cards.", "カードの枚数を{n}枚にはできません。", n=size)
-            impossible(entry, "4.1.2.2", cause)
-        return size
+        card_count(entry)
+        return entry.integer(0, limits.PILE - so_far)
 
     def _another(self, card: int) -> int:
         self.game.cards.append(self.game.cards[card])
@@ -173,4 +183,9 @@ class Stock:
                 "実在のカードには「damage」か「hp_left」を指定してください。",
             )
             fields["hp"].fail(cause)
-        return replace(card, hp=fields["hp"].integer(1))
+        cause = Text(
+            'A holomem with {n} HP is downed with no damage at all. For one that is due, give "hp_left: 0".',
+            "HPが{n}のホロメンは、ダメージがなくてもダウンします。"
+            "ダウン処理を待つホロメンには「hp_left: 0」を指定してください。",
+        )
+        return replace(card, hp=at_least(fields["hp"], 1, "4.4.5.3", cause))
