@@ -6,13 +6,14 @@ from cardjudge.hololive import describe
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import Later, listed, sentences
 from cardjudge.hololive.narration.scribe import Finding, Scope, Scribe
-from cardjudge.hololive.rules import rule_processing
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules import rule_processing, triggers
+from cardjudge.hololive.rules.frame import Dice, Frame
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Ability, Triggered, While
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Number
 from cardjudge.hololive.vocabulary.groups import Pile
+from cardjudge.hololive.vocabulary.numbers import Happened
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
@@ -147,15 +148,31 @@ class Abilities(Scribe):
         event = frame.event
         holder = event.holomem if event is not None and event.kind == "archive" else None
         note = self.dispute("left_behind", holder is not None and holder.gone and holder.downed)
+        if isinstance(event, Dice):
+            note = self.dispute("second_reroll", self.rerolls_of(event).count(frame.key) > 1)
         self._open("replace", "12.1.5.1" if _skill_kind(frame) else "10.11.1", text, frame, note)
 
     def _open(self, kind: str, rule: str, text: Text, frame: Frame, note: Text | None = None) -> None:
         skill = _skill_kind(frame)
         both = self.dispute("both_skills", skill is not None and self._used_other_skill(frame, skill))
         details = {"skill": skill, "turn": self.game.turn} if skill else {}
-        self.say(kind, rule, text, frame, note=self.noted(frame.card, note, both), details=details)
+        note = self.noted(frame.card, note, both, self.note_on_last_turn(frame))
+        self.say(kind, rule, text, frame, note=note, details=details)
         self.begin(kind, rule, frame)
         self.quote(frame)
+
+    def note_on_last_turn(self, frame: Frame) -> Text | None:
+        """For an ability that looks back past its player's own turn, and finds something there."""
+        mine, theirs = self.game.players[frame.player], self.game.players[1 - frame.player]
+        if frame.player != self.game.turn_player or mine.last_turn <= theirs.last_turn:
+            return None
+        finds_something = any(
+            isinstance(each, Happened)
+            and each.period == "opponents_last_turn"
+            and triggers.times_happened(frame, each)
+            for each in walk(frame.ability)
+        )
+        return self.dispute("last_turn_in_extra_turn", finds_something)
 
     def quote(self, frame: Frame) -> None:
         """The card's text, the first time that it matters."""

@@ -5,12 +5,14 @@ from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, listed, sentences
 from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable
-from cardjudge.hololive.rules import layers, main_step, performance, reading
+from cardjudge.hololive.rules import foresight, layers, main_step, performance, reading
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.vocabulary.groups import Pile
 from cardjudge.hololive.vocabulary.modifiers import MustTarget
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 
 _RESTING = Text("{who:^} is resting.", "{who}はお休みしています。")
 
@@ -174,12 +176,12 @@ def to_support(names: Names, card: int, code: str) -> Illegal:
                 ),
             ),
         }[code]
-    return Illegal(
-        rule,
-        sentences(
-            Text("{card:^} cannot be played.", "{card}はプレイできません。", card=names.card(card)), why
-        ),
+    text = Text("{card:^} cannot be played.", "{card}はプレイできません。", card=names.card(card))
+    only_shuffles = code == "no_change" and any(
+        isinstance(each, Pile) and each.zone == "deck" and foresight.matches_nothing(frame, each)
+        for each in walk(printed.when_played)
     )
+    return Illegal(rule, sentences(text, why), DISPUTES["shuffle_alone"] if only_shuffles else None)
 
 
 def to_holding(names: Names, card: int, holomem: Holomem, code: str) -> Illegal:

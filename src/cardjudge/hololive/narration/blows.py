@@ -20,6 +20,7 @@ class Blows(Scribe):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._arts_sum: list[Term] = []
+        self._has_tokkou = False
         self._tokkou_follows_text = False
         self._bonus_follows_position = False
         self._changes: dict[Occurrence, list[Term]] = {}
@@ -45,6 +46,7 @@ class Blows(Scribe):
             *((amount, self.names.title(effect)) for effect, amount in bonuses),
         ]
         self._arts_sum = [(frame.arts.damage, Text("base", "基本値")), *(term for term in others if term[0])]
+        self._has_tokkou = bool(tokkou or frame.arts.arts.tokkou)
         self._tokkou_follows_text = bool(tokkou and frame.arts.arts.does)
         self._bonus_follows_position = any(_came_by_moving(effect, frame) for effect, _ in bonuses)
 
@@ -58,6 +60,12 @@ class Blows(Scribe):
                 "{who}へのダメージが{before}から{after}になります。",
             )
         text = text(who=self.names.holomem(hit.holomem), before=hit.amount - by, after=hit.amount)
+        if not by and not hit.special and self._has_tokkou:
+            settled = Text(
+                "Tokkou was settled by the colour of the Arts' target, and stays as it is (12.3.4.3).",
+                "特攻はアーツの対象の色で判定済みのため、変わりません（12.3.4.3）。",
+            )
+            text = sentences(text, settled)
         self.say("damage_change", "5.22.3" if by < 0 else "10.11.1", text, frame, hit.holomem, amount=by)
 
     def damaged(self, source: Frame, hit: Occurrence, original: int) -> None:
@@ -144,7 +152,9 @@ class Blows(Scribe):
                     "{player}のサイコロの目{thrown}を{n}として扱います。",
                 ),
             )
-            if index in declared:
+            note = None
+            if dice is not None and index in declared:
+                note = self.dispute("declared_and_rerolled", bool(self.rerolls_of(dice)))
                 text = Text(
                     "{player}'s die counts as {n}, whatever it shows.",
                     "{player}のサイコロは、出た目にかかわらず{n}として扱います。",
@@ -152,7 +162,7 @@ class Blows(Scribe):
             elif thrown == value:
                 rule, text = "5.24.1", Text("{player} rolls {n}.", "{player}のサイコロの目は{n}です。")
             text = text(player=self.names.player(frame.player), n=value, thrown=thrown)
-            self.say("roll", rule, text, frame, amount=value)
+            self.say("roll", rule, text, frame, amount=value, note=note)
 
     def hand_game_played(self, frame: Frame, won: bool) -> None:
         winner = self.names.player(frame.player if won else 1 - frame.player)

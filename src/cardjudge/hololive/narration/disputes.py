@@ -94,4 +94,32 @@ DISPUTES: Final[dict[str, Text]] = {
         "ライフが減るダメージと減らないダメージの両方を受けています。"
         "先にHPを0にしたダメージでダウンしたものとしています。これは独自の解釈です。",
     ),
+    "last_turn_in_extra_turn": Text(
+        "This is an extra turn. We take the opponent's last turn to be their most recent one, although a "
+        "turn has come between. No ruling that we have settles this.",
+        "追加のターンです。間に自分のターンを挟んでいても、"
+        "相手が最後に行ったターンを「直前の相手のターン」としています。収録しているQ&Aに、"
+        "この点の裁定はありません。",
+    ),
+    "declared_and_rerolled": Text(
+        "We let a number be declared before a reroll too (5.24.3), and set it after all rerolls (5.24.4). "
+        "The card could instead mean only the very next throw. No ruling that we have settles this.",
+        "振り直す前にも目を宣言でき（5.24.3）、"
+        "宣言した目はすべての振り直しの後に適用するものとしています（5.24.4）。"
+        "直後の1回だけに適用されるとも読めます。収録しているQ&Aに、この点の裁定はありません。",
+    ),
+    "second_reroll": Text(
+        "By 5.24.3 a reroll starts the roll afresh, so we let the same ability reroll it again. If it is "
+        "still one event, 10.11.2.3 forbids that. No ruling that we have settles this.",
+        "5.24.3に従い、振り直しを新たに振ったものとして、"
+        "同じ能力でもう一度振り直せるものとしています。同一の事象とみなすなら、"
+        "10.11.2.3によりできません。収録しているQ&Aに、この点の裁定はありません。",
+    ),
+    "shuffle_alone": Text(
+        "It would only shuffle the deck. Following Q100, Q115 and Q343, we count that as no change, "
+        "although Q98 allows a search that can find nothing. No ruling that we have is about this card.",
+        "解決してもデッキをシャッフルするだけです。Q100、Q115、Q343に従い、"
+        "これは変化に数えていません。ただしQ98は、何も見つからない場合でもプレイを認めています。"
+        "収録しているQ&Aに、このカードの裁定はありません。",
+    ),
 }

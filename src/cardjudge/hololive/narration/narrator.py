@@ -157,11 +157,18 @@ class Narrator(Abilities, Blows, CardMoves):
         text = text(
             who=names.holomem(frame.this), arts=names.title(frame), target=target and names.holomem(target)
         )
+        if again and target is not self.last_target:
+            anew = Text(
+                "It is played anew, so its target is chosen anew (12.3.3.2).",
+                "改めてプレイするため、対象も選び直します（12.3.3.2）。",
+            )
+            text = sentences(text, anew)
+        self.last_target = target
         if arts.paid_reach:  # the card's note is about this point, and says nothing to other uses
             is_bound = target is not None and performance.targets(frame)[target] is not None
             note = DISPUTES["paid_target"] if is_bound else None
         else:
-            note = self.noted(frame.card)
+            note = self.noted(frame.card, self.note_on_last_turn(frame))
         self.say("arts", "5.25.1" if again else "12.3.3", text, frame, target, note=note)
         self.nest()
         if target is None:

@@ -9,7 +9,7 @@ from cardjudge.hololive.cards.notes import NOTES
 from cardjudge.hololive.narration import citations
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Names, sentences
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.frame import Dice, Frame
 from cardjudge.hololive.rules.listener import Listener
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -60,6 +60,8 @@ class Scribe(Listener):
         """Where the check timing stands: 10.6.3.1, 10.6.3.2 or 10.6.3.3."""
         self.arranged: set[int] = set()
         """The cards whose order in a deck a player has chosen, and that nobody has seen since."""
+        self.last_target: Holomem | None = None
+        """Of the latest Arts."""
         self._said: set[object] = set()
 
     def rest(self) -> None:
@@ -85,6 +87,11 @@ class Scribe(Listener):
 
     def dispute(self, point: str, applies: bool = True) -> Text | None:
         return DISPUTES[point] if applies and self.is_news(point) else None
+
+    def rerolls_of(self, dice: Dice) -> list[str]:
+        """The key of each ability that has rerolled these dice, once for each time."""
+        acted = (each.frame for each in self.findings if each.what == "acted")
+        return [each.key for each in acted if each.event is dice and each.power and each.power.rerolls]
 
     def say(
         self,

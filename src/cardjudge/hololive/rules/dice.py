@@ -13,9 +13,9 @@ FACES: Final = (1, 2, 3, 4, 5, 6)
 def roll(source: Frame, count: int) -> Flow[list[int]]:
     game = source.game
     dice = Dice(source, count)
-    if "replace before_roll" in game.words:
-        yield from replacements.replace_before_roll(source, dice)
     while dice.to_throw:
+        if "replace before_roll" in game.words:  # 5.24.3: a reroll starts from the beginning
+            yield from replacements.replace_before_roll(source, dice)
         for index in dice.to_throw:
             about = Asking(source, taken=[value for indexes, value in dice.declared if index in indexes])
             dice.values[index] = yield Decision(CHANCE, "die", FACES, about)  # 5.24.1
@@ -44,7 +44,8 @@ def change(frame: Frame, effect: Reroll | SetDice | MultiplyDice) -> Flow[None]:
         dice.values = [value * effect.factor for value in dice.values]
         return
     which = ("one" if effect.one else "all") if isinstance(effect, Reroll) else effect.which
-    indexes = range(dice.amount if which == "all" else 1)
+    first = dice.to_throw[0] if dice.to_throw else 0
+    indexes = range(dice.amount) if which == "all" else range(first, first + 1)
     if which == "one" and not dice.to_throw:
         shown = yield from ask_one_of(
             frame.game, frame.player, "which_die", sorted(set(dice.values)), Asking(frame)

@@ -176,7 +176,7 @@ def _could_find(frame: Frame, what: What) -> bool:
     among = what.among if isinstance(what, PickCards) else what
     if isinstance(among, JoinedCards):
         return any(_could_find(frame, each) for each in among.groups)
-    if isinstance(among, Pile) and _matches_nothing(frame, among):
+    if isinstance(among, Pile) and matches_nothing(frame, among):
         return False
     if isinstance(among, Top) or (isinstance(among, Pile) and _is_search(among)):  # Q341, Q351
         for player in reading.players_on(frame, among.side):
@@ -186,7 +186,7 @@ def _could_find(frame: Frame, what: What) -> bool:
     return bool(reading.cards_in(frame, among))
 
 
-def _matches_nothing(frame: Frame, pile: Pile) -> bool:
+def matches_nothing(frame: Frame, pile: Pile) -> bool:
     """10.7.2.3.4: "with the same name as that card" is ignored when there is no such card."""
     return any(
         isinstance(test, Shares) and isinstance(test.group, Those) and not reading.cards_in(frame, test.group)

@@ -42,7 +42,7 @@ class Asker:
             worded.text,
             worded.rule,
             _die_choices(worded.options) if kind == "die" else _choices(worded.options),
-            default=len(decision.options) - 1 if kind in ("count", "x") else 0,
+            default=self._default(decision),
             about=() if about.frame is None else ability_words(names, about.frame),
             binding=worded.binding,
             batch=self._batches if _is_one_of_a_set(kind, doing) else None,
@@ -51,6 +51,12 @@ class Asker:
             counts=counts,
             moot=kind == "die" and bool(about.taken),
         )
+
+    def _default(self, decision: Decision) -> int:
+        before = self.narrator.last_target
+        if decision.kind == "repeat_target" and before is not None and before.id in decision.options:
+            return decision.options.index(before.id)
+        return len(decision.options) - 1 if decision.kind in ("count", "x") else 0
 
     def _explain_limits(self, decision: Decision, about: Asking, binding: Text | None) -> None:
         """Say why a choice that the card's text would allow is not on offer."""
