@@ -14,7 +14,7 @@ from cardjudge.kernel.steps import Log
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Effect, Values
+from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Values
 from cardjudge.magic.model.objects import BLANK, FACE_DOWN, Obj
 from cardjudge.magic.model.state import PILES, Phase
 from cardjudge.magic.model.traits import from_face, to_face
@@ -95,8 +95,19 @@ class Setup:
                 player, fields[name].mapping(("life", "counters", *PILES)) if name in fields else {}
             )
         self._read_battlefield(fields["battlefield"].items(limits.BOARD) if "battlefield" in fields else [])
+        self._recall_damage()
         self.game.log = Log()
         return self.game
+
+    def _recall_damage(self) -> None:
+        """Damage wears off in each cleanup step (514.2), so what is marked was dealt this turn."""
+        game = self.game
+        view = game.board.view
+        game.edit().history += tuple(
+            Occurrence(v.On.DEALT_DAMAGE, obj.id, view.traits[obj.id].controller, (), obj.damage, view=view)
+            for obj in map(game.obj, game.permanents)
+            if obj.damage
+        )
 
     def _read_side(self, player: int, fields: dict[str, Node]) -> None:
         state = self.game.edit()
@@ -277,10 +288,8 @@ class Setup:
                     face = (
                         replace(face, name=traits.name.en, name_ja=traits.name.ja) if word.keep_name else face
                     )
-        state = game.edit()
-        state.effects += (
-            Effect(state.tick(), Context(id_, traits.controller, traits.name), (id_,), (Values(face),)),
-        )
+        context = Context(id_, traits.controller, traits.name)
+        game.edit().effects += (Effect(game.obj(id_).timestamp, context, (id_,), (Values(face),)),)
 
     def _choose(self, id_: int, fields: dict[str, Node]) -> None:
         """Answer from `pick` what was chosen as it entered."""

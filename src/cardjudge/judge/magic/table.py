@@ -125,9 +125,8 @@ class MagicTable:
 
     def question(self, decision: Decision) -> Question:
         ask: Ask = decision.about
-        return Question(
-            ask.text, ask.rule, tuple(Choice(*option) for option in ask.options), ask.default, ask.about
-        )
+        choices = tuple(Choice(*option) for option in ask.options)
+        return Question(ask.text, ask.rule, choices, ask.default, ask.about, moot=ask.only_if_told)
 
     def knows(self, word: str) -> bool:
         base = word.rstrip("0123456789").strip()  # "Soldier Token 2"

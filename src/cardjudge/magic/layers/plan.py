@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import Continuous, by_layer
 from cardjudge.magic.layers.modify import Change, change_of, settle
-from cardjudge.magic.model.objects import BLANK, is_player
+from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.reading.scope import Scope
@@ -105,8 +105,6 @@ def _reached(affects: v.Ref, scope: Scope, among: Sequence[int] | None) -> list[
         return list(dict.fromkeys(each for part in affects.refs for each in _reached(part, scope, among)))
     if isinstance(affects, v.Each):
         pool = state.in_zone(affects.zone)
-        if affects.zone is not v.Zone.BATTLEFIELD:
-            pool = [each for each in pool if objects[each].card is not BLANK or objects[each].on_battlefield]
         if state.entering and affects.zone in (v.Zone.BATTLEFIELD, v.Zone.ANYWHERE):
             pool = [*pool, *state.entering]
         if among is not None:

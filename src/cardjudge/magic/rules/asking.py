@@ -25,6 +25,8 @@ class Ask(NamedTuple):
     options: tuple[Option, ...]
     default: int
     about: tuple[str, ...]
+    only_if_told: bool = False
+    """It is never left open: the first option stands unless the situation names another."""
 
 
 _YES: Final = Option(Text("Yes", "はい"))
@@ -72,6 +74,21 @@ def choose(
     ask = Ask(text, rule, tuple(option for _, option in options), default, words_about(game, by))
     index: int = yield Decision(player, "magic", range(len(options)), ask)
     return options[index][0]
+
+
+def if_told(
+    game: Game,
+    player: int,
+    text: Text,
+    rule: str,
+    options: Sequence[tuple[T, Option]],
+    about: tuple[str, ...] = (),
+) -> Flow[T | None]:
+    """A choice that players seldom make: None, unless a `pick` names an option or `use` names `about`."""
+    nothing = _NO if about else Option(_NONE.text)
+    ask = Ask(text, rule, (nothing, *(option for _, option in options)), 0, about, only_if_told=True)
+    index: int = yield Decision(player, "magic", range(len(ask.options)), ask)
+    return options[index - 1][0] if index else None
 
 
 def confirm(
@@ -132,6 +149,10 @@ def _likeness(game: Game, id_: int) -> object:
     return id_ if obj.label or is_player(id_) or obj.counters else (obj.card, obj.zone, obj.owner)
 
 
+def number_option(number: int) -> Option:
+    return Option(Text(str(number), str(number)), (str(number),))
+
+
 def choose_number(
     game: Game,
     player: int,
@@ -141,5 +162,5 @@ def choose_number(
     by: Context | None = None,
     default: int = 0,
 ) -> Flow[int]:
-    options = [(number, Option(Text(str(number), str(number)), (str(number),))) for number in numbers]
+    options = [(number, number_option(number)) for number in numbers]
     return (yield from choose(game, player, text, rule, options, by, default))

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
@@ -15,7 +15,7 @@ from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pendin
 from cardjudge.magic.model.mana import colors_of
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
-from cardjudge.magic.rules.asking import choose_number
+from cardjudge.magic.rules.asking import Option, choose_number, if_told
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import WARDED
@@ -26,6 +26,8 @@ from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import take_out
 from cardjudge.magic.wording import describe_condition, term
+
+_MOST_X: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     modals = [each for each in _script(card) if isinstance(each, v.Modal)]
     if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
         how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
-    paid, costs = _optional_costs(card, how)
+    paid, costs = _optional_costs(card, how, (yield from _extras(game, card, how)))
     spell = _put_on_stack(game, how, card, paid)  # 601.2a
     context = Context(spell, how.player, name, x=how.x, paid=paid)
     look_over(game)
@@ -93,15 +95,15 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     parts, spliced_costs = _text_of(game, how, traits, context)
     costs += spliced_costs
     if context.x is None and ("{X}" in traits.mana_cost or has_x(costs)):
-        context.x = yield from choose_x(game, context)
+        context.x = yield from choose_x(game, context, costs)
     game.update(spell, x=context.x or 0)
     chosen = yield from choose_for(
-        game, context, parts, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
+        game, context, parts, costs, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
     )
     game.update(spell, targets=all_targets(context))
     text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
     text = text(
-        player=game.name(how.player), name=name.text, how=_manner(how), targets=targeting(game, context)
+        player=game.name(how.player), name=name.text, how=_manner(how, paid), targets=targeting(game, context)
     )
     targets = all_targets(context)
     game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
@@ -125,9 +127,39 @@ def _is_unusual(how: Casting) -> bool:
     return bool(how.kicked or how.paying or how.bestow or how.face_down or how.mutate_over is not None)
 
 
-def _optional_costs(card: Traits, how: Casting) -> tuple[tuple[str, ...], v.Script]:
+def _extras(game: Game, card: Traits, how: Casting) -> Flow[list[v.Keyword]]:
+    """601.2b: the optional additional costs that are paid. `kicked` pays all, and `use` those it names."""
+    extras = [keyword for _, keyword in card.having(v.Keyword) if keyword.name in ADDITIONAL_COSTS]
+    if how.kicked:
+        if not extras:
+            raise _lacks(card.name.text, "kicker", "702.33a")
+        repeated = ("multikicker", "squad")
+        return [each for each in extras for _ in range(how.kicked if each.name in repeated else 1)]
+    # The card's name means its cost only if nothing else about the card is optional.
+    optional = any(
+        isinstance(word, v.May) or (isinstance(word, v.Pick | v.Target) and word.least == 0)
+        for word in walk(tuple(held.ability for held in card.abilities))
+    )
+    label = None if how.origin is None else game.label(how.origin)
+    names = () if optional else tuple(filter(None, (label, *card.name)))
+    paid: list[v.Keyword] = []
+    for each in () if how.face_down else extras:
+        cost = term(each.name)
+        text = Text("Is the {cost} cost paid?", "{cost}コストを支払いますか？", cost=cost)
+        about = (each.name, cost.ja, *names)
+        if (yield from if_told(game, how.player, text, "601.2b", [(each, Option(cost))], about)):
+            paid.append(each)
+        elif "kicker" not in each.name:
+            text = Text(
+                'Assumed: {name} is cast without {cost}. To pay that cost, write "use: [{word}]".',
+                "仮定：{name}は{cost}コストを支払わずに唱える。支払うには「use: [{word}]」と書く。",
+            )
+            game.assume("601.2b", text(name=card.name.text, cost=cost, word=each.name))
+    return paid
+
+
+def _optional_costs(card: Traits, how: Casting, extras: list[v.Keyword]) -> tuple[tuple[str, ...], v.Script]:
     name = card.name.text
-    keywords = [keyword for _, keyword in card.having(v.Keyword)]
     wanted = {
         "702.103a": "bestow" if how.bestow else None,
         "702.140a": None if how.mutate_over is None else "mutate",
@@ -141,12 +173,7 @@ def _optional_costs(card: Traits, how: Casting) -> tuple[tuple[str, ...], v.Scri
             used.append(card.keywords(keyword)[0])
     if how.face_down and not any(map(card.has, ("morph", "megamorph", "disguise"))):
         raise _lacks(name, "morph", "702.37c")
-    if how.kicked:
-        extra = [keyword for keyword in keywords if keyword.name in ADDITIONAL_COSTS]
-        if not extra:
-            raise _lacks(name, "kicker", "702.33a")
-        for each in extra:
-            used += [each] * (how.kicked if each.name in ("multikicker", "squad") else 1)
+    used += extras
     paid = tuple("kicker" if each.name == "multikicker" else each.name for each in used)
     costs = tuple(cost for each in used for cost in each.cost)
     if "bargain" in paid and not costs:  # 702.166a
@@ -237,32 +264,42 @@ def has_x(cost: v.Script) -> bool:
     )
 
 
-def choose_x(game: Game, context: Context) -> Flow[int]:
+def choose_x(game: Game, context: Context, costs: v.Script) -> Flow[int]:
+    """601.2b. Mana is not checked, so nothing bounds X but the other costs and `_MOST_X`."""
     text = Text(
-        'what is X? (Give any other value with "x".)',
-        "Xの値はいくつですか？（ほかの値は「x」で指定できます。）",
+        'what is X? (Only 0 to {n} are tried. Give any value with "x".)',
+        "Xの値はいくつですか？（試すのは0から{n}までです。任意の値は「x」で指定できます。）",
+        n=_MOST_X,
     )
-    return (yield from choose_number(game, context.controller, text, "601.2b", range(6), context, default=1))
+    values = [x for x in range(_MOST_X + 1) if not why_not_payable(game, replace(context, x=x), costs)] or [0]
+    default = values.index(1) if 1 in values else 0
+    return (yield from choose_number(game, context.controller, text, "601.2b", values, context, default))
 
 
-def choose_for(game: Game, context: Context, parts: Parts, may_pass_on: bool) -> Flow[Parts]:
+def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool) -> Flow[Parts]:
     """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
     chosen = yield from announce_choices(game, context, parts, strict=True)
     if isinstance(chosen, Illegal):
         raise chosen
-    if (
-        game.given.targets
-        and not may_pass_on
-        and not any(isinstance(word, v.Reflexive | v.Modal) for word in walk(chosen))
-    ):
-        if not any(game.traits(context.source).having(v.Unread)):
-            text = Text(
-                "{card} has no further target, so {name} can't be one.",
-                "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
-            )
-            raise Illegal("601.2c", text(card=context.origin.text, name=game.name(game.given.targets[0][0])))
-        game.given.targets = None
+    given = game.given
+    if given.targets and not may_pass_on:
+        if any(isinstance(word, v.Reflexive | v.Modal) for word in walk(chosen)):
+            return chosen
+        if any(game.traits(context.source).having(v.Unread)):
+            given.targets = None
+        elif any(isinstance(word, v.Pick | v.TapForPower) for word in walk(costs)):
+            given.payment, given.targets = given.targets, None
+        else:
+            raise _no_such_target(game, context, given.targets[0][0])
     return chosen
+
+
+def _no_such_target(game: Game, context: Context, id_: int) -> Illegal:
+    text = Text(
+        "{card} has no further target, so {name} can't be one.",
+        "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
+    )
+    return Illegal("601.2c", text(card=context.origin.text, name=game.name(id_)))
 
 
 def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
@@ -272,18 +309,18 @@ def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
         yield from perform(game, context, (cost,))
         if costs.count(cost) > 1:
             context.picks.clear()
+    if game.given.payment:
+        text = Text(
+            "{name} is no target of {card}, and can't be used to pay its cost.",
+            "{name}は{card}の対象ではなく、そのコストの支払いにも使えない。",
+        )
+        raise Illegal("118.3", text(name=game.name(game.given.payment[0][0]), card=context.origin.text))
 
 
-def _manner(how: Casting) -> Text:
+def _manner(how: Casting, paid: tuple[str, ...]) -> Text:
     if how.face_down:
         return Text(" face down", "裏向きで")
-    ways = (
-        ("bestow", how.bestow),
-        ("mutate", how.mutate_over is not None),
-        ("kicker", how.kicked),
-        (how.paying, how.paying),
-    )
-    way = next((name for name, used in ways if used), None)
+    way = next(iter(paid), None)
     if how.x is not None and way is None:
         return Text(" with X = {x}", "X＝{x}で", x=how.x)
     return Text("", "") if way is None else Text(" with {way}", "{way}で", way=term(way))

@@ -1,4 +1,4 @@
-"""Combat (508 to 510): who may attack and block, and the damage that follows."""
+"""Declaring attackers and blockers (508, 509): who may, and who must."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -10,14 +10,10 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import InForce
 from cardjudge.magic.model.happenings import Occurrence
-from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.rules.asking import choose_one, confirm
-from cardjudge.magic.rules.damage import Hit, deal_damage
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import is_summoning_sick
 from cardjudge.magic.rules.permanents import protection_from, set_tapped
-from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.wording import describe
 
@@ -291,83 +287,3 @@ def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
         )
     announce(game, occurrences)
     yield from ()
-
-
-def deal_combat_damage(game: Game) -> Flow[None]:
-    def fighters() -> list[int]:
-        return [
-            each
-            for each in game.permanents
-            if game.obj(each).attacking is not None or game.obj(each).blocking
-        ]
-
-    look_over(game)
-    quick = [
-        each for each in fighters() if any(map(game.traits(each).has, ("first strike", "double strike")))
-    ]
-    if quick:  # 510.4
-        yield from _strike(game, quick)
-        yield from settle(game)
-    if not game.over:
-        yield from _strike(
-            game, [each for each in fighters() if each not in quick or game.traits(each).has("double strike")]
-        )
-
-
-def _strike(game: Game, creatures: list[int]) -> Flow[None]:
-    hits: list[Hit] = []
-    for each in creatures:
-        hits += yield from _assign(game, each, hits)
-    yield from deal_damage(game, hits, combat=True)  # 510.2
-
-
-def _assign(game: Game, id_: int, so_far: list[Hit]) -> Flow[list[Hit]]:
-    """510.1. Each creature in the way gets lethal damage, in an order that the controller chooses if it
-    matters.
-    """
-    obj, traits, board = game.obj(id_), game.traits(id_), game.board
-    left = (traits.toughness if board.forbids(id_, v.Law.DAMAGE_BY_TOUGHNESS) else traits.power) or 0
-    if left <= 0 or board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE):
-        return []
-    if (
-        obj.blocked
-        and obj.attacking is not None
-        and (option := board.forbids(id_, v.Law.MAY_ASSIGN_UNBLOCKED))
-    ):
-        text = Text(
-            "does {name} assign its damage as if unblocked?",
-            "{name}はブロックされなかったかのようにダメージを割り振りますか？",
-        )
-        if (
-            yield from confirm(
-                game, traits.controller, text(name=game.name(id_)), "510.1c", option.scope.context
-            )
-        ):
-            return [Hit(id_, obj.attacking, left)] if game.exists(obj.attacking) else []
-    beyond = (
-        obj.attacking if obj.attacking is not None and (not obj.blocked or traits.has("trample")) else None
-    )
-    foes = [each for each in game.permanents if id_ in game.obj(each).blocking]
-    foes += [each for each in obj.blocking if game.in_play(each) and game.obj(each).attacking is not None]
-
-    def lethal(foe: int) -> int:
-        taken = game.obj(foe).damage + sum(hit.amount for hit in so_far if hit.target == foe)
-        needed = max(0, (game.traits(foe).toughness or 0) - taken)
-        return min(needed, 1) if traits.has("deathtouch") else needed  # 702.2c
-
-    hits: list[Hit] = []
-    while foes and left:
-        foe = foes[0]
-        if len(foes) > 1 and left < sum(map(lethal, foes)):
-            text = Text(
-                "which creature is assigned its damage first?",
-                "どのクリーチャーに先にダメージを割り振りますか？",
-            )
-            foe = yield from choose_one(game, traits.controller, text, "510.1c", foes, game.own_context(id_))
-        foes.remove(foe)
-        share = min(left, lethal(foe)) if foes or beyond is not None else left
-        hits.append(Hit(id_, foe, share))
-        left -= share
-    if left and beyond is not None and (is_player(beyond) or game.in_play(beyond)):  # 510.1b, 702.19b
-        hits.append(Hit(id_, beyond, left))
-    return hits

@@ -104,6 +104,15 @@ class _DamageEvent(Replaceable[_Modifier]):
         yield from ()
 
 
+def least_to_deal(game: Game, hit: Hit, most: int) -> int | None:
+    """What to assign so that `hit` is dealt in spite of prevention, if `most` is enough."""
+    shields = [each.prevents for each in _DamageEvent(game, hit, "combat").candidates() if not each.doubles]
+    if None in shields:
+        return None
+    needed = hit.amount + sum(filter(None, shields))
+    return needed if needed <= most else None
+
+
 def can_be_damaged(game: Game, id_: int) -> bool:
     """120.1a"""
     return is_player(id_) or (

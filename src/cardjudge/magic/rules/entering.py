@@ -11,12 +11,14 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.model.traits import from_face, printed
 from cardjudge.magic.rules.asking import Option, choose, choose_one
 from cardjudge.magic.rules.day_night import time_of_day
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.permanents import counter_occurrences, put_counters, why_not_attachable, zone_of
+from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move, take_out
 from cardjudge.magic.wording import describe
@@ -115,7 +117,12 @@ def enter(
     """Put them onto the battlefield at once. `prepare` adds what each is said to enter with (611.2e)."""
     before = game.board
     coming: list[tuple[Arrival, int]] = []
-    for arrival in sorted(arrivals, key=lambda each: each.obj.controller != game.state.active):  # 613.7m
+    stamped = [
+        Stamped(from_face(obj.face_down, obj.controller) if obj.face_down else printed(obj), old)
+        for old, obj in arrivals
+    ]
+    for position in (yield from in_timestamp_order(game, stamped)):
+        arrival = arrivals[position]
         obj = arrival.obj._replace(zone=v.Zone.BATTLEFIELD, entering=True, summoning_sick=True)
         if not obj.face_down and v.PERMANENT_TYPES.isdisjoint(obj.card.faces[obj.face or 0].types):
             continue  # 400.4a

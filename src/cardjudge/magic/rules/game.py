@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -30,6 +30,18 @@ class Given:
     label: str | None = None
     reserved: frozenset[str] = frozenset()
     """Labels that later actions give, which no newcomer may take."""
+    payment: list[tuple[int, ...]] = field(default_factory=list)
+    """What was written as a target, but can only be meant to pay a cost."""
+
+    def take_named(self, able: Sequence[int], most: int | None = None) -> list[int]:
+        """Use up those of `payment` that are among `able`."""
+        taken: list[int] = []
+        for meant in list(self.payment):
+            one = next((each for each in meant if each in able and each not in taken), None)
+            if one is not None and (most is None or len(taken) < most):
+                taken.append(one)
+                self.payment.remove(meant)
+        return taken
 
 
 class Game:
@@ -186,3 +198,7 @@ class Game:
         amount: int | None = None,
     ) -> None:
         self.log.add(self.step(kind, rule, text, by, on, amount))
+
+    def assume(self, rule: str, text: Text, by: Context | None = None) -> None:
+        """Own up to a choice that was made for a player, and that the search for outcomes does not vary."""
+        self.log.add(replace(self.step("assumption", rule, text, by), details={"assumed": True}))

@@ -101,9 +101,14 @@ def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction
         reluctant = isinstance(instruction, v.Sacrifice | v.Discard) or (
             isinstance(instruction, v.Move) and instruction.bottom
         )
-        chosen += yield from choose_some(
-            game, player, text, "608.2d", pool, least, most, context, least if reluctant else None
-        )
+        named = [] if pick.at_random else game.given.take_named(pool, most)
+        chosen += named
+        if not named or len(named) < least:
+            pool = [each for each in pool if each not in named]
+            more, usually = least - len(named), least if reluctant else None
+            chosen += yield from choose_some(
+                game, player, text, "608.2d", pool, more, more if named else most, context, usually
+            )
     context.picks[pick] = tuple(chosen)
 
 

@@ -11,6 +11,7 @@ from cardjudge.magic.model.state import Phase
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules import combat
 from cardjudge.magic.rules.asking import choose_some, confirm
+from cardjudge.magic.rules.combat_damage import deal_combat_damage
 from cardjudge.magic.rules.day_night import pass_time
 from cardjudge.magic.rules.entering import final_chapter
 from cardjudge.magic.rules.game import Game
@@ -129,7 +130,7 @@ def _turn_based_actions(game: Game, phase: Phase) -> Flow[None]:
         case Phase.BLOCKERS:
             yield from combat.declare_blockers(game, None)
         case Phase.DAMAGE:
-            yield from combat.deal_combat_damage(game)
+            yield from deal_combat_damage(game)
         case Phase.END:
             _expire_yours(game, v.Until.YOUR_NEXT_END_STEP)
             _expire(game, "611.2a", lambda effect: effect.duration is v.Until.NEXT_END_STEP)

@@ -6,7 +6,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.rules import permanents as rules
-from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told, words_for
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
 from cardjudge.magic.rules.entering import turn_face_up
@@ -22,6 +22,7 @@ from cardjudge.magic.rules.perform import (
 )
 from cardjudge.magic.rules.players import change_life, lose
 from cardjudge.magic.rules.targets import divide
+from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import leave_combat
 from cardjudge.magic.wording import term
@@ -119,18 +120,23 @@ def _tap(game: Game, context: Context, do: v.Tap | v.Untap) -> None:
 @performs(v.TapForPower)
 def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
     needed, able = amount(game, context, do.power), crew_candidates(game, context)
-    crew: list[int] = []
-    while needed > 0 and (
-        left := [each for each in able if each not in crew and (game.traits(each).power or 0) >= 0]
-    ):
+    crew = game.given.take_named(able)
+    needed -= sum(crew_power(game, context, each) for each in crew)
+    while left := [each for each in able if each not in crew and crew_power(game, context, each) >= 0]:
         text = Text(
             "tap creatures with {n} more power in all.",
             "パワーの合計があと{n}以上になるようにクリーチャーをタップしてください。",
+            n=max(0, needed),
         )
-        crew.append(
-            (yield from choose_one(game, context.controller, text(n=needed), "702.122a", left, context))
-        )
-        needed -= crew_power(game, context, crew[-1])
+        if needed > 0:
+            one: int | None = yield from choose_one(game, context.controller, text, "702.122a", left, context)
+        else:  # more than enough may be tapped
+            options = [(each, Option(game.name(each), words_for(game, each))) for each in left]
+            one = yield from if_told(game, context.controller, text, "702.122a", options)
+        if one is None:
+            break
+        crew.append(one)
+        needed -= crew_power(game, context, one)
     context.results["tapped"] = tuple(rules.set_tapped(game, crew, True, context))
     announce(game, [Occurrence(v.On.CREWS, each, context.controller, (context.source,)) for each in crew])
 
@@ -185,10 +191,12 @@ def _loyalty(game: Game, context: Context, do: v.Loyalty) -> None:
 
 
 @performs(v.Attach)
-def _attach(game: Game, context: Context, do: v.Attach) -> None:
+def _attach(game: Game, context: Context, do: v.Attach) -> Flow[None]:
     hosts: list[int | None] = [None] if do.to is None else [*existing(game, context, do.to)]
-    for each in permanents(game, context, do.what) if hosts else ():
-        rules.attach(game, each, hosts[0], context)
+    ids = permanents(game, context, do.what) if hosts else []
+    stamped = [Stamped(game.traits(each), each) for each in ids]
+    for position in range(len(ids)) if do.to is None else (yield from in_timestamp_order(game, stamped)):
+        rules.attach(game, ids[position], hosts[0], context)
 
 
 @performs(v.Turn)
