@@ -124,3 +124,17 @@ def test_a_port_in_use_is_explained(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--no-browser", "--port", str(taken.getsockname()[1]), "--lang", "en"]) == 2
     assert "Try another --port" in capsys.readouterr().err
+
+
+def test_every_description_has_its_japanese(client):
+    def described(part):
+        if isinstance(part, dict) and "description" in part:
+            yield part
+        for each in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+            yield from described(each)
+
+    description = client.get("/api/openapi.json").json()
+    del description["components"]["schemas"]["Situation"]  # the page does not show it
+    found = list(described(description))
+    assert len(found) > 20
+    assert [each for each in found if "x-description-ja" not in each.get("schema", each)] == []

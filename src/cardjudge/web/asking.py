@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends, Query, Request, Response
 
 from cardjudge.kernel.text import Lang
+from cardjudge.web.describing import described
 from cardjudge.web.guards import respond
 from cardjudge.web.pool import Pool
 from cardjudge.web.worker import Job
@@ -20,7 +21,8 @@ class _Asker:
 
 
 async def _asker(
-    request: Request, lang: Annotated[Lang, Query(description="The language of all wording.")] = "en"
+    request: Request,
+    lang: Annotated[Lang, Query(**described("The language of all wording.", "文言の言語。"))] = "en",
 ) -> _Asker:
     return _Asker(request.app.state.pool, lang)
 

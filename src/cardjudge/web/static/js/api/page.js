@@ -13,6 +13,9 @@ const spec = await (await fetch("/api/openapi.json")).json();
 /** @param {any} schema */
 const resolved = (schema) => (schema.$ref ? spec.components.schemas[schema.$ref.split("/").at(-1)] : schema);
 
+/** @param {any} part of the description */
+const meaning = (part) => t(part.description, (part.schema ?? part)["x-description-ja"] ?? part.description);
+
 /** A schema's type in a word or two. @param {any} schema @returns {string} */
 function typeOf(schema) {
   if (schema.$ref) return resolved(schema).title;
@@ -26,9 +29,9 @@ function terms(rows) {
   return h(
     "dl.terms",
     null,
-    rows.map(([name, type, meaning]) => [
+    rows.map(([name, type, text]) => [
       h("dt", null, h("code", null, name)),
-      h("dd", null, h("span.rule", null, type), " ", meaning),
+      h("dd", null, h("span.rule", null, type), " ", text),
     ]),
   );
 }
@@ -65,15 +68,15 @@ function operationView(path, method, operation) {
     panel(
       [h("span.badge", null, method), path],
       [
-        h("p", { lang: "en" }, operation.description),
+        h("p", null, meaning(operation)),
         h("h3.subheading", null, t("Parameters", "パラメーター")),
-        terms(parameters.map((each) => [each.name, typeOf(each.schema), each.description])),
+        terms(parameters.map((each) => [each.name, typeOf(each.schema), meaning(each)])),
         h("h3.subheading", null, t("Responses", "レスポンス")),
         terms(
           Object.entries(operation.responses).map(([status, each]) => [
             status,
             typeOf(each.content["application/json"].schema),
-            each.description,
+            meaning(each),
           ]),
         ),
         h("h3.subheading", null, t("Try it", "試してみる")),
@@ -99,7 +102,7 @@ const modelView = (model) =>
   model.title &&
   panel(
     model.title,
-    terms(Object.entries(model.properties).map(([name, each]) => [name, typeOf(each), each.description])),
+    terms(Object.entries(model.properties).map(([name, each]) => [name, typeOf(each), meaning(each)])),
   );
 
 mount(/** @type {Element} */ (document.getElementById("app")), () =>
