@@ -85,6 +85,8 @@ def test_the_stone_axe_and_upao_question_is_built_by_clicking_alone_and_shared(o
     expect(page.locator(".loop > [aria-current]")).to_contain_text("10.6.3.2")
     expect(page.get_by_label("Bの待機中の能力")).to_contain_text("うぱお")
     expect(page.get_by_role("button", name="B ライフ: 4")).to_be_visible()
+    page.locator(".steps [data-kind=damage] button").first.click()
+    expect(page.locator(".tile.marked .tile-state")).to_have_text("残りHP 0")  # not downed until 11.3.1
     click(page, "最初の盤面へ")
     expect(page.get_by_role("button", name="B ライフ: 5")).to_be_visible()
     page.keyboard.press("ArrowRight")
@@ -156,8 +158,8 @@ def test_a_ruling_opens_and_is_changed_through_its_text(open_page):
     click(page, "Done")
     page.get_by_role("tab", name="Text").click()
     expect(page.get_by_role("textbox", name="YAML")).to_have_value("game: hololive\nA:\n  life: 3\n")
-    page.reload()
-    expect(page.get_by_role("button", name="A Life: 3")).to_be_visible()
+    page.reload()  # which keeps the tab too
+    expect(page.get_by_role("textbox", name="YAML")).to_have_value("game: hololive\nA:\n  life: 3\n")
 
 
 def test_following_an_outcome_drops_the_title_that_no_longer_holds(open_page):
@@ -184,14 +186,64 @@ def test_unread_text_is_on_every_tab_and_users_words_stay_text(open_page):
 
 def test_a_disputed_rule_is_announced(open_page):
     # 8.4.3 allows a collab with an empty deck, and Q194 does not.
-    page = open_page(
-        link_to({"game": "hololive", "A": {"deck": 0, "back": ["blank"]}, "do": [{"collab": "A.back1"}]})
-    )
+    situation = {"game": "hololive", "A": {"deck": 0, "back": ["blank"]}, "do": [{"collab": "A.back1"}]}
+    page = open_page(link_to(situation), phone=True)
     expect(page.get_by_role("alert").first).to_contain_text("Official sources disagree")
     expect(ruling(page)).to_contain_text("Disputed")
+    page.get_by_role("tab", name="Board").click()
+    expect(page.locator(".glance")).to_contain_text("Disputed")
+    page.get_by_role("tab", name="Outcomes").click()
+    expect(page.get_by_role("alert")).to_contain_text("Q194")
 
 
 def test_the_api_page_works_with_nothing_from_elsewhere(open_page):
     page = open_page("/api/docs")
     click(page, "Send")
     expect(page.locator(".reply")).to_contain_text(re.compile("HTTP 200.*Mountain", re.DOTALL))
+    click(page, "日本語")
+    expect(page.locator("main")).to_contain_text("すべての分岐を返します")
+
+
+def test_an_empty_board_has_no_ruling_and_is_found_again(open_page):
+    page = open_page()
+    click(page, "New Magic board")
+    expect(ruling(page)).to_contain_text("Set the board")
+    page.get_by_role("link", name="Ask").click()
+    page.get_by_role("link", name="Back to “Your question”").click()
+    expect(page.get_by_role("tab", name="Board")).to_have_attribute("aria-selected", "true")
+
+
+def test_a_creature_shows_the_abilities_and_counters_that_it_has_gained(open_page):
+    bear = {"card": "Grizzly Bears", "counters": {"flying": 1}}
+    page = open_page(link_to({"game": "magic", "battlefield": [bear, "Serra Angel"]}), lang="ja")
+    page.get_by_role("tab", name="盤面").click()
+    expect(page.locator(".battlefield .abilities-now")).to_have_text(["飛行"])
+    expect(page.locator(".battlefield .badge")).to_have_text("飛行 ×1")
+
+
+def test_an_impossible_board_shows_where_it_is_wrong(open_page):
+    holder = {"card": "hSD01-003", "attached": ["hBP01-114", "hBP01-114"]}
+    page = open_page(link_to({"game": "hololive", "A": {"center": holder}}), phone=True)
+    click(page, "Show where")
+    expect(page.locator(".at-fault")).to_contain_text("hBP01-114")
+    page.get_by_role("tab", name="Board").click()
+    click(page, "A Center")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("5.17.3.1")
+
+
+def test_only_a_failure_that_may_pass_offers_another_try(open_page):
+    page = open_page("/#/ask/1.abc", phone=True)
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    expect(page.get_by_role("button", name="Try again")).to_have_count(0)
+    page.get_by_role("link", name="Back to the first page").click()
+    click(page, "New Magic board")
+    expect(ruling(page)).to_contain_text("Set the board")
+
+    page.route("**/page/study*", lambda route: route.abort())
+    page.get_by_role("group", name="Whose turn").get_by_role("button", name="B").click()
+    expect(page.locator(".glance")).to_contain_text("cannot be reached")
+    click(page, "Share")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be reached")
+    page.unroute("**/page/study*")
+    click(page, "Try again")
+    expect(page.locator("#share-link")).to_have_value(re.compile("#/ask/1"))

@@ -53,8 +53,21 @@ def test_a_game_is_played_to_its_end_through_a_reload_and_a_restart(open_page, s
     while "Game over" not in settled(page).inner_text():
         move(page)
     expect(page.locator(".turn")).to_have_text("Winner: Computer")
+    expect(settled(page)).to_contain_text("You lose")
     page.get_by_role("link", name="New game").click()
     expect(page.locator(".recent")).to_contain_text("Finished")
+
+
+def test_a_phone_offers_the_computers_moves(open_page, server):
+    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    session = Session.new([starter("hSD01"), starter("hSD02")], (None, "greedy"), 3, 1)
+    page = open_page(f"/#/play/{shelf.add(session.save())}", phone=True)
+    expect(page.locator(".far .strip-name").get_by_text("Computer")).to_be_visible()
+    while "Turn" not in (settled(page) and page.locator(".turn").inner_text()):
+        move(page)
+    page.get_by_role("button", name="See what just happened").click()
+    page.get_by_role("dialog").get_by_role("button", name=re.compile("^B .*7.4.2")).click()
+    expect(page.get_by_role("dialog").last).to_contain_text("By rule 7.4.2")
 
 
 def test_two_people_start_from_an_imported_deck_and_hand_the_screen_over(open_page):

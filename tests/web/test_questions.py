@@ -113,6 +113,14 @@ def test_each_leaf_of_the_tree_leads_to_its_own_outcome(job):
         assert job(questions.study, tree["situation"], leaf["choices"])["outcome"]["answer"] == leaf["answer"]
 
 
+def test_the_tree_reports_a_dispute_that_only_another_branch_meets(job):
+    # Q157 allows both oshi skills in a turn. This line declines the second.
+    written = job(questions.study_example, "hololive/shooting-star")["situation"]
+    written["do"][0] |= {"use": [], "decline": ["ほうき星"], "pick": []}
+    assert "Q157" not in str(job(branches.tree, written, False)["disputed"])
+    assert "Q157" in str(job(branches.tree, written, True)["disputed"])
+
+
 def test_an_illegal_hololive_action_is_listed_with_its_rule(job):
     board = {"game": "hololive", "A": {"center": {"card": "hSD01-013", "cheer": ["green"]}}}
     found = job(candidates.next_actions, board, [], None)["candidates"]

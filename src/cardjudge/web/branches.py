@@ -96,12 +96,16 @@ def tree(desk: Desk, written: dict[str, Any], loosen: bool) -> object:
         board: number for number, board in enumerate(dict.fromkeys(o.board for o in ruling.outcomes), 1)
     }
     shown = ruling.outcomes[:_MOST_LEAVES]
+    disputed = {
+        step.note.render(desk.lang): step.rule for each in ruling.outcomes for step in each.steps if step.note
+    }
     return {
         "situation": written,
         "outcomes": len(ruling.outcomes),
         "shown": len(shown),
         "boards": len(boards),
         "unread": worded(ruling.unread, desk.lang),
+        "disputed": [{"note": note, "rule": number} for note, number in disputed.items()],
         "root": _Tree(boards, desk.lang).grow(shown, 0),
     }
 

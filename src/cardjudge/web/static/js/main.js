@@ -24,7 +24,7 @@ function arrive() {
     history.replaceState(null, "", "#/ask");
     openQuestion({ example: rest }, "steps");
   } else if (section === "ask" && rest && rest !== question.link) {
-    openQuestion({ link: rest }, "steps");
+    openQuestion({ link: rest }, history.state?.tab ?? "steps");
   } else if (section === "ask" && Object.keys(question.source).length === 0) {
     history.replaceState(null, "", "#/");
   }
@@ -44,12 +44,18 @@ function view() {
   return shell(isKnown ? section : "ask", page);
 }
 
+/** Where the list of rulings was left, so that a reader can go through it one ruling at a time. */
+let placeInRulings = { top: 0, link: "" };
+
 addEventListener("hashchange", () => {
+  if (document.querySelector(".rulings")) placeInRulings = { top: scrollY, link: location.hash };
   closeDialogs();
   arrive();
+  const { top, link } = route().section === "rulings" ? placeInRulings : { top: 0, link: "" };
   redraw(() => {
-    scrollTo(0, 0);
-    document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, top);
+    const opened = [...document.links].find((each) => each.matches(".rulings a") && each.hash === link);
+    (opened ?? document.querySelector("main"))?.focus({ preventScroll: true });
   });
 });
 arrive();

@@ -187,6 +187,7 @@ export interface Tree {
   outcomes: number;
   shown: number;
   boards: number;
+  disputed: { note: string; rule: string }[];
   unread: Unread[];
   root: Fork | Leaf;
 }

@@ -6,7 +6,7 @@ import { Remote } from "../core/server.js";
 import { button, panel, pending, ruleTag, toggle } from "../core/widgets.js";
 import { decider } from "./decisions.js";
 import { follow, showTab } from "./question.js";
-import { answerLines, refusal, unreadNotice } from "./verdict.js";
+import { alerts, answerLines, refusal } from "./verdict.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Fork, Leaf, Situation, Tree } from "../types.js" */
@@ -25,7 +25,7 @@ export function outcomesTab(situation) {
   const { data, busy } = remote.want({ situation, loosen: loosen && !!hasAnswers });
   const tree = busy ? null : data;
   return h("div.stack", null, [
-    unreadNotice(tree?.unread ?? []),
+    alerts(tree?.unread ?? [], tree?.disputed ?? []),
     panel(tree ? summary(tree) : t("All outcomes", "すべての分岐"), tree ? drawTree(tree) : pending(remote), {
       tools:
         hasAnswers &&

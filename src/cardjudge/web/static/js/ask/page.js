@@ -1,10 +1,10 @@
 // One question, under four tabs.
 
 import { openDialog } from "../core/dialog.js";
-import { focusOn, h, typed } from "../core/dom.js";
+import { h, typed } from "../core/dom.js";
 import { language, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { button, iconButton, pending } from "../core/widgets.js";
+import { button, deadEnd, iconButton } from "../core/widgets.js";
 import * as hololive from "../hololive/views.js";
 import * as magic from "../magic/views.js";
 import { actionList } from "./actions.js";
@@ -31,14 +31,15 @@ export function questionTitle() {
 export function askPage() {
   const remote = study();
   const { situation } = question;
-  if (!remote.data && !situation && question.source.text === undefined) return pending(remote);
+  if (!remote.data && !situation && question.source.text === undefined)
+    return deadEnd(remote, "#/", t("Back to the first page", "トップページへ"));
   const tab = situation ? question.tab : "text";
   return h(
     "div.ask",
     null,
     heading(situation),
     tabs(tab, situation),
-    alerts(),
+    tab !== "outcomes" && alerts(remote.data?.unread ?? [], remote.data?.outcome?.steps ?? []),
     h(
       "div",
       { key: tab, id: "tab-panel", role: "tabpanel", "aria-labelledby": `tab-${tab}` },
@@ -135,8 +136,7 @@ function tabs(current, situation) {
     const by = { ArrowLeft: all.length - 1, ArrowRight: 1 }[event.key];
     if (!by || !situation) return;
     event.stopPropagation();
-    question.tab = all[(all.findIndex(([name]) => name === current) + by) % all.length][0];
-    focusOn(`#tab-${question.tab}`);
+    showTab(all[(all.findIndex(([name]) => name === current) + by) % all.length][0]);
   };
   return h(
     "div.tabs",

@@ -2,7 +2,7 @@
 
 import { learn } from "../cards/faces.js";
 import { showProblem } from "../core/dialog.js";
-import { redraw } from "../core/dom.js";
+import { focusOn, redraw } from "../core/dom.js";
 import { call, messageOf, Remote } from "../core/server.js";
 
 /** @import { Choices, Situation, Study } from "../types.js" */
@@ -32,8 +32,14 @@ const remote = new Remote("study", (data) => {
   question.situation = data.situation;
   question.choices = data.choices;
   question.link = data.link;
-  if (data.link && location.hash.startsWith("#/ask")) history.replaceState(null, "", `#/ask/${data.link}`);
+  keepAddress();
 });
+
+/** The address holds the question, and its history entry the tab, since a phone reloads pages at will. */
+function keepAddress() {
+  if (question.link && location.hash.startsWith("#/ask"))
+    history.replaceState({ tab: question.tab }, "", `#/ask/${question.link}`);
+}
 
 export const study = () => remote.want(question.source);
 
@@ -63,7 +69,9 @@ function change(source) {
 /** @param {Tab} tab */
 export function showTab(tab) {
   question.tab = tab;
+  keepAddress();
   scrollTo(0, 0);
+  focusOn(`#tab-${tab}`);
 }
 
 export function undo() {

@@ -3,7 +3,7 @@
 import { openDialog } from "../core/dialog.js";
 import { h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button, loading } from "../core/widgets.js";
+import { button, pending } from "../core/widgets.js";
 import { study } from "./question.js";
 
 export function openShare() {
@@ -33,9 +33,10 @@ export function openShare() {
   };
 
   openDialog(() => {
-    const { data, busy } = study();
+    const remote = study();
+    const { data, busy } = remote;
     const title = t("Share", "共有");
-    if (busy || !data) return { title, body: loading() };
+    if (busy || !data) return { title, body: pending(remote) };
     const link = `${location.origin}/#/ask/${data.link}`;
     const body = [
       copyable("share-link", t("Link", "リンク"), t("Copy the link", "リンクをコピー"), link, 3),

@@ -27,7 +27,7 @@ export function textEditor() {
         "aria-invalid": !!error,
         "aria-describedby": "text-status",
         value: text,
-        readonly: busy && question.source.text === undefined,
+        readonly: (busy || !data) && question.source.text === undefined,
         oninput,
         spellcheck: "false",
         autocapitalize: "off",

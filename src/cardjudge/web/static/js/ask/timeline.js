@@ -1,6 +1,6 @@
 // The steps of a ruling, and the controls that go through them.
 
-import { h, redraw, typed } from "../core/dom.js";
+import { focusOn, h, redraw, typed } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { button, iconButton, notice, panel, ruleTag } from "../core/widgets.js";
 import { asked, choices } from "./decisions.js";
@@ -19,6 +19,7 @@ function goTo(outcome, position) {
     const isBeside = matchMedia("(width >= 900px)").matches;
     if (isBeside) document.querySelector(".steps [aria-current]")?.scrollIntoView({ block: "nearest" });
     else scrollBy(0, (document.querySelector(".check-loop")?.getBoundingClientRect().top ?? 0) - 4);
+    document.querySelector(".tile.marked")?.scrollIntoView({ block: "nearest" }); // a full mat may not fit
   });
 }
 
@@ -91,9 +92,16 @@ export function stepControls(outcome) {
   const at = positionIn(outcome);
   const step = outcome.steps[at];
   const caption = at < 0 ? t("The starting board", "最初の盤面") : t("The final board", "最終盤面");
+  const start = () => {
+    goTo(outcome, 0);
+    focusOn(".transport .right");
+  };
   /** @type {(name: "first" | "left" | "right" | "last", label: string, to: number) => Child} */
   const control = (name, label, to) =>
-    iconButton(name, label, () => goTo(outcome, to), { "aria-disabled": to === at || to < -1 || to > count });
+    iconButton(name, label, () => goTo(outcome, to), {
+      class: name,
+      "aria-disabled": to === at || to < -1 || to > count,
+    });
   return h(
     "div.step-controls",
     null,
@@ -103,7 +111,7 @@ export function stepControls(outcome) {
       step ? stepText(step) : h("b", null, caption),
       at === count &&
         count > 0 &&
-        button(t("Step through from the start", "最初から順に見る"), () => goTo(outcome, 0), {
+        button(t("Step through from the start", "最初から順に見る"), start, {
           class: "small",
           icon: "play",
         }),

@@ -1,6 +1,6 @@
 // The answer, and all that should make a reader doubt it.
 
-import { h } from "../core/dom.js";
+import { h, redraw } from "../core/dom.js";
 import { counted, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { button, notice, pending, ruleTag } from "../core/widgets.js";
@@ -8,12 +8,12 @@ import { question, showTab, study } from "./question.js";
 
 /** @import { Illegal, Outcome, Unread } from "../types.js" */
 
-/** Unread text and disputed rules. They stand above every tab. */
-export function alerts() {
-  const { data } = study();
-  const disputed = new Map(data?.outcome?.steps.filter((step) => step.note).map((step) => [step.note, step]));
+/** Unread text and disputed rules. They stand above every tab.
+ * @param {Unread[]} unread @param {{note?: string, rule: string}[]} steps */
+export function alerts(unread, steps) {
+  const disputed = new Map(steps.filter((step) => step.note).map((step) => [step.note, step]));
   return [
-    question.tab !== "outcomes" && unreadNotice(data?.unread ?? []),
+    unreadNotice(unread),
     disputed.size > 0 &&
       notice(
         "warning",
@@ -27,7 +27,7 @@ export function alerts() {
 }
 
 /** @param {Unread[]} unread */
-export function unreadNotice(unread) {
+function unreadNotice(unread) {
   return (
     unread.length > 0 &&
     notice(
@@ -60,7 +60,16 @@ export function verdict() {
     notice(
       "bad",
       t("This cannot be ruled on", "この状況では裁定できません"),
-      question.tab !== "text" && question.situation && h("p.lines", null, error.text),
+      question.tab !== "text" &&
+        question.situation && [
+          h("p.lines", null, error.text),
+          !!error.line &&
+            h(
+              "p",
+              null,
+              button(t("Show where", "該当箇所を見る"), showFault, { class: "small", icon: "text" }),
+            ),
+        ],
     );
   const why =
     outcome &&
@@ -88,11 +97,17 @@ export function verdict() {
   );
 }
 
+function showFault() {
+  showTab("text");
+  redraw(() => document.querySelector(".at-fault")?.scrollIntoView({ block: "center" }));
+}
+
 /** @param {Outcome} outcome */
-const isUnasked = ({ answer, decisions }) =>
-  !question.situation?.do &&
-  !question.situation?.battlefield?.length &&
-  answer.length + decisions.length === 0;
+function isUnasked({ answer, decisions, steps, state }) {
+  const { game, battlefield, do: actions } = question.situation ?? {};
+  if (actions || battlefield?.length || decisions.length > 0) return false;
+  return game === "magic" ? steps.length === 0 && !state.winner : answer.length === 0;
+}
 
 /** @param {Outcome} outcome */
 function answer(outcome) {
@@ -133,24 +148,28 @@ function answer(outcome) {
 
 /** On a phone, the first line of the answer stays in sight while the board is built. */
 export function glance() {
-  const { data, busy } = study();
+  const { data, busy, error } = study();
   const outcome = data?.outcome;
   if (outcome && isUnasked(outcome)) return null;
   const text = outcome?.illegal
     ? refusal(outcome.illegal)
     : outcome
       ? answerLines(outcome)[0]
-      : data?.error?.text;
+      : (data?.error?.text ?? error);
   const isDoubtful = !!data?.unread.length;
-  const tone = !outcome || outcome.illegal || isDoubtful ? "bad" : "info";
+  const isDisputed = outcome?.steps.some((step) => step.note);
+  const tone = !outcome || outcome.illegal || isDoubtful ? "bad" : isDisputed ? "warning" : "info";
+  const caveat = isDoubtful
+    ? t("May be wrong: ", "誤りの可能性あり：")
+    : isDisputed && t("Disputed: ", "要確認：");
   const onclick = () => document.getElementById("verdict")?.scrollIntoView({ behavior: "smooth" });
   return (
     text &&
     h(
       "button.glance",
       { type: "button", class: tone, onclick },
-      icon(tone === "bad" ? "warning" : "scales"),
-      h("span", { "aria-busy": busy }, isDoubtful && t("May be wrong: ", "誤りの可能性あり："), text),
+      icon(tone === "info" ? "scales" : "warning"),
+      h("span", { "aria-busy": busy }, caveat, text),
       icon("right"),
     )
   );

@@ -55,7 +55,7 @@ export function tintOf(id) {
 /** A cheer or a cost. It has a letter too, for those who cannot tell the colours apart. @param {string} color */
 export function pip(color) {
   const isKnown = CHEER_COLORS.includes(color);
-  const name = colorName(color);
+  const name = color === "blank" ? t("Any cheer", "色の指定なし") : colorName(color);
   return h(
     "span.pip",
     { class: isKnown && color, role: "img", "aria-label": name, vars: tint(isKnown ? [color] : []) },
@@ -68,7 +68,11 @@ export function manaCost(cost) {
   /** @type {Record<string, string>} */
   const colors = { W: "white", U: "blue", B: "black", R: "red", G: "green" };
   const symbols = [...cost.matchAll(/\{(.+?)\}/g)].map(([, symbol]) =>
-    h("span.pip", { class: colors[symbol], vars: tint([colors[symbol] ?? "none"]) }, symbol),
+    h(
+      "span.pip",
+      { class: [colors[symbol], symbol.length > 1 && "wide"], vars: tint([colors[symbol] ?? "none"]) },
+      symbol,
+    ),
   );
   return h("span.pips", { role: "img", "aria-label": cost }, symbols);
 }

@@ -1,7 +1,7 @@
 // Card search as you type.
 
 import { openDialog } from "../core/dialog.js";
-import { h, redraw } from "../core/dom.js";
+import { focusOn, h, redraw } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { Remote } from "../core/server.js";
 import { button, iconButton, pending, searchBox } from "../core/widgets.js";
@@ -16,8 +16,14 @@ import { showCard } from "./sheet.js";
  * @param {Search} search @param {(id: string) => void} picked
  */
 export function pickCard({ game, title, kinds = [], query = "", blank }, picked) {
+  /** @type {((cards: Face[]) => void) | null} what a key or a click has asked of results that are on their way */
+  let whenFound = null;
   /** @type {Remote<{cards: Face[], names: string[], hint: string | null}>} */
-  const found = new Remote("cards", (data) => learn(data.cards));
+  const found = new Remote("cards", (data) => {
+    learn(data.cards);
+    if (document.querySelector(".picker")) whenFound?.(data.cards);
+    whenFound = null;
+  });
   const label =
     game === "hololive"
       ? t("Name, number, ability or tag", "カード名・番号・能力名・タグ")
@@ -31,12 +37,19 @@ export function pickCard({ game, title, kinds = [], query = "", blank }, picked)
     const browse = (/** @type {string} */ name) => {
       /** @type {HTMLElement} */ (document.activeElement).blur();
       query = name;
+      whenFound = () => focusOn(".picker .result");
       redraw(() => document.querySelector(".picker")?.parentElement?.scrollTo(0, 0));
     };
     const onkeydown = (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
       event.preventDefault();
-      if (!busy && data?.cards.length) pick(data.cards[0].id);
+      const pickFirst = (/** @type {Face[]} */ cards) => cards.length > 0 && pick(cards[0].id);
+      if (found.busy) whenFound = pickFirst;
+      else pickFirst(data?.cards ?? []);
+    };
+    const search = (/** @type {string} */ value) => {
+      query = value;
+      whenFound = null;
     };
     const results = data && [
       h(
@@ -60,7 +73,7 @@ export function pickCard({ game, title, kinds = [], query = "", blank }, picked)
       body: h(
         "div.picker",
         { onkeydown: moveFocus },
-        searchBox(label, query, (value) => (query = value), { autofocus: true, onkeydown }),
+        searchBox(label, query, search, { autofocus: true, onkeydown }),
         results ?? pending(found),
       ),
       footer: blank && button(blank, () => pick("blank")),
@@ -99,7 +112,7 @@ function moveFocus(event) {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by || event.isComposing) return;
   event.preventDefault();
-  const stops = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("input, .result")];
+  const stops = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("input, .result, .choice")];
   const next = stops[stops.indexOf(/** @type {Element} */ (event.target)) + by];
   if (next instanceof HTMLElement) next.focus();
 }

@@ -1,4 +1,5 @@
 import { h, mount, redraw } from "./dom.js";
+import { bookmark } from "./focus.js";
 import { t } from "./i18n.js";
 import { iconButton } from "./widgets.js";
 
@@ -16,12 +17,13 @@ let opened = 0;
 export function openDialog(view) {
   const dialog = document.createElement("dialog");
   const titleId = `dialog-${++opened}`;
+  const returnFocus = bookmark();
   const close = () => {
     closers.delete(close);
     unmount();
     dialog.close();
     dialog.remove();
-    redraw();
+    redraw(returnFocus);
   };
   dialog.setAttribute("aria-labelledby", titleId);
   dialog.onclose = close;

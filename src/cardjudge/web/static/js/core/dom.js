@@ -1,6 +1,8 @@
 // Views are functions from state to elements. After each event they run again, and the page is patched to
 // match, which keeps focus and scrolling. Strings only ever become text nodes.
 
+import { bookmark } from "./focus.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Children} Child */
 /** @typedef {Child[]} Children */
@@ -126,7 +128,9 @@ export function redraw(then) {
   isDue = true;
   queueMicrotask(() => {
     isDue = false;
+    const keepFocus = bookmark();
     for (const paint of painters) paint();
+    keepFocus();
     for (const action of afterwards.splice(0)) action();
   });
 }

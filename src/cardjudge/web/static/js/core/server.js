@@ -1,6 +1,9 @@
 import { redraw } from "./dom.js";
 import { language, t } from "./i18n.js";
 
+/** The server has read the request and will not have it, so asking again is no use. */
+class Refusal extends Error {}
+
 /**
  * One of the page's own routes. It throws an error whose message can be shown.
  * @param {string} route @param {object} [body] @returns {Promise<any>}
@@ -25,7 +28,8 @@ export async function call(route, body = {}) {
   }
   if (response.ok) return data;
   const { line, text } = data.error;
-  throw new Error(line ? t(`Line ${line}: ${text}`, `${line}行目：${text}`) : text);
+  const Failure = response.status < 500 && response.status !== 408 ? Refusal : Error;
+  throw new Failure(line ? t(`Line ${line}: ${text}`, `${line}行目：${text}`) : text);
 }
 
 /** @param {unknown} error */
@@ -41,6 +45,7 @@ export class Remote {
   data = null;
   /** @type {string | null} */
   error = null;
+  isRefused = false;
   busy = false;
   #wanted = "";
   #body = {};
@@ -78,6 +83,7 @@ export class Remote {
         [data, error] = [await call(this.route, this.#body), null];
       } catch (failure) {
         [data, error] = [null, messageOf(failure)];
+        this.isRefused = failure instanceof Refusal;
       }
     } while (asked !== this.#wanted);
     Object.assign(this, { data, error, busy: false });

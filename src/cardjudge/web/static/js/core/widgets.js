@@ -5,6 +5,7 @@ import { icon } from "./icons.js";
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Side } from "../types.js" */
 /** @import { IconName } from "./icons.js" */
+/** @import { Remote } from "./server.js" */
 
 /** @param {Child} label @param {() => unknown} onclick @param {Props & {icon?: IconName}} [props] */
 export function button(label, onclick, { icon: name, ...props } = {}) {
@@ -135,17 +136,28 @@ export const sideTag = (side) => h("span.side-tag", { "data-side": side }, side)
 
 export const loading = () => h("p.loading", { role: "status" }, t("Loading…", "読み込み中…"));
 
-/** Nothing has arrived: say why, or that it is on its way. @param {{error: string | null, busy: boolean, retry(): void}} remote */
+/** Nothing has arrived: say why, or that it is on its way. @param {Remote<any>} remote */
 export function pending(remote) {
   if (remote.error === null || remote.busy) return loading();
   return notice(
     "bad",
     remote.error,
-    h(
-      "p",
-      null,
-      button(t("Try again", "再試行"), () => remote.retry()),
-    ),
+    !remote.isRefused &&
+      h(
+        "p",
+        null,
+        button(t("Try again", "再試行"), () => remote.retry()),
+      ),
+  );
+}
+
+/** A whole page that has not arrived, with a way out. @param {Remote<any>} remote @param {string} href @param {string} label */
+export function deadEnd(remote, href, label) {
+  return h(
+    "div.stack.narrow",
+    null,
+    pending(remote),
+    remote.error && h("p", null, h("a.button", { href }, icon("left"), label)),
   );
 }
 

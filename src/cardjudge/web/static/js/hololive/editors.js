@@ -116,7 +116,7 @@ export function editTurn() {
       body: [
         sideField(whose, turn.player ?? "A", set("player", "A")),
         field(
-          [number, h("span.quiet", null, t("1 is the first player's first", "先攻の最初が1"))],
+          [number, h("span.quiet", null, t("of the game", "先攻の最初が1"))],
           stepper(number, turn.number ?? USUAL.turn, set("number", USUAL.turn), { min: 1 }),
         ),
         field(

@@ -2,14 +2,14 @@
 
 import { put } from "../ask/labels.js";
 import { entries, pileChips } from "../ask/piles.js";
-import { question } from "../ask/question.js";
+import { question, study } from "../ask/question.js";
 import { CHEER_COLORS, faceOf, nameOf, pip } from "../cards/faces.js";
 import { pickCard } from "../cards/picker.js";
 import { cardSheets } from "../cards/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button, field, segmented, stepper, toggle } from "../core/widgets.js";
+import { button, field, notice, segmented, stepper, toggle } from "../core/widgets.js";
 import { editStage, figures, seatsOf, USUAL } from "./draft.js";
 import { holomemName } from "./tiles.js";
 import { zoneName } from "./words.js";
@@ -90,6 +90,7 @@ export function editHolomem(side, at) {
     const damage = t("Damage", "ダメージ");
     const left = Math.max(figure.hp - figure.damage, 0);
     const changeCard = t("Change card", "カードを変更");
+    const fault = study().data?.error;
     const remove = () => {
       close();
       editStage(side, (seats) => seats.splice(at, 1));
@@ -138,6 +139,7 @@ export function editHolomem(side, at) {
           flag(t("Placed this turn", "このターンに出た"), "placed_this_turn"),
           flag(t("Bloomed this turn", "このターンにBloomした"), "bloomed_this_turn"),
         ),
+        fault && notice("bad", fault.text),
         cardSheets([holomem.card, ...figure.attached]),
       ],
       footer: [

@@ -70,7 +70,7 @@ function checkLoop({ check, turn, players }, resolving) {
   };
   const where = check
     ? h("span.badge", null, t("In progress", "処理中"))
-    : h("span.quiet", null, t("Not in one now", "今はなし"));
+    : h("span.quiet", null, t("Not at this step", "この時点ではなし"));
   return panel(
     [t("Check timing", "チェックタイミング"), ruleTag("10.6.3")],
     h(
@@ -83,12 +83,12 @@ function checkLoop({ check, turn, players }, resolving) {
       ),
       stage(
         "10.6.3.2",
-        [sideTag(turn.player), t("resolves one", "の能力を1つ")],
+        [sideTag(turn.player), t("resolves one ability", "の能力を1つ解決")],
         abilities("10.6.3.2", turn.player),
       ),
       stage(
         "10.6.3.3",
-        [t("Else ", "なければ"), sideTag(other), t("does", "の能力")],
+        [t("If none, ", "なければ"), sideTag(other), t("resolves one", "の能力を1つ")],
         abilities("10.6.3.3", other),
       ),
       h(

@@ -22,7 +22,9 @@ export function holomemTile(figure, place, props, { label, flash }) {
     });
   const { card, hp, damage, cheer, attached, under } = figure;
   const left = Math.max(hp - damage, 0);
-  const state = figure.down ? t("Down", "ダウン") : figure.resting && t("Resting", "お休み");
+  // The picture marks a holomem as soon as its HP is gone, which is before rule processing downs it.
+  const fallen = left === 0 ? t("No HP left", "残りHP 0") : t("Down", "ダウン");
+  const state = figure.down ? fallen : figure.resting && t("Resting", "お休み");
   return h(
     "button.tile",
     {

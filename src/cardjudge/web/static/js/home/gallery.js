@@ -1,7 +1,7 @@
 // The first page: a new board, a classic question, or a link that somebody sent.
 
-import { gameName } from "../ask/page.js";
-import { openQuestion } from "../ask/question.js";
+import { gameName, questionTitle } from "../ask/page.js";
+import { openQuestion, question } from "../ask/question.js";
 import { learn, nameOf, tintOf } from "../cards/faces.js";
 import { h, typed } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -53,6 +53,13 @@ export function homePage() {
           t("Layers, timestamps and dependency", "種類別・タイムスタンプ・依存"),
         ),
       ),
+      question.link &&
+        question.situation &&
+        h(
+          "a.resume",
+          { href: `#/ask/${question.link}` },
+          t(`Back to “${questionTitle()}”`, `「${questionTitle()}」に戻る`),
+        ),
     ),
     data ? [shelf("hololive"), shelf("magic")] : pending(gallery),
     linkBox(),

@@ -38,6 +38,15 @@ export function rulingsPage() {
       ? [
           h("p.subheading", { role: "status" }, t(counted(data.total, "ruling"), `${data.total}件`)),
           h("ul.rulings", { "aria-busy": busy }, data.examples.map(ruling)),
+          data.total === 0 &&
+            h(
+              "p.empty",
+              null,
+              t(
+                "No ruling matches. Try fewer words, or a card's number.",
+                "該当するQ&Aはありません。語句を減らすか、カード番号で検索してください。",
+              ),
+            ),
           data.total > data.examples.length && button(t("Show more", "さらに表示"), () => (most += 3 * PAGE)),
         ]
       : pending(found),

@@ -93,14 +93,19 @@ function node({ kind, details }, at, age) {
       h("span.rule", null, t(`timestamp ${age}`, `タイムスタンプ ${age}番目`)),
       kind === "skip" && h("span.badge.bad", null, t("Does not apply", "適用されない")),
     ),
-    h(
-      "p.does",
-      null,
-      details.affects.length > 0 && `${details.affects.map(called).join(t(", ", "、"))}${t(" ", "は")}`,
-      details.does,
-    ),
+    h("p.does", null, subject(details.affects.map(called)), details.does),
     details.why && h("p.because", null, details.why),
   );
+}
+
+/** Names hold commas, so each stands apart. @param {string[]} names */
+function subject(names) {
+  if (names.length === 0) return "… ";
+  const listed = names.map((name, at) => [
+    at > 0 && t(at === names.length - 1 ? " and " : ", ", ""),
+    h("b", null, t(name, `《${name}》`)),
+  ]);
+  return [listed, t(" ", "は")];
 }
 
 /** @param {Arrow} each @param {number} number */

@@ -50,10 +50,10 @@ export const counterKinds = () => [
 ];
 
 /** @param {string} kind */
-export function countersName(kind) {
-  const name = new Map(counterKinds()).get(kind) ?? kind;
-  return t(`${name} counters`, `${name}カウンター`);
-}
+export const counterKind = (kind) => new Map(counterKinds()).get(kind) ?? kind;
+
+/** @param {string} kind */
+export const countersName = (kind) => t(`${counterKind(kind)} counters`, `${counterKind(kind)}カウンター`);
 
 /** @param {number} at */
 export function editPermanent(at) {

@@ -46,7 +46,8 @@ export function journey({ grids, end }) {
         null,
         grid.rows.map((row, at) => stage(row, at > 0 && at < grid.rows.length - 1)),
       ),
-      now && h("div.permanent", { vars: tintNow(now) }, h("div.permanent-face", null, permanentFace(now))),
+      now &&
+        h("div.permanent", { vars: tintNow(now) }, h("div.permanent-face", null, permanentFace(now, false))),
       !!now?.abilities.length &&
         h(
           "ul.abilities",

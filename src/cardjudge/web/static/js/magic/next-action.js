@@ -209,7 +209,7 @@ function activateForm(action) {
   form(
     t("Activate an ability", "能力を起動する"),
     () => action,
-    () => [target(), number(t("Times", "回数"), "times", 1)],
+    () => [target(), number("X", "x"), number(t("Times", "回数"), "times", 1)],
   );
 }
 
@@ -222,7 +222,7 @@ function attackForm(title) {
   form(
     title,
     () => ({ attack: [...chosen] }),
-    () => labels.map(attacker),
+    () => h("div", null, labels.map(attacker)),
   );
 }
 

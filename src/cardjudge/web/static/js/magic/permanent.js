@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { sideTag } from "../core/widgets.js";
 import { called } from "./draft.js";
+import { counterKind } from "./editors.js";
 
 /** @import { MagicObject } from "../types.js" */
 
@@ -16,8 +17,8 @@ export const tintNow = (now) =>
       : now.mana.filter((each) => each !== "colorless"),
   );
 
-/** @param {MagicObject} now */
-export function permanentFace(now) {
+/** @param {MagicObject} now @param {boolean} [isAlone] nothing beside it lists its abilities */
+export function permanentFace(now, isAlone = true) {
   const printed = faceOf(now.card);
   const size = now.power === null ? null : `${now.power}/${now.toughness}`;
   const marked = (/** @type {boolean} */ differs, /** @type {string} */ text) =>
@@ -29,9 +30,11 @@ export function permanentFace(now) {
     now.token && t("Token", "トークン"),
     now.face_down && t("Face down", "裏向き"),
     now.damage > 0 && t(`${now.damage} damage`, `ダメージ${now.damage}`),
-    ...Object.entries(now.counters).map(([kind, count]) => `${kind} ×${count}`),
+    ...Object.entries(now.counters).map(([kind, count]) => `${counterKind(kind)} ×${count}`),
     now.attached_to && t(`On ${called(now.attached_to)}`, `${called(now.attached_to)}についている`),
   ];
+  const hasOtherAbilities =
+    size !== null && String(now.abilities) !== String(printed?.abilities.map((each) => each.text));
   const name = called(now.label);
   return [
     sideTag(now.controller),
@@ -49,6 +52,7 @@ export function permanentFace(now) {
           h("mark", null, t("No abilities", "能力なし")),
         facts.map((fact) => fact && h("span.badge", null, fact)),
       ),
+      isAlone && hasOtherAbilities && h("span.abilities-now", null, now.abilities.join(" · ")),
     ),
     size && h("span.size", null, marked(size !== printed?.size, size)),
   ];

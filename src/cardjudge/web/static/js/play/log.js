@@ -41,6 +41,27 @@ export function log({ steps, earlier }) {
   );
 }
 
+/** On a phone the log is out of sight, so the computer's moves would pass unseen. @param {Table} data */
+export function recap({ steps, earlier, computer, viewer }) {
+  const from = Math.max(match.seen - earlier, 0);
+  const fresh = steps.slice(from);
+  if (!computer || !fresh.some((step) => step.player && step.player !== viewer)) return null;
+  const row = (/** @type {Step} */ step, /** @type {number} */ at) =>
+    stepRow(
+      step,
+      h("button.step", { type: "button", onclick: () => why(earlier + from + at) }, stepText(step)),
+    );
+  const open = () =>
+    openDialog(() => ({
+      title: t("Since your last move", "直前の操作からの流れ"),
+      body: h("ol.steps", null, fresh.map(row)),
+    }));
+  return button(t("See what just happened", "いま起きたことを見る"), open, {
+    class: "small recap",
+    icon: "steps",
+  });
+}
+
 /** @param {number} index */
 function why(index) {
   /** @type {Remote<{steps: Step[], asked: number, cards: Face[]}>} */

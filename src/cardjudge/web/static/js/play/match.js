@@ -27,8 +27,9 @@ const remote = new Remote("game/show", ({ cards, picture, computer, result }) =>
   const oshi = Object.values(picture.players).map((player) =>
     player.oshi === "blank" ? "?" : nameOf(player.oshi),
   );
-  noteGame({ game: match.game, oshi, computer, turn: picture.turn.number, isOver: result !== null });
-  const wanted = document.activeElement === document.body || document.activeElement?.closest(".prompt");
+  const turn = picture.turn.number;
+  noteGame({ game: match.game, oshi, computer, turn, isOver: result !== null, time: Date.now() });
+  const wanted = document.activeElement?.matches("body, main, .prompt, .prompt *");
   if (wanted)
     redraw(() =>
       /** @type {HTMLElement | null} */ (document.querySelector(".prompt"))?.focus({ preventScroll: true }),

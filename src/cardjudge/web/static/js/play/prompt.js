@@ -5,10 +5,14 @@ import { cardChip, showCard } from "../cards/sheet.js";
 import { h } from "../core/dom.js";
 import { playerName, t } from "../core/i18n.js";
 import { button, iconButton, ruleTag, sideTag } from "../core/widgets.js";
+import { recap } from "./log.js";
 import { answer, isWaiting, match } from "./match.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Pick, Table } from "../types.js" */
+
+/** With more choices than this, the list may scroll, and says how long it is. */
+const ALWAYS_IN_SIGHT = 3;
 
 /** The choices that pass a test, each with its index. @param {Table} data @param {(pick: Pick) => boolean} test @returns {[Pick, number][]} */
 export const choicesWhere = (data, test) =>
@@ -34,6 +38,14 @@ export function choiceButtons(choices, pick) {
   return h("ul.options.picks", null, choices.map(one));
 }
 
+/** The result speaks of A and B, which against the computer are not the names in use. @param {Table} data */
+function victor({ computer, viewer, picture: { winner } }) {
+  if (!computer || !winner || winner === "draw") return null;
+  return winner === viewer
+    ? h("span.badge.good", null, t("You win", "あなたの勝ち"))
+    : h("span.badge.bad", null, t("You lose", "あなたの負け"));
+}
+
 /** @param {Table} data */
 export function prompt(data) {
   const frame = (/** @type {Child[]} */ ...content) =>
@@ -45,12 +57,13 @@ export function prompt(data) {
         "aria-labelledby": "asked",
         "aria-busy": isWaiting(),
       },
+      recap(data),
       content,
     );
   const heading = (/** @type {Child[]} */ ...content) => h("h2", { id: "asked" }, content);
   if (data.result !== null || data.to_decide === null) {
     return frame(
-      heading(t("Game over", "対戦終了")),
+      heading(t("Game over", "対戦終了"), victor(data)),
       h("p.result-line", null, data.result),
       h("a.button.primary", { href: "#/play" }, t("New game", "新しい対戦へ")),
     );
@@ -70,15 +83,16 @@ export function prompt(data) {
   }
   const { text, rule, looking_at } = data.prompt;
   const passes = (/** @type {Pick} */ each) => each.action === "pass" || each.action === "none";
+  const listed = choicesWhere(data, (each) => !passes(each));
+  const count =
+    listed.length > ALWAYS_IN_SIGHT &&
+    h("span.badge", null, t(`${listed.length} choices`, `選択肢${listed.length}件`));
   return frame(
-    heading(sideTag(side), h("span", null, text, " ", ruleTag(rule))),
+    heading(sideTag(side), h("span", null, text, " ", ruleTag(rule)), count),
     h(
       "div.prompt-body",
       null,
-      choiceButtons(
-        choicesWhere(data, (each) => !passes(each)),
-        answer,
-      ),
+      choiceButtons(listed, answer),
       looking_at.length > 0 &&
         h(
           "details",

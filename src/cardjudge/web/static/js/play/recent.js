@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../core/preferences.js";
 
-/** @typedef {{game: string, oshi: string[], computer: string | null, turn: number, isOver: boolean}} Recent */
+/** @typedef {{game: string, oshi: string[], computer: string | null, turn: number, isOver: boolean, time?: number}} Recent */
 
 const MOST = 20;
 

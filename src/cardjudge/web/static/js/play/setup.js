@@ -2,7 +2,7 @@
 
 import { openDialog, showProblem } from "../core/dialog.js";
 import { h, redraw } from "../core/dom.js";
-import { playerName, t } from "../core/i18n.js";
+import { language, playerName, t } from "../core/i18n.js";
 import { call, messageOf } from "../core/server.js";
 import { button, field, iconButton, notice, panel, pending, segmented, sideTag } from "../core/widgets.js";
 import { deckButton, pickDeck, starters } from "./decks.js";
@@ -125,7 +125,7 @@ async function start(decks) {
 }
 
 /** @param {Recent} recent */
-function recentGame({ game, oshi, computer, turn, isOver }) {
+function recentGame({ game, oshi, computer, turn, isOver, time }) {
   const title = oshi.join(t(" v ", " 対 "));
   const state = isOver
     ? t("Finished", "終了")
@@ -133,21 +133,25 @@ function recentGame({ game, oshi, computer, turn, isOver }) {
       ? t(`Turn ${turn}`, `第${turn}ターン`)
       : t("Set-up", "準備中");
   const kind = computer ? t("against the computer", "コンピューター戦") : t("on one screen", "ふたり対戦");
+  const when = time && new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const details = when ? `${kind} · ${when}` : kind;
   return h(
     "li.recent",
     { key: game },
     h(
       "a.option",
       { href: `#/play/${game}` },
-      h("span", null, h("b", null, title), " ", h("span.quiet", null, kind)),
+      h("span", null, h("b", null, title), h("span.quiet", null, details)),
       h("span.badge", null, state),
     ),
-    iconButton("trash", t(`Delete ${title}`, `「${title}」を削除`), () => confirmDeletion(game, title)),
+    iconButton("trash", t(`Delete ${title}`, `「${title}」を削除`), () =>
+      confirmDeletion(game, title, details),
+    ),
   );
 }
 
-/** @param {string} game @param {string} title */
-function confirmDeletion(game, title) {
+/** @param {string} game @param {string} title @param {string} details */
+function confirmDeletion(game, title, details) {
   openDialog((close) => {
     const remove = async () => {
       try {
@@ -160,7 +164,7 @@ function confirmDeletion(game, title) {
     };
     return {
       title: t("Delete this game?", "この対戦を削除しますか？"),
-      body: h("p", null, title),
+      body: h("div", null, h("b", null, title), h("p.quiet", null, details)),
       footer: [
         button(t("Keep it", "やめる"), close),
         button(t("Delete", "削除"), remove, { class: "danger" }),

@@ -5,7 +5,7 @@ import { cardSheets } from "../cards/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button, notice, pending } from "../core/widgets.js";
+import { button, deadEnd, notice } from "../core/widgets.js";
 import { figureDetails, inspecting, lastingEffects } from "../hololive/inspect.js";
 import { mat } from "../hololive/mat.js";
 import { cardTile, holomemName } from "../hololive/tiles.js";
@@ -21,13 +21,7 @@ import { seatName } from "./setup.js";
 export function tablePage(game) {
   const remote = table(game);
   const { data } = remote;
-  if (!data)
-    return h(
-      "div.stack.narrow",
-      null,
-      pending(remote),
-      remote.error && h("a", { href: "#/play" }, t("Back to the games", "対戦の一覧へ")),
-    );
+  if (!data) return deadEnd(remote, "#/play", t("Back to the games", "対戦の一覧へ"));
   const canOpen = data.is_quiet && data.viewer !== null;
   const tools = h(
     "div.row.table-tools",
