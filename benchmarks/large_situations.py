@@ -55,6 +55,11 @@ SITUATIONS = {
     "7,776 outcomes": six_dice(1),
     "15,552 outcomes, too few for a sample to tell": with_a_choice(six_dice(1)),
     "46,656 outcomes": six_dice(),
+    "Magic, 4 Clones of 100 permanents: outcomes past the limit": {
+        **crowd(10),
+        "do": [{"cast": "Clone"}] * 4,
+    },
+    "hololive, 12 turns: outcomes past the limit": long_game(12),
     "60 Slivers that each pump the rest": {"game": "magic", "battlefield": ["Predatory Sliver"] * 60},
     "a file of 120,000 values": "game: [" + "a," * 120_000 + "]",
 }

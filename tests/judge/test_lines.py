@@ -3,7 +3,6 @@
 import pytest
 
 from cardjudge import InputError
-from cardjudge.intake import limits
 from cardjudge.judge.routes import routes
 from cardjudge.judge.ruling import rule
 from tests.judge.toy import every, hands, one, situation
@@ -47,29 +46,6 @@ def test_lines_that_differ_only_in_what_is_hidden_stay_apart():
     assert hands("{hide: [apple, pear]}", "{reveal: true}") == [["apple"], ["pear"]]
 
 
-def test_too_many_outcomes_name_the_decisions_to_pin_down_without_playing_them_all():
-    question = situation("{mull: 1}", "{roll: 12}")
-    with pytest.raises(
-        InputError, match=r"(?s):4: .*10,000 outcomes.*action 2, with dice: Die \(6 ways, 12 times"
-    ):
-        rule(question, all_outcomes=True)
-    assert len(question.table.plays) < limits.OUTCOMES / 4
-
-
-def test_a_sample_of_a_long_situation_plays_only_its_last_actions():
-    question = situation(*["{roll: 1}"] * 60)
-    with pytest.raises(InputError, match="10,000 outcomes"):
-        rule(question, all_outcomes=True)
-    assert len(question.table.plays) < limits.OUTCOMES
-
-
-@pytest.mark.parametrize(("limit", "action"), [("OUTCOMES", "{roll: 2}"), ("LINES", "{mull: 9}")])
-def test_exploring_stops_at_each_limit(monkeypatch, limit, action):
-    monkeypatch.setattr(limits, limit, 35)
-    with pytest.raises(InputError, match="Pin down"):
-        every(action)
-
-
 def test_an_endless_loop_is_named():
     with pytest.raises(InputError, match=r":3: .*endless loop of Wizard"):
         one("{loop: Wizard}")
@@ -102,8 +78,3 @@ def test_routes_join_what_differs_at_one_decision_and_omit_what_does_not_matter(
         each for each in every("{offer: Gift, of: [apple, pear], roll: 1}") if each.state["A"]["total"] % 2
     ]
     assert [list(map(str, way)) for way in routes(odd)] == [["Die → 1, 3 or 5"]]
-
-
-def test_sampling_does_not_refuse_a_situation_that_is_just_within_the_limit(monkeypatch):
-    monkeypatch.setattr(limits, "OUTCOMES", 6**4)
-    assert len(every("{roll: 4}")) == 6**4

@@ -26,8 +26,10 @@ STEPS: Final = 20_000
 """The steps in one line of play."""
 DECISIONS: Final = 2_000
 """The decisions during one action."""
-LINES: Final = 50_000
-"""The actions played out in search of all outcomes, many of which may turn out to be the same."""
+SEARCH_SECONDS: Final = 60
+"""The processor time of a search for all outcomes."""
+FORECAST_SECONDS: Final = 5
+"""From then on, such a search stops if its pace would take it past `OUTCOMES` or `SEARCH_SECONDS`."""
 REQUEST_SECONDS: Final = 10
 """The server's time for one question, and for its request to arrive."""
 WORKER_BYTES: Final = 1024**3

@@ -4,9 +4,11 @@ import json
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cached_property
+from hashlib import blake2b
 from typing import Any, Final
 
-from cardjudge.judge.line import Decided, IllegalAction, Line, Picture
+from cardjudge.judge.line import Chooser, Decided, IllegalAction, Line, Picture, advance, conclude
+from cardjudge.judge.situation import Situation
 from cardjudge.judge.table import Grid, Table, Unread
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Lang, Text
@@ -77,6 +79,21 @@ class Outcome:
         if self.remarks or detail:
             data["remarks"] = [{"text": remark.render(lang)} for remark in self.remarks]
         return data
+
+
+def play_on(situation: Situation, line: Line, choose: Chooser) -> Outcome:
+    while not line.is_finished(situation):
+        line = advance(situation, line, choose)
+    return Outcome(conclude(situation, line), situation.table)
+
+
+def identity(outcome: Outcome) -> bytes:
+    """Equal for two outcomes that the format does not count as distinct."""
+    return digest((outcome.board, history(outcome.steps)))
+
+
+def digest(plain: Hashable) -> bytes:
+    return blake2b(repr(plain).encode(errors="surrogatepass"), digest_size=16).digest()
 
 
 def history(steps: Iterable[Step]) -> Hashable:
