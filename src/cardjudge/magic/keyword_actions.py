@@ -68,6 +68,13 @@ def _rules(until: v.Until, *laws: v.Law) -> v.Apply:
     return v.Apply(_IT, tuple(map(v.Rule, laws)), until)
 
 
+def _exert(_: int, __: str | None) -> v.Script:
+    """701.43a: it stays tapped only in your next untap step, so a borrowed one untaps for its owner."""
+    while_yours = v.Each(v.all_of(v.Among(_IT), v.YOURS))
+    stays = v.Apply(while_yours, (v.Rule(v.Law.DOESNT_UNTAP),), v.Until.YOUR_NEXT_UPKEEP)
+    return stays, v.Mark("exerted", _IT, True)
+
+
 _FORAGE: Final = v.Either(
     ((v.Move(v.Pick(None, v.Zone.GRAVEYARD, 3, 3), v.Zone.EXILE),), (v.Sacrifice(v.Pick(v.Is("Food"))),))
 )
@@ -96,10 +103,7 @@ SCRIPTS: Final[dict[str, Callable[[int, str | None], v.Script]]] = {
     "detain": lambda _, __: (
         _rules(v.Until.YOUR_NEXT_TURN, v.Law.CANT_ATTACK, v.Law.CANT_BLOCK, v.Law.CANT_ACTIVATE),
     ),
-    "exert": lambda _, __: (
-        _rules(v.Until.AFTER_ITS_NEXT_UNTAP, v.Law.DOESNT_UNTAP),
-        v.Mark("exerted", _IT, True),
-    ),
+    "exert": _exert,
     "harness": lambda _, __: (v.Mark("harnessed", _IT),),
     "earthbend": _earthbend,
     "exploit": lambda _, __: (),  # announces the sacrifice that the keyword has just made

@@ -160,6 +160,28 @@ def _mobilize(keyword: v.Keyword) -> Meaning:
     return (_when(v.On.ATTACKS, warriors, v.Later(_END_STEP, (v.Sacrifice(v.Result("created")),))),)
 
 
+def _amplify(keyword: v.Keyword) -> Meaning:
+    """702.38a"""
+    kin = v.Pick(v.all_of(v.Shares(v.Aspect.CREATURE_TYPE, v.This()), v.OTHER), v.Zone.HAND, 0, None)
+    return (v.AsEnters((v.Reveal(kin), v.PutCounters(_PLUS, v.Times(_n(keyword), v.Count(kin))))),)
+
+
+def _champion(keyword: v.Keyword) -> Meaning:
+    """702.72a"""
+    exile = v.Move(v.Pick(v.all_of(keyword.filter or v.ANY_OBJECT, v.OTHER)), v.Zone.EXILE)
+    return (
+        _when(v.On.ENTERS, v.May((exile,), otherwise=(v.Sacrifice(),))),
+        _when(v.On.LEAVES, v.Move(v.Linked(), v.Zone.BATTLEFIELD)),
+    )
+
+
+def _recover(keyword: v.Keyword) -> Meaning:
+    """702.59a"""
+    dies = v.Event(v.On.DIES, v.all_of("Creature", v.OwnedBy(), v.OTHER))
+    pay = v.May(keyword.cost, (v.Move(v.This(), v.Zone.HAND),), (_EXILE_THIS,))
+    return (v.Triggered((dies,), (pay,), zone=v.Zone.GRAVEYARD),)
+
+
 def _cycling(keyword: v.Keyword, *do: v.Instruction) -> Meaning:
     return (v.Activated((*keyword.cost, _DISCARD_THIS), do, v.Zone.HAND),)
 
@@ -315,6 +337,9 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
             only_if=v.Fits(v.This(), v.HasCounter(_PLUS)),
         ),
     ),
+    "amplify": _amplify,
+    "champion": _champion,
+    "recover": _recover,
     "evolve": _evolve,
     "devour": _devour,
     "soulbond": _soulbond,
@@ -421,7 +446,7 @@ _MEANINGS: Final[dict[str, Callable[[v.Keyword], Meaning]]] = {
 }
 _UNREAD_UNTIL: Final = {
     **dict.fromkeys(("storm", "cascade", "gravestorm", "ripple", "demonstrate"), v.Event(v.On.CAST, v.SELF)),
-    **dict.fromkeys(("champion", "hideaway", "sunburst", "amplify", "backup"), v.Event(v.On.ENTERS, v.SELF)),
+    **dict.fromkeys(("hideaway", "sunburst", "backup"), v.Event(v.On.ENTERS, v.SELF)),
     "rebound": v.Event(v.On.UPKEEP),
     "banding": v.Event(v.On.BLOCKS),
     "haunt": v.Event(v.On.DIES, v.SELF),

@@ -4,7 +4,7 @@ import pytest
 
 from cardjudge.magic.oracle import read_card
 from cardjudge.magic.oracle.coverage import is_read_in_full
-from tests.magic.engine.boards import BEAR, GIANT, after, invented, refused, size, the
+from tests.magic.engine.boards import BEAR, GIANT, after, invented, refused, ruled, size, the
 
 END = {"go_to": "end"}
 STEAL = {"cast": "Control Magic", "player": "B", "target": "bear"}
@@ -240,12 +240,110 @@ def test_a_text_change_reaches_the_landwalk_that_is_ignored():
     assert refused(board, hack, *combat).startswith("702.14")
 
 
+def test_each_other_target_is_a_target_of_its_own():
+    """115.3"""
+    text = (
+        "{1}: Until end of turn, target Bear gets +1/+0, up to one other target creature gets +2/+0, "
+        "and up to one other target creature gets +4/+0."
+    )
+    state = after(
+        [BEAR, GIANT, invented("elf", ""), tool(text)], use("tool", target=["bear", "giant", "elf"])
+    )
+    assert [state[label]["power"] for label in ("bear", "giant", "elf")] == [3, 5, 6]
+
+
+def test_protection_from_instant_spells_does_not_stop_an_instant_cards_ability():
+    """702.16b"""
+    elf = invented("elf", "Protection from instant spells")
+    card = invented("card", "{1}, Discard this card: Tap target Elf.", "Instant")
+    assert refused([elf], {"cast": "Giant Growth", "target": "elf"}) == "702.16b"
+    assert after([elf], use("card", target="elf"), A={"hand": [card]})["elf"]["tapped"]
+
+
+def test_an_unread_trigger_does_not_hide_another_on_the_same_line():
+    text = "When this creature enters, whistle. Whenever you cast a spell, this creature gets +1/+1."
+    assert ruled([invented("elf", text)], {"cast": "Grizzly Bears"})["unread"]
+
+
+def test_if_it_was_asks_about_the_permanent_that_has_gone():
+    """608.2h"""
+    text = "{1}: Exile target Bear. If it was tapped, you gain 7 life."
+    for tapped, life in ((True, 27), (False, 20)):
+        assert (
+            after([{**BEAR, "tapped": tapped}, tool(text)], use("tool", target="bear"))["A"]["life"] == life
+        )
+
+
+def test_losing_all_other_abilities_by_name_spares_those_it_returns_with():
+    text = (
+        "When Mira dies, return it to the battlefield. It's a Bear creature with reach. "
+        "Mira loses all other abilities."
+    )
+    assert after([invented("mira", f"Trample\n{text}")], {"remove": "mira"})["mira"]["keywords"] == ["reach"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "x", "life"),
+    [
+        ("It's an Otter in addition to its other types.", 0, 27),
+        ("It becomes an Otter in addition to its other types.", 0, 20),
+        ("Put a reach counter on it. It's an Otter in addition to its other types.", 0, 27),
+        ("If X is 2 or more, it's an Otter in addition to its other types.", 2, 27),
+    ],
+)
+def test_what_it_is_applies_as_it_enters_and_what_it_becomes_afterwards(rest, x, life):
+    """611.2e"""
+    raiser = tool(f"{{X}}: Return target Bear card from your graveyard to the battlefield. {rest}")
+    board = [raiser, tool("Whenever an Otter enters, you gain 7 life.", "watcher")]
+    state = after(board, use("tool", target="bear", x=x), A={"graveyard": [BEAR]})
+    assert (state["bear"]["subtypes"], state["A"]["life"]) == (["Bear", "Otter"], life)
+
+
+def test_choosing_none_of_up_to_one_is_not_doing_it():
+    text = "{1}: Exile up to one target Bear. If you do, you gain 7 life."
+    assert after([tool(text)], use("tool"))["A"]["life"] == 20
+    assert after([BEAR, tool(text)], use("tool", target="bear"))["A"]["life"] == 27
+
+
+def test_declining_to_pay_any_amount_pays_nothing():
+    text = "Whenever a Bear enters, you may pay any amount of {E}. You gain that much life."
+    assert after([tool(text)], {"enter": "Grizzly Bears", "decline": ["tool"]})["A"]["life"] == 20
+
+
+def test_the_values_listed_for_a_face_down_permanent_are_copiable_and_end_when_it_is_turned_up():
+    """708.2, 708.8"""
+    board = [
+        invented("elf", "Morph {1}"),
+        tool("{1}: Turn target Elf face down. It's a 4/5 Otter artifact creature."),
+    ]
+    hide = use("tool", target="elf")
+    copy = after(board, hide, {"cast": "Clone", "as": "copy", "pick": ["elf"]})["copy"]
+    assert (size(copy), copy["subtypes"]) == ((4, 5), ["Otter"])
+    assert size(after(board, hide, {"turn_face_up": "elf"})["elf"]) == (2, 2)
+
+
+def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
+    """701.43a"""
+    text = "{T}, Exert this creature: You gain 1 life."
+    borrow = tool("{1}: Until end of turn, gain control of target Elf and it gains haste.")
+    next_turn = {"go_to": "main"}
+    theirs = [invented("elf", text, controller="B"), borrow]
+    assert not after(theirs, use("tool", target="elf"), use("elf"), next_turn)["elf"]["tapped"]
+    assert after([invented("elf", text)], use("elf"), next_turn, next_turn)["elf"]["tapped"]
+
+
 @pytest.mark.parametrize(
     "text",
     [
         "Whenever a Bear dies, return that card to the battlefield if it's a Bear card.",
         "Tap a Bear you control: Untap target Bear other than the creature tapped this way.",
         "{1}: Create a 1/1 red Imp creature token. When it leaves the battlefield, it deals 2 damage to you.",
+        "{1}: This artifact deals 1 damage to target Bear and 2 damage to target Elf. "
+        "If a creature dealt damage this way would die this turn, exile it instead.",
+        "{1}: Put target Bear card from a graveyard onto the battlefield. If it's a creature, it's an Otter.",
+        "{1}: Destroy target Bear. Create a red Imp creature token. "
+        "Its power is equal to that creature's power "
+        "and its toughness is equal to that creature's toughness.",
     ],
 )
 def test_a_wording_that_the_words_cannot_say_exactly_is_left_unread(text):

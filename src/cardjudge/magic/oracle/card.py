@@ -17,7 +17,7 @@ _LAYOUTS: Final[dict[str, v.Layout]] = {
     "modal_dfc": "modal_dfc",
     "split": "split",
     "adventure": "adventure",
-    "prepare": "adventure",
+    "prepare": "prepare",
     "flip": "flip",
 }
 

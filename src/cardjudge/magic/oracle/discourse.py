@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, Final, TypeVar
 
 from cardjudge.kernel.tree import rewrite, walk
@@ -90,7 +91,9 @@ class _Discourse(Said):
 
     def _as_used(self, pronoun: Pronoun, mention: Mention) -> v.Ref:
         parent, _ = self._place(pronoun)
-        looks_back = isinstance(parent, _LOOKS_BACK)
+        looks_back = isinstance(parent, _LOOKS_BACK) or (
+            isinstance(parent, v.Fits) and not mention.plural and self._is_in_past_tense(pronoun)
+        )
         ref = mention.ref
         if ref == v.EachPlayer():
             return EachOfThem()
@@ -289,7 +292,7 @@ class _Discourse(Said):
         raise Refused
 
     def _rest(self, pronoun: Pronoun) -> v.Ref:
-        """Cards that left the library are out of `Same` already. Other picked ones are set aside."""
+        """`Same` does not move again the cards that left the library. Other picked ones are set aside."""
         mentions = [each for _, each in self._mentions(pronoun.at, raw=True)]
         cards = next((each.ref for each in mentions if isinstance(each.ref, Group)), None)
         if cards is None or not isinstance(cards.ref, v.Top):
@@ -317,6 +320,11 @@ class _Discourse(Said):
         elif isinstance(party, Pronoun):
             party = self._antecedent(party).ref
         return bool(party == mention.ref)
+
+    def _is_in_past_tense(self, pronoun: Pronoun) -> bool:
+        """ "If it was an Aura" asks about the permanent, and "if it was a land card" about the card."""
+        words = list(takewhile(lambda word: word not in (",", "."), self.tokens.words[pronoun.at :]))
+        return not {"was", "had"}.isdisjoint(words[1:3]) and "card" not in words
 
     def _speaks_of_a_card(self, pronoun: Pronoun) -> bool:
         return any(isinstance(each.ref, Group) for _, each in self._mentions(pronoun.at, raw=True))

@@ -54,8 +54,30 @@ def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
         need(not any(isinstance(node, v.Result) and node.outcome != "created" for node in nodes))
     need(v.Control(v.EachPlayer()) not in nodes)
     need(not any(map(_is_pointless, nodes)))
+    scripts = (
+        getattr(node, name, ())
+        for node in nodes
+        if isinstance(node, v.Ability | v.Instruction)
+        for name in _SCRIPTS
+    )
+    need(not any(map(_forgets_a_result, scripts)))
     if isinstance(tree, v.Triggered) and v.Result("discarded") in nodes:  # "this way" could mean the trigger
         need(any(isinstance(node, v.Discard | v.Act) for node in nodes))
+
+
+def _forgets_a_result(script: v.Script) -> bool:
+    """A `Result` is that of the latest instruction only, and the text may mean an earlier one."""
+    blows = [at for at, each in enumerate(script) if isinstance(each, v.DealDamage)]
+    if len(blows) > 1 and v.Result("damaged") in walk(script[blows[1] + 1 :]):
+        return True
+    return any(
+        isinstance(each, v.Move)
+        and each.to == v.Zone.LIBRARY
+        and any(isinstance(earlier, v.Move) for earlier in script[:at])
+        and v.Result("moved")
+        in walk(tuple(later for later in script[at + 1 :] if not isinstance(later, v.Shuffle)))
+        for at, each in enumerate(script)
+    )
 
 
 def _is_pointless(node: object) -> bool:
@@ -70,6 +92,8 @@ def _is_pointless(node: object) -> bool:
             return what == to
         case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
             return v.Result("created") in walk(condition)
+        case v.CreateToken(v.Face(power=power, toughness=toughness)):  # it takes its size from itself
+            return v.Result("created") in walk((power, toughness))
         case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):
             return wide in narrow  # an adjective has been shared that was only the first's
         case v.AnyOf((first, second)) if any(isinstance(each, v.Attacking) for each in walk(first)):
@@ -227,7 +251,7 @@ def _numbered(tree: Any, parser: Parser, first_slot: int) -> Any:
     for node in sorted(placed, key=lambda each: each.slot):
         if node.slot not in slots:
             mode = parser.words[: node.slot - PLACED].count("•")
-            shape = (rewrite(node, _unnumbered), mode)
+            shape = (rewrite(_another(node), _unnumbered), mode)
             slots[node.slot] = taken[shape] = taken.get(shape, first_slot - 1) + 1
 
     def renumber(node: Any) -> Any:

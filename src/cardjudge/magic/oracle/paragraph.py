@@ -29,6 +29,8 @@ _MEANS_MORE_THAN_IT_PARSES_AS: Final = re.compile(
     r"|[Tt]arget [^.]*other than the \w+ tapped this way"  # targets are chosen before costs (601.2c)
     r"|token\b.*When it leaves the battlefield, it deals"  # the token is the source, not this card
 )
+_SECOND_TRIGGER: Final = re.compile(r"^.+ (Whenever|At the beginning of each) (?![^.]*(this|next) turn)")
+"""Card data may have lost the line break before another ability, which the first trigger must not hide."""
 
 
 def read_as(phrase: str, text: str, context: Context, first_slot: int = 0) -> Any:
@@ -61,6 +63,8 @@ def unread(text: str, context: Context, shown: str | None = None) -> v.Unread:
     if re.match(r"(When|Whenever|At) ", text) and not (
         context.is_spell and not re.match(r"When you (cast|cycle)", text)
     ):
+        if _SECOND_TRIGGER.search(outside_quotes):
+            return v.Unread(shown)
         return v.Unread(shown, "triggered", _trigger_of(text, context))
     if re.match(r"[^.•]*:", outside_quotes):
         effect = outside_quotes.partition(":")[2]

@@ -8,7 +8,7 @@ from cardjudge.magic.vocabulary.refs import Amount
 from cardjudge.magic.vocabulary.terms import Color
 from cardjudge.magic.vocabulary.word import Ability, Word
 
-Layout: TypeAlias = Literal["normal", "transform", "modal_dfc", "split", "adventure", "flip"]
+Layout: TypeAlias = Literal["normal", "transform", "modal_dfc", "split", "adventure", "prepare", "flip"]
 
 
 class Face(Word):
@@ -33,8 +33,8 @@ class Face(Word):
 class Card(Word):
     """A card: its front face first.
 
-    "adventure" is any card with a second, inset spell. Levelers, Sagas, Classes and prototypes are "normal":
-    their abilities say the rest.
+    "adventure" is any card whose inset spell can itself be cast; that of a "prepare" card is only copied
+    (722.3). Levelers, Sagas, Classes and prototypes are "normal": their abilities say the rest.
     """
 
     faces: tuple[Face, ...]

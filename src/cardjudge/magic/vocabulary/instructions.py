@@ -108,6 +108,8 @@ class Move(Instruction):
     modifications: tuple[Modification, ...] = ()
     bottom: bool = False
     until_this_leaves: bool = False
+    becomes: Face | None = None
+    """The values of one that enters `face_down`, if the effect lists them (708.2)."""
 
 
 class Manifest(Instruction):

@@ -184,7 +184,10 @@ class Newest(Ref):
 
 
 class Same(Ref):
-    """What `of` stood for when this word was first needed, less any that have since left their zone."""
+    """What `of` stood for when this word was first needed.
+
+    Any that have since left their zone are read as last known, and are not moved or picked again.
+    """
 
     of: Ref
 

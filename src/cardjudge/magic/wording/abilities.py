@@ -174,6 +174,9 @@ def keyword_name(keyword: v.Keyword) -> Text:
         quality = Text(test.status.value, term(test.status).ja)
     elif isinstance(test, v.Is) and not simple:
         quality = speaker.word(test.quality)
+    elif isinstance(test, v.AllOf) and (on_stack := v.InZone(v.Zone.STACK)) in test.tests:
+        rest = v.AllOf(tuple(each for each in test.tests if each != on_stack))
+        quality = speaker.noun(rest, v.Zone.STACK, plural=True)
     elif test == v.THEIRS:
         quality = t("your opponents", "対戦相手")
     else:
@@ -183,7 +186,7 @@ def keyword_name(keyword: v.Keyword) -> Text:
 
 def keyword_text(keyword: v.Keyword) -> Text:
     speaker, name = _Speaker(), keyword_name(keyword)
-    if keyword.filter is not None and keyword.name in ("enchant", "equip", "splice"):
+    if keyword.filter is not None and keyword.name in ("champion", "enchant", "equip", "splice"):
         name = t(
             "{0} {1}",
             "{0}（{1}）",

@@ -80,7 +80,8 @@ _LAWS: Final = {
         "[gets|get] {1} more whenever getting {2}counters",
         "{2}カウンターを得るとき{1}個多く得る",
     ),
-    v.Law.DOUBLE_COUNTERS: (
+    v.Law.DOUBLE_COUNTERS: ("[gets|get] twice as many {2}counters", "2倍の{2}カウンターを得る"),
+    v.Law.DOUBLE_EFFECT_COUNTERS: (
         "[gets|get] twice as many {2}counters from effects",
         "効果から2倍の{2}カウンターを得る",
     ),

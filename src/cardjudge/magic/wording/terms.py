@@ -73,6 +73,7 @@ shield 盾, finality 最終, ice 氷, flood 洪水, oil 油, speed 速度, monst
 saddled 騎乗された, solved 解明完了, suspected 容疑あり, goaded 使嗾された, exerted 督励された,
 upkeep アップキープ, main phase メイン・フェイズ, combat 戦闘, end step 終了ステップ, day 昼, night 夜,
 craft 作製, monarch 統治者, city's blessing 都市の承認, initiative イニシアチブ,
+amplify 増幅, champion 覇権, recover 復活, prepared 準備済,
 newly controlled 新たにコントロールされた
 """
 JAPANESE: Final = dict(entry.strip().rsplit(" ", 1) for entry in _TABLE.split(","))

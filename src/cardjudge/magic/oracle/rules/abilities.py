@@ -115,6 +115,8 @@ rules(
         "<permission> .": lambda _: {},
         "only any opponent may activate this ability .": {"by": v.Opponent()},
         "activate [this ability] no more than <repeats> each turn .": lambda most: {"limit": most},
+        "activate as a sorcery and <limit-list> .": lambda more: _merged({"timing": "sorcery"}, more),
+        "you can't activate this ability during combat .": {"condition": v.Not(v.During("combat"))},
     },
 )
 rules("limits", {"<limit-sentence> [<limits>]": _merged})
@@ -168,6 +170,9 @@ rules(
             cost=(v.May(cost),)
         ),
         "cast <self> only if <condition> .": lambda _, condition: v.Spell(condition=condition),
+        "cast <self> only during <time-of-turn> and only if <condition> .": lambda _, __, condition: v.Spell(
+            condition=condition
+        ),
     },
 )
 rules("ability", {"<casting>": same})

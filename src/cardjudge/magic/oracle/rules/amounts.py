@@ -1,14 +1,17 @@
 """Numbers that are read from the game."""
 
-from typing import Any
+from typing import Any, Final
 
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import rules, same
+from cardjudge.magic.oracle.context import Context
+from cardjudge.magic.oracle.grammar import need, rules, same
 from cardjudge.magic.oracle.mentions import SoMuch
 from cardjudge.magic.oracle.rules.nouns import Noun, located
 from cardjudge.magic.oracle.rules.references import mention
 
 On, Stat = v.On, v.Stat
+ENERGY_PAID: Final = v.Depending(v.Compare(v.Chosen(v.Aspect.NUMBER), ">=", 1), v.ThatMuch())
+"""After "you may pay any amount": 0 if you declined, when `ThatMuch` would still be the trigger's."""
 
 
 def times(factor: v.Amount, amount: v.Amount) -> v.Amount:
@@ -42,6 +45,19 @@ def _devotion(colors: tuple[v.Color, ...]) -> v.Amount:
 
 def _best(word: str, stat: v.Stat, ref: v.Ref) -> v.Amount:
     return v.StatOf(stat, ref, "greatest" if word in ("greatest", "highest") else "least")
+
+
+def _energy_paid(symbols: int, context: Context) -> v.Amount:
+    need(symbols == 1 and "pay any amount of {E}" in context.text)
+    return ENERGY_PAID
+
+
+def _greater(first: v.Amount, second: v.Amount) -> v.Amount:
+    return v.Depending(v.Compare(first, ">=", second), first, second)
+
+
+def _difference(first: v.Amount, second: v.Amount) -> v.Amount:
+    return _greater(v.Sum((first, v.Times(-1, second))), v.Sum((second, v.Times(-1, first))))
 
 
 def _if_lost_life(player: v.Ref) -> v.Amount:
@@ -119,6 +135,25 @@ rules(
         "time/s you have cast (a|your) commander from the command zone this game": v.Count(
             v.Each(v.Has(v.Status.COMMANDER))
         ),
+        "graveyard/s with <bound> cards in it": lambda bound: v.Sum(
+            tuple(
+                v.Depending(v.Compare(v.Count(v.Each(v.OwnedBy(who), v.Zone.GRAVEYARD)), *bound), 1)
+                for who in (v.You(), v.Opponent())
+            )
+        ),
+        "opponent/s who control/s more <nouns> than you": lambda noun: v.Depending(
+            v.Compare(v.Count(_all(noun.also(v.THEIRS))), ">", v.Count(_all(noun.also(v.YOURS)))), 1
+        ),
+        "cards in the hand of the opponent with the most cards in hand": v.Count(
+            v.Each(v.OwnedBy(v.Opponent()), v.Zone.HAND)
+        ),
+        "player/s who discarded a card this turn": v.Sum(
+            tuple(
+                v.Depending(v.Compare(happened(On.DISCARDED, None, who), ">=", 1), 1)
+                for who in (v.You(), v.Opponent())
+            )
+        ),
+        "<energy> paid this way <context>": _energy_paid,
     },
     aside=True,
 )
@@ -153,6 +188,13 @@ rules(
         "half your starting life total": 10,
         "<here> (the amount of life you gained|that "
         "damage|the damage dealt|the amount of damage dealt)": SoMuch,
+        "the difference between <its> power and toughness": lambda ref: _difference(
+            v.StatOf(Stat.POWER, ref), v.StatOf(Stat.TOUGHNESS, ref)
+        ),
+        "the greatest power and/or toughness among <set>": lambda ref: _greater(
+            *(v.StatOf(stat, ref, "greatest") for stat in (Stat.POWER, Stat.TOUGHNESS))
+        ),
+        "the amount of <energy> paid this way <context>": _energy_paid,
     },
     aside=True,
 )

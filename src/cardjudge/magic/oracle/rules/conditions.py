@@ -89,6 +89,34 @@ def _either_player(test: Callable[[v.Ref], v.Predicate]) -> v.Predicate:
     return v.any_of(test(v.You()), test(v.Opponent()))
 
 
+def _first_combat(context: Context) -> v.Predicate:
+    """Counted by the combats that have ended, as a situation may start in the middle of one."""
+    need("end of combat" not in context.text)
+    return v.all_of(v.During("combat"), v.Compare(happened(On.END_OF_COMBAT), "==", 0))
+
+
+def _damage_to(who: v.Ref, kind: str | None) -> v.Amount:
+    return v.Happened(v.Event(On.DEALT_DAMAGE, v.Among(who), detail=kind), total=True)
+
+
+def _with_greatest(stat: v.Stat, among: Noun) -> v.Predicate:
+    return v.With(stat, "==", v.StatOf(stat, located(among).each(), "greatest"))
+
+
+def _controls_the_greatest(noun: Noun, stat: v.Stat, again: v.Stat) -> v.Predicate:
+    need(stat == again)
+    return v.Exists(noun.also(v.YOURS, _with_greatest(stat, noun)).each())
+
+
+def _controls_all_the_greatest(noun: Noun, stat: v.Stat) -> v.Predicate:
+    return v.Not(v.Exists(noun.also(v.THEIRS, _with_greatest(stat, noun)).each()))
+
+
+def _is_the_greatest(ref: v.Ref, stat: v.Stat, again: v.Stat, among: Noun) -> v.Predicate:
+    need(stat == again)
+    return v.Fits(ref, _with_greatest(stat, among))
+
+
 def _the_one(at: int, noun: Noun) -> Noted:
     only = located(noun).also(v.YOURS).each()
     return Noted(there_are(("==", 1), only), Mention(only, noun=noun.words))
@@ -335,6 +363,41 @@ rules(
                     if each != color
                 )
             )
+        ),
+        "this ability has been activated <bound> times this turn": lambda bound: v.Compare(
+            v.Resolutions(), *bound
+        ),
+        "you have been attacked this step": v.all_of(
+            v.During("combat"), v.Compare(v.Happened(v.Event(On.ATTACKS, other=v.Among(v.You()))), ">=", 1)
+        ),
+        "it is the first combat phase of the turn <context>": _first_combat,
+        "there is no monarch": v.Not(_either_player(lambda who: v.Fits(who, v.Marked("monarch")))),
+        "<player> (was|were) dealt <bound> <damage-kind> this turn": lambda who, bound, kind: v.Compare(
+            _damage_to(_one(who), kind), *bound
+        ),
+        "a player was dealt <bound> <damage-kind> this turn": lambda bound, kind: _either_player(
+            lambda who: v.Compare(_damage_to(who, kind), *bound)
+        ),
+        "<its> <stat> was <value>": lambda ref, stat, value: v.Compare(v.StatOf(stat, ref), *value),
+        "<its> <stat> (is|was) different from its <stat>": lambda ref, stat, other: v.Compare(
+            v.StatOf(stat, ref), "!=", v.StatOf(other, ref)
+        ),
+        "<its> <stat> is {greater|less} than <self> 's": lambda ref, stat, word, other: v.Compare(
+            v.StatOf(stat, ref), ">" if word == "greater" else "<", v.StatOf(stat, other)
+        ),
+        "you control <nouns> named <name> and <name>": lambda noun, *names: v.all_of(
+            *(v.Exists(located(noun).also(v.YOURS, v.Named(name)).each()) for name in names)
+        ),
+        "you control the <simple-noun> with the (greatest|highest) <stat> "
+        "or tied for the (greatest|highest) <stat>": _controls_the_greatest,
+        "<object> has the greatest <stat> or is tied for greatest <stat> among <nouns>": _is_the_greatest,
+        "you control each <one-noun> with the greatest <stat>": _controls_all_the_greatest,
+        "you had <some> enter under your control last turn": lambda some: v.Compare(
+            replace(happened(On.ENTERS, some[1], v.You()), last_turn=True), *some[0]
+        ),
+        "<object> was cast": lambda ref: v.Fits(ref, v.Has(v.Status.CAST)),
+        "<player> (has not cast|have not cast) a spell from your hand this turn": lambda who: v.Compare(
+            happened(On.CAST, Noun((v.Has(v.Status.CAST_FROM_HAND),)), _one(who)), "==", 0
         ),
     },
 )

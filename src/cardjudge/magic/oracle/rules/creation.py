@@ -29,6 +29,8 @@ def with_traits(face: v.Face, traits: Changes) -> v.Face:
             face = replace(face, abilities=(*face.abilities, *map(_as_printed, trait.abilities)))
         elif isinstance(trait, v.SetName):
             face = replace(face, name=str(trait.name))
+        elif trait == v.SetColors(tuple(v.Color)) and not face.colors:
+            face = replace(face, colors=tuple(v.Color))
         elif isinstance(trait, v.SetPT) and face.power is None:
             face = replace(face, power=trait.power, toughness=trait.toughness)
         else:
@@ -110,6 +112,7 @@ rules(
     {
         "with <traits>": same,
         "named <name>": lambda name: (v.SetName(name),),
+        "that is all colors": (v.SetColors(tuple(v.Color)),),
     },
 )
 rules(

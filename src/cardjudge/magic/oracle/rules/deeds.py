@@ -8,7 +8,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.grammar import Noted, need, refuse, rules, same, series
 from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, Unknown, plain
-from cardjudge.magic.oracle.rules.amounts import times
+from cardjudge.magic.oracle.rules.amounts import ENERGY_PAID, times
 from cardjudge.magic.oracle.rules.nouns import Noun
 from cardjudge.magic.oracle.rules.references import at_random, pick, player
 
@@ -183,7 +183,7 @@ rules(
         ),
         "pay <who> <x-mana>": lambda who, mana: (*_any_amount(who), v.PayMana(mana)),
         "pay <who> any amount of <energy>": lambda who, _: Noted(
-            (*_any_amount(who), v.RemoveCounters("energy", v.X(), who)), THAT_MUCH
+            (*_any_amount(who), v.RemoveCounters("energy", v.X(), who)), Fact("amount", ENERGY_PAID)
         ),
         "choose/s <who> a color word": lambda who: _choose(who, Aspect.COLOR),
         "choose/s <who> two basic land types": lambda who: (
@@ -307,6 +307,19 @@ rules(
         "investigates <who>": lambda who: (v.CreateToken("Clue", player=who),),
         "choose/s <who> <a-noun> name": lambda who, noun: (
             v.Choose(Aspect.NAME, by=who, filter=noun.filter),
+        ),
+        "double <whose> life total": lambda who: (v.SetLife(v.Times(2, v.StatOf(v.Stat.LIFE, who)), who),),
+        "choose (one of your opponents|another player)": Noted(
+            (v.Choose(Aspect.PLAYER, excluding=("you",)),), *player(v.Opponent()).notes
+        ),
+        "pay/s <who> <mana> or <life>": lambda who, mana, amount: (
+            v.Either(((v.PayMana(_without_x(mana)),), (v.LoseLife(amount, who),)), who),
+        ),
+        "pay/s <who> an amount of <energy> equal to <amount>": lambda who, _, count: (
+            v.RemoveCounters("energy", count, who),
+        ),
+        "incubate <who> <number> <repeats>": lambda who, amount, count: (
+            v.Repeat(count, _act("incubate", who, amount)),
         ),
     },
 )

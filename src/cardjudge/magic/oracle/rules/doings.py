@@ -80,7 +80,9 @@ rules(
         "{explore/s|connive/s}": _act,
         "{connive/s|endure/s} <number>": _act,
         "phase/s out": lambda: lambda subject: (v.PhaseOut(subject),),
-        "become/s {renowned|monstrous|solved}": lambda mark: lambda subject: (v.Mark(mark, subject),),
+        "become/s {renowned|monstrous|solved|prepared}": lambda mark: (
+            lambda subject: (v.Mark(mark, subject),)
+        ),
         "become/s saddled until end of turn": lambda: (
             lambda subject: (v.Mark("saddled", subject, this_turn=True),)
         ),

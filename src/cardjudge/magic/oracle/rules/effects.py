@@ -89,7 +89,7 @@ def lasting(script: v.Script, duration: v.Duration) -> v.Script:
         return node
 
     changed = rewrite(script, last)
-    need(changed != script or all(isinstance(each, v.Unchecked) for each in script))
+    need(changed != script or all(isinstance(each, v.Unchecked | v.Apply) for each in script))
     return changed
 
 

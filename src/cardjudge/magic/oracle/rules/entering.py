@@ -32,7 +32,7 @@ def _others(noun: Noun, script: v.Script) -> v.AsEnters:
     need(noun.zone == v.Zone.BATTLEFIELD)
 
     def on_it(node: Any) -> Any:
-        field = {v.Tap: "what", v.PutCounters: "on", v.Apply: "to"}.get(type(node))
+        field = {v.Tap: "what", v.PutCounters: "on", v.Apply: "to", v.Mark: "what"}.get(type(node))
         return replace(node, **{field: v.Affected()}) if field else node
 
     return v.AsEnters(rewrite(script, on_it), noun.filter)
@@ -78,6 +78,7 @@ rules(
         "with <traits>": lambda traits: (v.Apply(THIS, given_to(THIS, combined(traits))),),
         "as a copy of <object>": lambda original: _as_a_copy(original, None),
         "as (a|an) <type-words> <in-addition>": lambda words, _: (v.Apply(THIS, (v.AddTypes(words),)),),
+        "prepared": (v.Mark("prepared"),),
     },
 )
 rules("manners", {"<manner> [[and] <manners>]": lambda first, rest: (*first, *(rest or ()))})

@@ -81,8 +81,8 @@ rules(
             Law.MIN_BLOCKERS, when, amount=least
         ),
         "can block an additional creature [each combat]": law(Law.EXTRA_BLOCKS, amount=1),
-        "can block (an additional|up to) <numeral> [additional] creatures each combat": lambda more: law(
-            Law.EXTRA_BLOCKS, amount=more
+        "can block (an additional <numeral>|up to <numeral> additional) creatures each combat": lambda more: (
+            law(Law.EXTRA_BLOCKS, amount=more)
         ),
         "can block any number of creatures": law(Law.EXTRA_BLOCKS),
         "attack/s each (combat|turn) if able": law(Law.MUST_ATTACK),
@@ -283,9 +283,16 @@ rules(
         "that many} [<counter-kind>] counters are put "
         "on (it|that creature|that permanent) instead": _more_counters,
         "if an effect would put one or more counters on <a-noun> , it "
-        "puts {twice that many} of those counters on that permanent instead": lambda noun, more: (
+        "puts twice that many of those counters on that permanent instead": lambda noun: (
+            _each(noun),
+            law(Law.DOUBLE_EFFECT_COUNTERS),
+        ),
+        "if one or more counters would be put on <a-noun> , {that many plus one|twice that many} "
+        "of each of those kinds of counters are put on (it|that permanent) instead": lambda noun, more: (
             _more_counters(None, noun, more, None)
         ),
+        "if you would get one or more counters , you get that many "
+        "plus one of each of those kinds of counters instead": (v.You(), law(Law.EXTRA_COUNTERS, amount=1)),
         "if <a-noun> would deal <damage-kind> to "
         "<recipient> , prevent <numeral> of that damage": lambda noun, kind, to, amount: (
             to,
@@ -333,6 +340,10 @@ rules(
         "it deals double that damage to that permanent or player instead": lambda noun, kind: (
             _sources(noun),
             law(Law.DOUBLE_DAMAGE_BY, detail=kind),
+        ),
+        "<player> , <nouns> , and <nouns> have <keywords>": lambda who, first, second, keywords: (
+            v.Both((who, _each(first), _each(second))),
+            (v.Grant(_for_players(keywords)),),
         ),
     },
 )

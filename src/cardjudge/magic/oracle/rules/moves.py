@@ -109,13 +109,16 @@ rules(
     {
         "(to|into) <ones> hand/s": lambda _: {"to": Zone.HAND},
         "(to|into) <ones> graveyard/s": lambda _: {"to": Zone.GRAVEYARD},
-        "(to|onto) the battlefield [<arrivals>]": lambda details: _merged({"to": Zone.BATTLEFIELD}, details),
+        "(to|onto|on) the battlefield [<arrivals>]": lambda details: _merged(
+            {"to": Zone.BATTLEFIELD}, details
+        ),
         "[back] on top of <ones> (library|libraries)": lambda _: {"to": Zone.LIBRARY},
         "[back] on top": {"to": Zone.LIBRARY},
         "on the bottom [of <ones> (library|libraries)] [in (any|a random) order]": lambda _: {
             "to": Zone.LIBRARY,
             "bottom": True,
         },
+        "back in any order": {"to": Zone.LIBRARY},
     },
 )
 rules("pile", {"<zone> <here>": _pile})

@@ -101,7 +101,9 @@ def _alternatives(kinds: tuple[_Kind, ...]) -> Noun:
             basic_land = first.adjectives == (v.Is("Basic"),) and not set(last.types) & set(
                 v.BASIC_LAND_TYPES
             )
-            if not basic_land:
+            # In "enchanted creature or enchantment creature", sharing would leave the second with no use.
+            narrower = any(set(first.types) < set(each.types) for each in kinds[1:])
+            if not basic_land and not narrower:
                 shared += first.adjectives
                 kinds = (replace(first, adjectives=()), *kinds[1:])
         if len(last.types) > 1 and all(not set(each.types) & v.NOT_SUBTYPES for each in kinds[:-1]):
@@ -189,7 +191,7 @@ def _for_creatures_only(noun: Noun, qualifier: v.Predicate) -> Noun | None:
     return replace(noun, tests=tuple(narrowed if test is options else test for test in noun.tests))
 
 
-def happened_to_it(on: v.On, **parties: v.Predicate) -> v.Predicate:
+def happened_to_it(on: v.On, **parties: v.Predicate | str) -> v.Predicate:
     return v.Compare(v.Happened(v.Event(on, v.Among(v.Candidate()), **parties)), ">=", 1)  # type: ignore[arg-type]
 
 
@@ -204,7 +206,7 @@ rules(
         "{colorless|monocolored|multicolored|historic|face-down}": lambda word: v.Has(v.Status(word)),
         "untapped": v.Not(v.Has(v.Status.TAPPED)),
         "face-up": v.Not(v.Has(v.Status.FACE_DOWN)),
-        "{monstrous|renowned|saddled|suspected}": v.Marked,
+        "{monstrous|renowned|saddled|suspected|prepared}": v.Marked,
         "non <state>": v.Not,
         "non <type>": lambda word: v.non(word[0]),
         "non token": v.Not(TOKEN),

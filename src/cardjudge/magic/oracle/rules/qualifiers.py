@@ -185,6 +185,7 @@ rules(
         "blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocked by"),
         "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun)),
         "attacking <player>": v.Attacking,
+        "attacking a {battle|planeswalker}": lambda word: v.Attacking(v.Each(v.Is(word.capitalize()))),
     },
 )
 rules(
@@ -205,6 +206,11 @@ rules(
         "blocked or was blocked this turn": v.any_of(happened_to_it(On.BLOCKS), happened_to_it(On.BLOCKED)),
         "(was|were) dealt damage by <self> this turn": lambda ref: happened_to_it(
             On.DEALT_DAMAGE, other=v.Among(ref)
+        ),
+        "attacked <a-noun> this turn": lambda noun: happened_to_it(On.ATTACKS, other=_as_test(noun)),
+        "attacked you this turn": happened_to_it(On.ATTACKS, other=v.Among(v.You())),
+        "didn't deal combat damage to <a-noun> this turn": lambda noun: v.Not(
+            happened_to_it(On.DEALS_DAMAGE, other=_as_test(noun), detail="combat")
         ),
     },
 )
@@ -271,6 +277,8 @@ rules(
         ),
         "of the first chosen type": v.Is(v.Chosen(v.Aspect.BASIC_LAND_TYPE)),
         "other than <nouns>": lambda noun: v.Not(noun.filter),
+        "each with <possessions>": same,
+        "whose controller controls <a-noun>": lambda noun: v.ControlledBy(v.ControllerOf(_all(noun))),
     },
     aside=True,
 )

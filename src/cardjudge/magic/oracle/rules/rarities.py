@@ -1,6 +1,8 @@
 """Wordings that few cards have, but that questions about layers keep coming back to."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeAlias
 
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
@@ -16,6 +18,8 @@ from cardjudge.magic.oracle.rules.triggers import Trigger
 
 Aspect, Stat, THIS = v.Aspect, v.Stat, v.This()
 NUMBER = v.Chosen(Aspect.NUMBER)
+Lead: TypeAlias = tuple[v.Amount, v.Amount]
+"""How much of something you have, and how much your opponent has."""
 
 
 def _two_triggers(first: Trigger, second: Trigger, script: v.Script) -> v.Several:
@@ -110,6 +114,25 @@ def _exchange_for_its_like(first: v.Target, at: int) -> v.Script:
     return (v.ExchangeControl(v.Both((first, v.Target(shared, slot=PLACED + at, another=True)))),)
 
 
+def _swap_all(other: v.Ref, noun: Noun, duration: v.Duration) -> Noted:
+    """Those that you have just gained are not among the ones that you give."""
+    theirs = v.Same(located(noun).also(v.ControlledBy(other)).each())
+    yours = v.Same(noun.also(v.YOURS, v.Not(v.Among(theirs))).each())
+    script = (v.Apply(theirs, (v.Control(),), duration), v.Apply(yours, (v.Control(other),), duration))
+    return Noted(script, Mention(v.Both((theirs, yours)), plural=True, noun=noun.words))
+
+
+def _to_the_leader(event: Trigger, lead: Lead, again: Lead, ref: v.Ref) -> v.Triggered:
+    need(lead == again and event.condition is None)
+    gains = [(v.Apply(ref, (v.Control(who),)),) for who in (v.You(), v.Opponent())]
+    do = v.If(v.Compare(lead[0], ">", lead[1]), *gains)
+    return v.Triggered(event.events, (do,), v.Compare(lead[0], "!=", lead[1]))
+
+
+def _for_both(amount: Callable[[v.Ref], v.Amount]) -> Lead:
+    return amount(v.You()), amount(v.Opponent())
+
+
 def _until_cast(spell: Noun) -> v.While:
     need(spell.zone == v.Zone.STACK)
     return v.While(v.Not(v.Exists(spell.each())))
@@ -120,6 +143,26 @@ def _exchange_for_no_more(first: v.Target, second: v.Target, stat: v.Stat) -> v.
     return (v.ExchangeControl(v.Both((first, replace(second, filter=test)))),)
 
 
+rules(
+    "lead",
+    {
+        "life": _for_both(lambda who: v.StatOf(Stat.LIFE, who)),
+        "cards in hand": _for_both(lambda who: v.Count(v.Each(v.OwnedBy(who), v.Zone.HAND))),
+        "<nouns>": lambda noun: _for_both(
+            lambda who: v.Count(located(noun).also(v.ControlledBy(who)).each())
+        ),
+    },
+)
+rules(
+    "ability",
+    {
+        "at <beginning> , if a player (has|controls) more <lead> than each other player , "
+        "the player (with|who has|who controls) the most <lead> gains control of <self> .": _to_the_leader
+    },
+)
+rules(
+    "clause", {"you and <player> each gain control of all <nouns> the other controls <duration>": _swap_all}
+)
 rules(
     "bond",
     {

@@ -161,6 +161,7 @@ rules(
     "self",
     {
         "<own-name>": same,
+        "<token-name>": same,
         "this (permanent|card|spell|token|emblem)": v.This(),
         "this <type>": lambda _: v.This(),
         "(he|she|him|her)": v.This(),
@@ -323,6 +324,7 @@ rules(
         "<here> that player or that planeswalker 's controller": lambda at: player(
             v.ControllerOf(Pronoun("that", at))
         ),
+        "target <here> opponent chosen at random": lambda at: _target_player(None, at, v.Opponent()),
     },
 )
 rules(
@@ -358,6 +360,13 @@ rules(
         ),
         "<player>": same,
         "<group>": same,
+        "target <here> (creature , planeswalker , or player|"
+        "creature , player , or planeswalker)": lambda at: _target_either(
+            None,
+            at,
+            Noun((v.any_of("Creature", "Planeswalker"),), words=frozenset({"Creature"})),
+            v.EachPlayer(),
+        ),
     },
 )
 series("several-recipients", "recipient", "and", alone=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
@@ -25,6 +25,16 @@ class Afterwards(tuple[v.Instruction, ...]):
     """A sentence that begins with "then" or "search". It is free of the "if" in the sentence before it."""
 
 
+class Becoming(tuple[v.Instruction, ...]):
+    """A sentence with "becomes". Unlike one with "is", it applies only after its subject enters (611.2e)."""
+
+
+def _sentence(words: tuple[str, ...], script: v.Script) -> v.Script:
+    if words[0] == "search":
+        return Afterwards(script)
+    return script if {"become", "becomes"}.isdisjoint(words) else Becoming(script)
+
+
 def joined(sentences: tuple[Sentence, ...]) -> v.Script:
     done: list[v.Script] = []
     for sentence in sentences:
@@ -33,6 +43,8 @@ def joined(sentences: tuple[Sentence, ...]) -> v.Script:
             done[-1] = sentence(done[-1])
         elif done and done[-1] and (merged := _continuing(done[-1], sentence)) is not None:
             done[-1] = merged
+        elif len(done) > 1 and (entering := _despite_counters(done[-2], done[-1], sentence)):
+            done[-2] = entering
         else:
             done.append(sentence)
     return tuple(instruction for sentence in done for instruction in sentence)
@@ -41,8 +53,12 @@ def joined(sentences: tuple[Sentence, ...]) -> v.Script:
 def _continuing(previous: v.Script, sentence: v.Script) -> v.Script | None:
     """A sentence that speaks of what a conditional one brought up is under the same condition."""
     last = previous[-1]
-    if isinstance(last, v.Move) and (entering := _as_it_enters(last, sentence)):
+    if isinstance(last, v.Move) and (
+        entering := _as_it_enters(last, sentence) or _perhaps_as_it_enters(last, sentence)
+    ):
         return (*previous[:-1], entering)
+    if isinstance(last, v.Turn) and last.how == "face down" and (face := _face_down_as(sentence)):
+        return (*previous[:-1], replace(last, becomes=face))
     if isinstance(last, v.May) and sentence == (v.Shuffle(),):  # "if you search your library this way"
         return (*previous[:-1], replace(last, do=(*last.do, *sentence)))
     if isinstance(last, v.May) and not last.then and (brought := _brought_by(last, sentence)):
@@ -101,15 +117,54 @@ def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
     effect = sentence[0]
     if len(sentence) > 1 or move.to != v.Zone.BATTLEFIELD or not isinstance(effect, v.Apply):
         return None
+    if isinstance(sentence, Becoming | Afterwards):
+        return None
     says_what_it_is = any(
         isinstance(each, v.SetTypes | v.AddTypes | v.SetPT) for each in effect.modifications
     )
+    is_the_same = isinstance(effect.to, Pronoun) or effect.to == move.what == v.This()
     if move.modifications and effect.modifications == (v.LoseAllAbilities(),):
         says_what_it_is = True  # "all other abilities" spares those that it enters with
-    is_the_same = isinstance(effect.to, Pronoun) or effect.to == move.what == v.This()
+        is_the_same = is_the_same or (effect.to == v.This() and isinstance(move.what, Pronoun))
     if not (is_the_same and effect.duration == Until.FOREVER and says_what_it_is):
         return None
+    if move.face_down:
+        move = replace(move, becomes=_face_down_as(sentence))
     return replace(move, modifications=combined((*move.modifications, *effect.modifications)))
+
+
+def _face_down_as(sentence: v.Script) -> v.Face | None:
+    """708.2: "It's a 2/2 artifact creature" lists the copiable values of what has been turned face down."""
+    match sentence:
+        case (v.Apply(Pronoun(), changes, Until.FOREVER),) if type(sentence) is tuple:
+            types = [
+                word for each in changes if isinstance(each, v.AddTypes | v.SetTypes) for word in each.types
+            ]
+            rest = tuple(each for each in changes if not isinstance(each, v.AddTypes | v.SetTypes))
+            if types:
+                need(set(types) <= v.PERMANENT_TYPES | v.CREATURE_TYPES | v.LAND_TYPES)
+                words = sorted(map(str, types), key=lambda word: word not in v.NOT_SUBTYPES)
+                return with_traits(v.Face("", types=tuple(words)), rest)
+    return None
+
+
+def _perhaps_as_it_enters(move: v.Move, sentence: v.Script) -> v.If | None:
+    """ "If X is 6 or more, they are creatures". A test of the newcomer itself cannot be made beforehand."""
+    match sentence:
+        case (v.If(condition, then, ()),) if type(sentence) is tuple and then:
+            if entering := _as_it_enters(move, then):
+                need(not any(isinstance(each, v.Ref) for each in walk(condition)))
+                return v.If(condition, (entering,), (move,))
+    return None
+
+
+def _despite_counters(moving: v.Script, between: v.Script, sentence: v.Script) -> v.Script | None:
+    """ "Return it. Put a counter on it. It's a Spirit" is a Spirit already as it enters."""
+    match moving[-1:], between, sentence:
+        case (v.Move() as move,), (v.PutCounters(on=Pronoun()),), (v.Apply(),):
+            entering = _as_it_enters(move, sentence)
+            return None if entering is None else (*moving[:-1], entering)
+    return None
 
 
 def _amending(kind: Any, change: Callable[[Any], Any], *, outermost: bool = False) -> Rider:
@@ -135,12 +190,28 @@ def _filled(node: Any, field: str, script: v.Script) -> Any:
     return replace(node, **{field: script})
 
 
+def _is_up_to_one(word: object) -> TypeGuard[v.Target | v.Pick]:
+    """Whoever chooses none has not done it. A search is done even if it finds nothing."""
+    return (
+        isinstance(word, v.Target | v.Pick)
+        and (word.least, word.most) == (0, 1)
+        and word.zone not in (v.Zone.LIBRARY, v.Zone.ELSEWHERE)
+    )
+
+
 def _if_done(field: str, script: v.Script) -> Rider:
     """603.12, 608.2c: after a mandatory instruction, "if you do" asks whether it could be done."""
 
+    def hang_on(may: v.May) -> Any:
+        optional = [each for each in walk(may.do) if _is_up_to_one(each)]
+        if not optional:
+            return _filled(may, field, script)
+        need(field == "then" and len(set(optional)) == 1)
+        return _filled(may, field, (v.If(v.Exists(optional[0]), script),))
+
     def amend(previous: v.Script) -> v.Script:
         try:
-            return _amending(v.May, lambda may: _filled(may, field, script))(previous)
+            return _amending(v.May, hang_on)(previous)
         except Refused:
             pass
         if previous and isinstance(previous[-1], v.If):
@@ -148,7 +219,7 @@ def _if_done(field: str, script: v.Script) -> Rider:
                 previous
             )
         need(previous and not any(isinstance(each, v.May | v.If | v.Later) for each in walk(previous)))
-        return (_filled(v.May(previous, must=True), field, script),)
+        return (hang_on(v.May(previous, must=True)),)
 
     return amend
 
@@ -318,13 +389,15 @@ rules(
             v.ChangeText, lambda change: replace(change, excluding=(word,))
         ),
         "if you win , <instructions>": lambda script: _after_clash(script),
+        "<after-token> its power is equal to <amount> "
+        "and its toughness is equal to <amount>": lambda _, *size: _token_has((v.SetPT(*size),)),
     },
 )
 rules(
     "sentence",
     {
         "<rider> .": same,
-        "<opening> <instructions> .": lambda word, script: Afterwards(script) if word == "search" else script,
+        "<ahead> <instructions> .": _sentence,
         "then <instructions> .": Afterwards,
         "<rows>": lambda rows: _amending(v.RollDie, lambda roll: _filled(roll, "table", rows)),
     },

@@ -196,6 +196,7 @@ rules(
         "(an opponent|one of your opponents) or a planeswalker (an opponent controls|they control)": Party(
             v.any_of(v.Among(v.Opponent()), v.all_of("Planeswalker", v.THEIRS))
         ),
+        "an opponent or battle": Party(v.any_of(v.Among(v.Opponent()), "Battle")),
     },
 )
 rules("targeter", {"you control": v.You(), "an opponent controls": v.Opponent()})
@@ -310,6 +311,7 @@ rules(
         "activate/s an ability [of <party>] [that is not a mana ability]": lambda what: _verb(
             On.ACTIVATED, what
         ),
+        "attack/s with <a-noun>": lambda noun: _verb(On.ATTACKS, _party(noun)),
     },
 )
 
@@ -322,7 +324,13 @@ def _token(noun: Noun) -> Noun:
 series("player-verbs", "player-verb", "or")
 rules(
     "trigger-player",
-    {"you": v.You(), "an opponent": v.Opponent(), "a player": None, "enchanted player": v.Host()},
+    {
+        "you": v.You(),
+        "an opponent": v.Opponent(),
+        "a player": None,
+        "enchanted player": v.Host(),
+        "the chosen player": v.Chosen(v.Aspect.PLAYER),
+    },
 )
 rules(
     "occurrence",

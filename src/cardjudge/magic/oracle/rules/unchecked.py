@@ -61,7 +61,7 @@ rules(
             "(equip|morph|dash|flashback|buyback) costs you pay cost <mana> less",
             "this effect (can't reduce|reduces only) <anything>",
             "you may pay <mana> rather than pay (this spell 's mana cost|the mana cost for <anything>)",
-            "you may <deed> rather than pay <its> mana cost",
+            "you may <deed> [and <deed>] rather than pay <its> mana cost",
             "you may cast <self> without paying its mana cost",
             "x can't be 0",
             "(the|its) (flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|"
@@ -72,7 +72,9 @@ rules(
             "<spells> (you cast|your opponents cast) (during "
             "your turn|from <zone>|<qualifier-words>) <cheaper>",
             "the first <spells> you cast during each of your turns <cheaper>",
-            "[equip|exhaust] abilities you activate (that target <self>|of <nouns>) <cheaper>",
+            "[equip|exhaust] abilities you activate (that target <object>|of <nouns>) <cheaper>",
+            "exhaust abilities of <nouns> <cheaper>",
+            "the first activated ability of <a-noun> you activate each turn <cheaper>",
             "<self> 's equip (ability|abilities) <cheaper>",
             "<spells> you cast have (convoke|improvise|delve|affinity for artifacts)",
             "you may pay <mana> rather than pay the (equip|echo) cost <anything>",
@@ -98,12 +100,16 @@ rules(
             "each opponent can cast spells only any time they could cast a sorcery",
             "you may look at and play <object> for as long as it remains exiled",
             "you may cast <object> <duration>",
+            "<duration> , you may cast <object>",
+            "<duration> , you may cast spells from among <object>",
+            "you may activate (<its> loyalty abilities|loyalty abilities of <nouns> on any player 's turn) "
+            "any time you could cast an instant",
             "you may (play|cast) <object> for as long as (it remains|they remain) exiled",
             "for as long as (it|that card) remains exiled , (you|its owner) may (play|cast) it",
             "you may (cast|play) <self> from your graveyard [(as long as|if) <condition>]",
             "you may cast <self> from your graveyard by paying <mana> rather than paying its mana cost",
             "[once] during each of your turns , you may (cast|play a land or cast|play a "
-            "land and cast) a <spells> from (your graveyard|exile|the top of your library)",
+            "land and cast) (a|an) <spells> from (your graveyard|exile|the top of your library)",
             "you may (play lands and cast|cast) [a] <spells> from your graveyard [this turn]",
             "you may cast <self> as though it had flash if <anything>",
             "(your opponents|players) can't cast spells during (your turn|combat)",

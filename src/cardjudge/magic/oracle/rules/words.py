@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from typing import Any, Final, TypeAlias
 
 from cardjudge.magic import vocabulary as v
@@ -66,7 +67,7 @@ def _after_resolutions(parser: Parser, at: int) -> Found:
         yield at, None
 
 
-NUMBERS.update(thirty=30, forty=40, fifty=50)
+NUMBERS.update({"thirty": 30, "forty": 40, "fifty": 50, "ninety-nine": 99})
 _IRREGULAR: Final = {
     "Elf": "Elves",
     "Dwarf": "Dwarves",
@@ -130,10 +131,10 @@ def _here(parser: Parser, at: int) -> Found:
     yield at, at
 
 
-@primitive("opening", None)
-def _opening(parser: Parser, at: int) -> Found:
-    """No words: the word that comes next."""
-    yield at, parser.words[at]
+@primitive("ahead", None)
+def _ahead(parser: Parser, at: int) -> Found:
+    """No words: those that come next, to the end of the sentence."""
+    yield at, tuple(takewhile(lambda word: word != ".", parser.words[at:]))
 
 
 @primitive("who", None)
@@ -235,6 +236,16 @@ def _own_name(parser: Parser, at: int) -> Found:
     for name in parser.context.own_names:
         if parser.tokens.spelled[at : at + len(name)] == name:
             yield at + len(name), v.Granter() if parser.context.quoted else v.This()
+
+
+@primitive("token-name", "[A-Z]")
+def _token_name(parser: Parser, at: int) -> Found:
+    """In older wording, the quoted ability of a token that has a name calls it by that name."""
+    named = re.search(r'tokens? named ([A-Z][\w ]*?)\. (?:It has|They have) [^".]*"', parser.context.text)
+    if parser.context.quoted and named:
+        name = named[1].split()
+        if parser.tokens.spelled[at : at + len(name)] == name:
+            yield at + len(name), v.This()
 
 
 @primitive("name", "[^a-z]")
