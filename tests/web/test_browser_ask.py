@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cardjudge.web.links import Shared, write_link
@@ -221,14 +222,43 @@ def test_a_creature_shows_the_abilities_and_counters_that_it_has_gained(open_pag
     expect(page.locator(".battlefield .badge")).to_have_text("飛行 ×1")
 
 
+def test_the_dependency_picture_says_why_an_effect_does_not_apply(open_page):
+    # Conversion waits for Blood Moon. Urborg is newer and waits for nothing, but has lost its ability.
+    page = open_page(link_to({"game": "magic", "battlefield": ["Conversion", "Blood Moon", URBORG]}))
+    expect(page.locator(".node.skipped .because")).to_contain_text("Blood Moon")
+
+
+def test_an_activated_ability_is_given_its_x(open_page):
+    shade = {"name": "Shade", "type_line": "Creature", "power": 1, "toughness": 1}
+    shade["oracle_text"] = "{X}: This creature gets +X/+0 until end of turn."
+    page = open_page(link_to({"game": "magic", "battlefield": [shade]}))
+    page.get_by_role("tab", name="Board").click()
+    for name in ("Add an action", "Activate Shade", "X: more", "X: more", "Add"):
+        click(page, name)
+    expect(page.locator(".battlefield .size")).to_have_text("3/1")
+
+
 def test_an_impossible_board_shows_where_it_is_wrong(open_page):
-    holder = {"card": "hSD01-003", "attached": ["hBP01-114", "hBP01-114"]}
+    holder = {"card": "hSD01-003", "attached": ["hBP01-114"]}
     page = open_page(link_to({"game": "hololive", "A": {"center": holder}}), phone=True)
-    click(page, "Show where")
-    expect(page.locator(".at-fault")).to_contain_text("hBP01-114")
     page.get_by_role("tab", name="Board").click()
     click(page, "A Center")
+    click(page, "Tool, mascot or fan")
+    pick(page, "Stone Axe")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("5.17.3.1")
+    click(page, "Done")
+    click(page, "Show where")
+    expect(page.locator(".at-fault")).to_contain_text("hBP01-114")
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_no_tab_is_wider_than_the_smallest_phone(open_page, lang):
+    page = open_page("/#/example/hololive/three-windows", phone=True, lang=lang)
+    page.set_viewport_size({"width": 320, "height": 568})
+    for tab, part in (("board", ".mat"), ("steps", ".loop"), ("outcomes", ".tree"), ("text", ".editor")):
+        page.locator(f"#tab-{tab}").click()
+        page.locator(part).wait_for()
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, tab
 
 
 def test_only_a_failure_that_may_pass_offers_another_try(open_page):

@@ -58,11 +58,14 @@ def test_a_game_is_played_to_its_end_through_a_reload_and_a_restart(open_page, s
     expect(page.locator(".recent")).to_contain_text("Finished")
 
 
-def test_a_phone_offers_the_computers_moves(open_page, server):
+def test_a_phone_shows_the_computers_moves_and_why_a_position_cannot_be_opened(open_page, server):
     shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
     session = Session.new([starter("hSD01"), starter("hSD02")], (None, "greedy"), 3, 1)
     page = open_page(f"/#/play/{shelf.add(session.save())}", phone=True)
     expect(page.locator(".far .strip-name").get_by_text("Computer")).to_be_visible()
+    page.get_by_role("button", name="Open in the judge").click()
+    expect(page.get_by_role("dialog")).to_contain_text("when nothing is resolving")
+    page.keyboard.press("Escape")
     while "Turn" not in (settled(page) and page.locator(".turn").inner_text()):
         move(page)
     page.get_by_role("button", name="See what just happened").click()

@@ -59,7 +59,7 @@ export function pip(color) {
   return h(
     "span.pip",
     { class: isKnown && color, role: "img", "aria-label": name, vars: tint(isKnown ? [color] : []) },
-    isKnown && name[0],
+    isKnown ? name[0] : color === "blank" && "?",
   );
 }
 

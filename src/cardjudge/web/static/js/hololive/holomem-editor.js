@@ -68,6 +68,7 @@ export function editHolomem(side, at) {
     at = seatsOf(question.situation, side).findLastIndex((seat) => seat.position === position);
   };
 
+  const oldFault = study().data?.error?.text; // it may be another holomem's
   openDialog((close) => {
     const seat = seatsOf(question.situation, side)[at];
     if (!seat) return null;
@@ -90,7 +91,7 @@ export function editHolomem(side, at) {
     const damage = t("Damage", "ダメージ");
     const left = Math.max(figure.hp - figure.damage, 0);
     const changeCard = t("Change card", "カードを変更");
-    const fault = study().data?.error;
+    const fault = study().data?.error?.text;
     const remove = () => {
       close();
       editStage(side, (seats) => seats.splice(at, 1));
@@ -139,7 +140,7 @@ export function editHolomem(side, at) {
           flag(t("Placed this turn", "このターンに出た"), "placed_this_turn"),
           flag(t("Bloomed this turn", "このターンにBloomした"), "bloomed_this_turn"),
         ),
-        fault && notice("bad", fault.text),
+        fault && fault !== oldFault && notice("bad", fault),
         cardSheets([holomem.card, ...figure.attached]),
       ],
       footer: [

@@ -82,7 +82,8 @@ function picture(effects) {
 
 /** Each effect takes two rows of the grid, so that an arrow can start and end at its middle.
  * @param {Step} step @param {number} at @param {number} age */
-function node({ kind, details }, at, age) {
+function node({ kind, text, details }, at, age) {
+  const why = details.why || (kind === "skip" && text);
   return h(
     "div.node",
     { class: kind === "skip" && "skipped", vars: { top: 2 * at + 1 } },
@@ -94,7 +95,7 @@ function node({ kind, details }, at, age) {
       kind === "skip" && h("span.badge.bad", null, t("Does not apply", "適用されない")),
     ),
     h("p.does", null, subject(details.affects.map(called)), details.does),
-    details.why && h("p.because", null, details.why),
+    why && h("p.because", null, why),
   );
 }
 

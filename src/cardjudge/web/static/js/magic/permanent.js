@@ -33,8 +33,12 @@ export function permanentFace(now, isAlone = true) {
     ...Object.entries(now.counters).map(([kind, count]) => `${counterKind(kind)} ×${count}`),
     now.attached_to && t(`On ${called(now.attached_to)}`, `${called(now.attached_to)}についている`),
   ];
-  const hasOtherAbilities =
-    size !== null && String(now.abilities) !== String(printed?.abilities.map((each) => each.text));
+  const before = printed?.abilities.map((each) => each.text) ?? [];
+  const hasOtherAbilities = size !== null && String(now.abilities) !== String(before);
+  // New ones come first, since a long list is cut short.
+  const abilities = now.abilities.toSorted(
+    (one, other) => Number(before.includes(one)) - Number(before.includes(other)),
+  );
   const name = called(now.label);
   return [
     sideTag(now.controller),
@@ -52,7 +56,7 @@ export function permanentFace(now, isAlone = true) {
           h("mark", null, t("No abilities", "能力なし")),
         facts.map((fact) => fact && h("span.badge", null, fact)),
       ),
-      isAlone && hasOtherAbilities && h("span.abilities-now", null, now.abilities.join(" · ")),
+      isAlone && hasOtherAbilities && h("span.abilities-now", null, abilities.join(" · ")),
     ),
     size && h("span.size", null, marked(size !== printed?.size, size)),
   ];

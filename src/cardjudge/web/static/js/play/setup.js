@@ -21,7 +21,7 @@ let isStarting = false;
 
 /** @param {string | boolean | null} computer @param {string} side */
 export const seatName = (computer, side) =>
-  computer ? (side === "A" ? t("You", "あなた") : t("Computer", "コンピューター")) : playerName(side);
+  computer ? (side === "A" ? t("You", "あなた") : t("Computer", "CPU")) : playerName(side);
 
 export function setupPage() {
   const { data } = starters.want();
@@ -64,7 +64,7 @@ function newGame(decks) {
       segmented(
         opponent,
         [
-          [true, t("The computer", "コンピューター")],
+          [true, t("The computer", "CPU")],
           [false, t("Two on one screen", "1台でふたり対戦")],
         ],
         isAgainstComputer,
@@ -132,7 +132,7 @@ function recentGame({ game, oshi, computer, turn, isOver, time }) {
     : turn > 0
       ? t(`Turn ${turn}`, `第${turn}ターン`)
       : t("Set-up", "準備中");
-  const kind = computer ? t("against the computer", "コンピューター戦") : t("on one screen", "ふたり対戦");
+  const kind = computer ? t("Against the computer", "CPU戦") : t("On one screen", "ふたり対戦");
   const when = time && new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   const details = when ? `${kind} · ${when}` : kind;
   return h(

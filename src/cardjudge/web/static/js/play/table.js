@@ -27,16 +27,9 @@ export function tablePage(game) {
     "div.row.table-tools",
     null,
     button(t("Undo", "1手戻す"), undo, { class: "small", icon: "undo", disabled: !data.can_undo }),
-    button(t("Open in the judge", "この盤面を質問にする"), openInJudge, {
-      class: "small",
+    button(judgeLabel(), canOpen ? openInJudge : explainWait, {
+      class: ["small", !canOpen && "faint"],
       icon: "scales",
-      disabled: !canOpen,
-      title:
-        !canOpen &&
-        t(
-          "In the main or performance step, when nothing is resolving",
-          "メインステップかパフォーマンスステップで、何も解決中でないときに使えます",
-        ),
     }),
   );
   return h(
@@ -53,6 +46,23 @@ export function tablePage(game) {
     ),
     h("div.stack", null, tools, prompt(data), log(data)),
   );
+}
+
+const judgeLabel = () => t("Open in the judge", "この盤面を質問にする");
+
+/** A disabled button could give its reason only to a mouse. */
+function explainWait() {
+  openDialog(() => ({
+    title: judgeLabel(),
+    body: h(
+      "p",
+      null,
+      t(
+        "A position can be opened in your main or performance step, when nothing is resolving. Play on, or undo, until then.",
+        "盤面を質問にできるのは、自分のメインステップかパフォーマンスステップで、何も解決中でないときです。そこまで進めるか、戻してください。",
+      ),
+    ),
+  }));
 }
 
 /** A card's details, under the choices that concern it. @param {string} title @param {[Pick, number][]} choices @param {Child} details */
