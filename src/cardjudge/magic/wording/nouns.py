@@ -1,175 +1,64 @@
-"""Noun phrases, amounts and conditions."""
+"""Filters, as noun phrases: "other white creature that you control"."""
 
-import re
+from abc import ABC, abstractmethod
 
-from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Player
 from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, pluralised, t
-from cardjudge.magic.wording.happenings import event_clause
 from cardjudge.magic.wording.set_phrases import (
-    HOSTS,
     OPPOSITES,
     OPS,
     PLACES,
-    RESULTS,
-    SIMPLE,
     SPELL_OR_PERMANENT,
     STATUS,
 )
 from cardjudge.magic.wording.terms import term
 
 
-def _flat(test: v.Predicate | None) -> tuple[v.Predicate, ...]:
+def flat(test: v.Predicate | None) -> tuple[v.Predicate, ...]:
     if isinstance(test, v.AllOf):
-        return tuple(each for part in test.tests for each in _flat(part))
+        return tuple(each for part in test.tests for each in flat(part))
     return () if test is None else (test,)
 
 
-def _is_noun(test: v.Predicate) -> bool:
+def is_noun(test: v.Predicate) -> bool:
     if isinstance(test, v.AnyOf):
-        return bool(test.tests) and all(any(map(_is_noun, _flat(each))) for each in test.tests)
+        return bool(test.tests) and all(any(map(is_noun, flat(each))) for each in test.tests)
     if isinstance(test, v.Is):
         quality = test.quality
         return isinstance(quality, str) and quality not in tuple(v.Color) and quality not in v.SUPERTYPES
     return isinstance(test, v.IsPlayer)
 
 
+def is_condition(test: v.Predicate) -> bool:
+    if isinstance(test, v.Not):
+        return is_condition(test.test)
+    if isinstance(test, v.AllOf | v.AnyOf):
+        return any(map(is_condition, test.tests))
+    return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.During | v.ChoiceIs)
+
+
 def _lower(word: str) -> Text:
     return Text(word.lower(), term(word).ja) if word in v.NOT_SUBTYPES else term(word)
 
 
-class Nouns:
-    """Remembers which targets and choices one ability has already introduced."""
+class Nouns(ABC):
+    """Any kind of phrase can stand inside any other, so each kind adds to this one class."""
 
-    def __init__(self, host: str | None = None) -> None:
-        self.host = host
-        self.this = Text("this", "これ")
-        self.introduced: set[v.Ref] = set()
+    @abstractmethod
+    def ref(self, ref: v.Ref) -> Text: ...
 
-    def ref(self, ref: v.Ref) -> Text:
-        if ref == v.Linked(v.Zone.BATTLEFIELD):
-            return Text("what this put onto the battlefield", "これが戦場に出したもの")
-        if type(ref) in SIMPLE:
-            return SIMPLE[type(ref)]
-        match ref:
-            case v.This():
-                return self.this
-            case v.Host(v.This()):
-                return HOSTS[self.host]
-            case v.Host(of):
-                return t("what {0} is attached to", "{0}がついているもの", self.ref(of))
-            case Player(number):
-                return Text(PLAYER_NAMES[number], PLAYER_NAMES[number])
-            case v.ControllerOf(of):
-                return t("{0} controller", "{0}コントローラー", self.owning(of))
-            case v.OwnerOf(of):
-                return t("{0} owner", "{0}オーナー", self.owning(of))
-            case v.Each(test, zone):
-                return t("each {0}", "{0}", self.noun(test, zone, marker="すべての"))
-            case v.Target() | v.Pick():
-                return self._chosen_ones(ref)
-            case v.Top(count, of, zone):
-                cards = Text("card", "1枚") if count == 1 else t("{0} cards", "{0}枚", self.amount(count))
-                return t("the top {0} of {1} {2}", "{1}{2}の上から{0}", cards, self.owning(of), term(zone))
-            case v.That(role):
-                return {
-                    "subject": t("that one", "それ"),
-                    "other": t("the other one", "その相手"),
-                    "player": t("that player", "そのプレイヤー"),
-                }[role]
-            case v.Result(outcome):
-                return RESULTS[outcome]
-            case v.Both(refs):
-                return listed(map(self.ref, refs))
-            case v.Only(of, test):
-                return t(
-                    "each {1} among {0}",
-                    "{0}のうちの{1}",
-                    self.ref(of),
-                    self.noun(test, default=t("one", "もの")),
-                )
-            case v.Newest(of):
-                return t("the latest of {0}", "{0}のうち最後のもの", self.ref(of))
-            case v.Same(of):
-                again = ref in self.introduced
-                if again and any(isinstance(each, v.Pick) and each.among == ref for each in self.introduced):
-                    return t("the rest", "残り")
-                self.introduced.add(ref)
-                return t("those", "それら") if again else self.ref(of)
-            case v.Chosen(aspect):
-                return t("the chosen {0}", "選ばれた{0}", term(aspect))
-            case v.ValuesOf(aspect, of):
-                return t("each {0} of {1}", "{1}の持つ{0}", term(aspect), self.ref(of))
-        raise TypeError(ref)
+    @abstractmethod
+    def is_plural(self, ref: v.Ref) -> bool: ...
 
-    def is_plural(self, ref: v.Ref) -> bool:
-        return (
-            isinstance(ref, v.You | v.Both)
-            or (isinstance(ref, v.Target | v.Pick) and ref.most != 1)
-            or (isinstance(ref, v.Same) and ref in self.introduced)
-        )
+    @abstractmethod
+    def owning(self, ref: v.Ref) -> Text: ...
 
-    def owning(self, ref: v.Ref) -> Text:
-        name = self.ref(ref)
-        return Text(
-            {"you": "your", "it": "its", "this": "this one's"}.get(name.en, f"{name.en}'s"), f"{name.ja}の"
-        )
+    @abstractmethod
+    def amount(self, amount: v.Amount) -> Text: ...
 
-    def _chosen_ones(self, ref: v.Target | v.Pick) -> Text:
-        many = ref.most != 1
-        if ref == v.ANY_TARGET and ref not in self.introduced:
-            self.introduced.add(ref)
-            return t("any target", "任意の対象1つ")
-        first = isinstance(ref, v.Target) and ref not in self.introduced
-        marker = "対象の" if first else ""
-        if isinstance(ref, v.Target) and (ref.filter is None or ref.players is not None):
-            player = t("opponent", "対戦相手") if ref.players == v.Opponent() else t("player", "プレイヤー")
-            player = Text(player.en + "s" * many, player.ja)
-            kind = player if ref.filter is None else either((self.noun(ref.filter, ref.zone, many), player))
-        elif isinstance(ref, v.Pick) and ref.among is not None:
-            kind = t(
-                "{0} from among {1}",
-                "{1}のうちの{0}",
-                self.noun(ref.filter, plural=many, default=t("card", "カード")),
-                self.ref(ref.among) if ref not in self.introduced else NOTHING,
-            )
-        elif isinstance(ref, v.Pick) and ref.own and ref.by == v.You():
-            kind = self.noun(v.all_of(ref.filter or v.ANY_OBJECT, v.YOURS), ref.zone, many)
-        else:
-            kind = self.noun(ref.filter, ref.zone, many, marker=marker)
-        if ref in self.introduced:
-            several = sum(isinstance(each, type(ref)) for each in self.introduced) > 1
-            if several:
-                return t("that {0}", "その{0}", kind)
-            if isinstance(ref, v.Target) and ref.filter is None:
-                return t("that player", "そのプレイヤー")
-            return t("those", "それら") if many else t("it", "それ")
-        self.introduced.add(ref)
-        if isinstance(ref, v.Target):
-            japanese = kind.ja if marker in kind.ja else marker + kind.ja
-            kind = Text(f"target {kind.en}", japanese)
-            kind = t("other {0}", "それとは別の{0}", kind) if ref.another else kind
-        elif ref.at_random:
-            kind = t("{0} taken at random", "無作為に選んだ{0}", kind)
-        elif ref.by != v.You():
-            own = t(" from their own", "自分のものから") if ref.own and ref.among is None else NOTHING
-            kind = t("{0} chosen by {1}{2}", "{1}が{2}選んだ{0}", kind, self.ref(ref.by), own)
-        if ref.most is None:
-            return (
-                t("any number of {0}", "望む数の{0}", kind)
-                if ref.least == 0
-                else t("at least {1} {0}", "{1}つ以上の{0}", kind, self.amount(ref.least))
-            )
-        if ref.least == ref.most:
-            if many:
-                return t("{1} {0}", "{0}{1}つ", kind, self.amount(ref.most))
-            unit = "人" if isinstance(ref, v.Target) and ref.filter is None else "つ"
-            return t("{0}", "{0}1" + unit, kind if kind.en.startswith("target") else article(kind))
-        if ref.least == 0:
-            return t("up to {1} {0}", "{0}最大{1}つ", kind, self.amount(ref.most))
-        return t("{1} to {2} {0}", "{0}{1}～{2}つ", kind, self.amount(ref.least), self.amount(ref.most))
+    @abstractmethod
+    def condition(self, test: v.Predicate) -> Text: ...
 
     def noun(
         self,
@@ -183,7 +72,7 @@ class Nouns:
 
         In Japanese `marker` stands after the relative clauses, where it cannot be taken for part of one.
         """
-        tests = list(_flat(test))
+        tests = list(flat(test))
         if zone is v.Zone.ANYWHERE and SPELL_OR_PERMANENT in tests:
             rest_of_it = v.AllOf(tuple(each for each in tests if each != SPELL_OR_PERMANENT))
             return either((self.noun(rest_of_it, v.Zone.STACK, plural), self.noun(rest_of_it, plural=plural)))
@@ -196,7 +85,7 @@ class Nouns:
             whose = t("a", "") if owner is None else self.owning(owner.player)
             place = t("in {0} {1}", "{0}{1}にある", whose, term(zone))
         nouns = sorted(
-            filter(_is_noun, tests),
+            filter(is_noun, tests),
             key=lambda each: (
                 v.CARD_TYPES.index(each.quality)
                 if isinstance(each, v.Is) and each.quality in v.CARD_TYPES
@@ -214,7 +103,7 @@ class Nouns:
             }
             last = default or kinds.get(zone, t("card", "カード"))
             heads.append(Text(pluralised(last.en) if plural else last.en, last.ja))
-        rest = sorted((each for each in tests if not _is_noun(each)), key=lambda each: each != v.OTHER)
+        rest = sorted((each for each in tests if not is_noun(each)), key=lambda each: each != v.OTHER)
         before = [word for each in rest if (word := self._adjective(each))]
         after = [*(self._relative(each) for each in rest if not self._adjective(each)), place]
         head, adjectives = in_a_row(heads, ja="・"), in_a_row(before)
@@ -323,7 +212,7 @@ class Nouns:
                 return listed(map(self._relative, tests), " or ", "か、")
             case v.AnyOf(tests):
                 return t("that is {0}", "{0}である", either(map(self.one, tests)))
-            case v.Not(inner) if not _is_condition(inner):
+            case v.Not(inner) if not is_condition(inner):
                 return t("that is not {0}", "{0}ではない", self.one(inner, t("one", "もの")))
         return t("such that {0}", "「{0}」を満たす", self.condition(test))
 
@@ -331,9 +220,9 @@ class Nouns:
         """With an article, or by name if the filter only points at something."""
         if isinstance(test, v.Among):
             return self.ref(test.ref)
-        if isinstance(test, v.AnyOf) and not _is_noun(test):
+        if isinstance(test, v.AnyOf) and not is_noun(test):
             return either(self.one(each, default) for each in test.tests)
-        tests = _flat(test)
+        tests = flat(test)
         named = next((each for each in tests if isinstance(each, v.Among)), None)
         if named is not None:
             rest = v.AllOf(tuple(each for each in tests if each is not named))
@@ -342,172 +231,3 @@ class Nouns:
 
     def word(self, word: object) -> Text:
         return self.ref(word) if isinstance(word, v.Ref) else _lower(str(word))
-
-    def things(self, ref: v.Ref) -> Text:
-        """As what is counted: "creatures that you control"."""
-        return self.noun(ref.filter, ref.zone, plural=True) if isinstance(ref, v.Each) else self.ref(ref)
-
-    def amount(self, amount: v.Amount) -> Text:
-        match amount:
-            case int():
-                return Text(str(amount), str(amount))
-            case v.X():
-                return t("X", "X")
-            case v.ThatMuch():
-                return t("that amount", "その値")
-            case v.Paid(keyword):
-                return t(
-                    "the number of times its {0} cost was paid", "{0}・コストを支払った回数", term(keyword)
-                )
-            case v.Count(ref):
-                return t("the number of {0}", "{0}の数", self.things(ref))
-            case v.StatOf(stat, ref, take):
-                if take == "total" and not isinstance(ref, v.Each):
-                    return t("{1} {0}", "{1}{0}", term(stat), self.owning(ref))
-                ja = {"total": "合計", "greatest": "最大値", "least": "最小値"}[take]
-                return t("the {2} {0} of {1}", "{1}の{0}の{2}", term(stat), self.things(ref), Text(take, ja))
-            case v.CountersOn(kind, ref):
-                return t(
-                    "the number of {0}counters on {1}",
-                    "{1}の{0}カウンターの数",
-                    t("{0} ", "{0}", term(kind)) if kind else "",
-                    self.things(ref),
-                )
-            case v.Distinct(aspect, ref):
-                return t(
-                    "the number of different {0}s among {1}",
-                    "{1}の中の{0}の種類数",
-                    term(aspect),
-                    self.things(ref),
-                )
-            case v.Symbols(colors, ref) if ref == v.Each(v.YOURS):
-                return t("your devotion to {0}", "あなたの{0}への信心", listed(map(self.word, colors)))
-            case v.Symbols(colors, ref):
-                return t(
-                    "the number of {0} symbols in the costs of {1}",
-                    "{1}のマナ・コストに含まれる{0}のシンボルの数",
-                    either(map(self.word, colors)),
-                    self.things(ref),
-                )
-            case v.Depth(test, of):
-                return t(
-                    "as many as it takes to reach {0} in {1} library",
-                    "{1}ライブラリーで最初の{0}までの枚数",
-                    self.one(test),
-                    self.owning(of),
-                )
-            case v.Resolutions():
-                return t(
-                    "the number of times this turn that this ability has resolved",
-                    "このターンにこの能力が解決された回数",
-                )
-            case v.Sum(amounts):
-                return in_a_row(map(self.amount, amounts), " plus ", "＋")
-            case v.Times(-1, inner):
-                return t("minus {0}", "マイナス{0}", self.amount(inner))
-            case v.Times(factor, inner):
-                return t("{0} times {1}", "{1}の{0}倍", self.amount(factor), self.amount(inner))
-            case v.Divided(inner, by, round_up):
-                return t(
-                    "{0} divided by {1}, rounded {2}",
-                    "{0}÷{1}（端数{2}）",
-                    self.amount(inner),
-                    by,
-                    t("up", "切り上げ") if round_up else t("down", "切り捨て"),
-                )
-            case v.Depending(condition, then, otherwise):
-                return t(
-                    "{1} if {0}, or else {2}",
-                    "{0}なら{1}、そうでなければ{2}",
-                    self.condition(condition),
-                    self.amount(then),
-                    self.amount(otherwise),
-                )
-            case v.Happened(event, total, last_turn):
-                when = t("last turn", "直前のターン") if last_turn else t("this turn", "このターン")
-                en, ja = (
-                    ("the total amount {1} of this: {0}", "{1}に「{0}」の総量")
-                    if total
-                    else ("the number of times {1} that {0}", "{1}に「{0}」が起きた回数")
-                )
-                return t(en, ja, event_clause(self, event), when)
-            case v.Chosen():
-                return self.ref(amount)
-        raise TypeError(amount)
-
-    def count(self, amount: v.Amount) -> Text:
-        """An amount that stands before a noun."""
-        return (
-            self.amount(amount)
-            if isinstance(amount, int | v.X)
-            else t("({0})", "（{0}）", self.amount(amount))
-        )
-
-    def condition(self, test: v.Predicate) -> Text:
-        match test:
-            case v.AllOf(tests) if any(map(_is_condition, tests)):
-                return listed(map(self.condition, tests), ja="、かつ")
-            case v.AnyOf(tests) if any(map(_is_condition, tests)):
-                return listed(map(self.condition, tests), " or ", "、または")
-            case v.Exists(v.Each(inner, zone)):
-                return t("there is {0}", "{0}がある", article(self.noun(inner, zone)))
-            case v.Exists(ref):
-                return t("{0} exists", "{0}がある", self.ref(ref))
-            case v.Not(v.Exists(v.Each(inner, zone))):
-                return t("there is no {0}", "{0}がない", self.noun(inner, zone))
-            case v.Fits(ref, v.HasCounter() | v.HasKeyword() | v.Not(v.HasCounter()) | v.With() as inner):
-                having = self._relative(inner)
-                japanese = re.sub("の$", "である", having.ja)
-                return t(
-                    "{0} [has|have] {1}",
-                    "{0}に{1}" if japanese.endswith(("置かれている", "置かれていない")) else "{0}が{1}",
-                    self.ref(ref),
-                    Text(having.en.removeprefix("with ").replace("any ", "a "), japanese),
-                    plural=self.is_plural(ref),
-                )
-            case v.Fits(ref, inner):
-                text = t(
-                    "{0} [is|are] {1}",
-                    "{0}が{1}である",
-                    self.ref(ref),
-                    self._quality(inner),
-                    plural=self.is_plural(ref),
-                )
-                return Text(text.en, re.sub("(?<=[るつい])ものである$", "", text.ja))
-            case v.Not(v.Fits(ref, inner)):
-                return t(
-                    "{0} [is|are] not {1}",
-                    "{0}が{1}でない",
-                    self.ref(ref),
-                    self._quality(inner),
-                    plural=self.is_plural(ref),
-                )
-            case v.Compare(v.Paid(keyword), ">=", 1):
-                return t("its {0} cost was paid", "{0}・コストが支払われていた", term(keyword))
-            case v.Compare(left, op, right):
-                return t("{0} is {1}", "{0}が{1}である", self.amount(left), t(*OPS[op], self.amount(right)))
-            case v.TurnOf(player):
-                return t("it is {0} turn", "{0}ターンである", self.owning(player))
-            case v.During(part):
-                return t("it is a {0}" if part[0] in "mc" else "it is an {0}", "{0}中である", term(part))
-            case v.ChoiceIs(word):
-                return t('"{0}" was chosen', "「{0}」が選ばれていた", word)
-            case v.Not(inner) if _is_condition(inner):
-                return t("it is not so that {0}", "「{0}」でない", self.condition(inner))
-        return t("it is {0}", "それが{0}である", self._quality(test))
-
-    def _quality(self, test: v.Predicate) -> Text:
-        tests = _flat(test)
-        if any(map(_is_noun, tests)) or len(tests) != 1:
-            return self.one(test)
-        word = self._adjective(test) or self._relative(test)
-        english = word.en if not word.en.startswith(("with", "that", "such")) else f"one {word.en}"
-        return Text(english, word.ja.removesuffix("の") if word.ja.endswith("の") else word.ja + "もの")
-
-
-def _is_condition(test: v.Predicate) -> bool:
-    if isinstance(test, v.Not):
-        return _is_condition(test.test)
-    if isinstance(test, v.AllOf | v.AnyOf):
-        return any(map(_is_condition, test.tests))
-    return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.During | v.ChoiceIs)

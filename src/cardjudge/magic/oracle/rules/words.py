@@ -1,72 +1,21 @@
-"""Single words: numbers, symbols, type words, names and quotations."""
+"""Single words: numbers, symbols, type words and names."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import takewhile
 from typing import Any, Final, TypeAlias
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import Noted, Parser, primitive, rules, same, series
-from cardjudge.magic.oracle.mentions import Fact, Pronoun
+from cardjudge.magic.oracle.mentions import Fact
 from cardjudge.magic.oracle.tokens import END, PARAGRAPH
 
 Found: TypeAlias = Iterator[tuple[int, Any]]
-
 _UP_TO_TWENTY = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty
     """
 NUMBERS: Final = {word: value for value, word in enumerate(_UP_TO_TWENTY.split())}
-
-
-@primitive("paired", None)
-def _paired(parser: Parser, at: int) -> Found:
-    """No words, in an ability that holds while this creature is paired (702.95b)."""
-    if "is paired with another creature" in " ".join(parser.words[:at]):
-        yield at, None
-
-
-@primitive("legend-rule", '"')
-def _legend_rule(parser: Parser, at: int) -> Found:
-    if parser.words[at] == '"legend rule"':
-        yield at + 1, None
-
-
-@primitive("cost-follows", None)
-def _cost_follows(parser: Parser, at: int) -> Found:
-    """No words, where a later sentence gives a keyword its card's mana cost."""
-    if re.search(
-        r"cost is equal to (its|that card 's|the card 's) mana cost \.", " ".join(parser.words[at:])
-    ):
-        yield at, None
-
-
-def _last_sentence(parser: Parser, at: int) -> list[str]:
-    stops = [place for place, word in enumerate(parser.words[: max(at - 1, 0)]) if word == "."]
-    return parser.words[stops[-1] if stops else 0 : at]
-
-
-@primitive("after-token", None)
-def _after_token(parser: Parser, at: int) -> Found:
-    """No words, after a sentence that describes a new token."""
-    before = set(_last_sentence(parser, at))
-    if before & {"create", "creates"} and not before & {"copy", "copies"}:
-        yield at, None
-
-
-@primitive("after-destroy", None)
-def _after_destroy(parser: Parser, at: int) -> Found:
-    if "destroy" in _last_sentence(parser, at):
-        yield at, None
-
-
-@primitive("after-resolutions", None)
-def _after_resolutions(parser: Parser, at: int) -> Found:
-    if "this ability has resolved this turn" in " ".join(parser.words[:at]):
-        yield at, None
-
-
 NUMBERS.update({"thirty": 30, "forty": 40, "fifty": 50, "ninety-nine": 99})
 _IRREGULAR: Final = {
     "Elf": "Elves",
@@ -92,6 +41,12 @@ _KEYWORD_COUNTERS: Final = ("first strike", "double strike")
 _NOT_COUNTER_KINDS = (
     "a an all of that those each the another additional more any no and or x with had has have may"
 )
+
+
+@primitive("legend-rule", '"')
+def _legend_rule(parser: Parser, at: int) -> Found:
+    if parser.words[at] == '"legend rule"':
+        yield at + 1, None
 
 
 @cache
@@ -124,46 +79,6 @@ def _type(parser: Parser, at: int) -> Found:
         found = _type_words().get(" ".join(parser.tokens.spelled[at : at + length]))
         if found:
             yield at + length, found
-
-
-@primitive("here", None)
-def _here(parser: Parser, at: int) -> Found:
-    yield at, at
-
-
-@primitive("ahead", None)
-def _ahead(parser: Parser, at: int) -> Found:
-    """No words: those that come next, to the end of the sentence."""
-    yield at, tuple(takewhile(lambda word: word != ".", parser.words[at:]))
-
-
-@primitive("who", None)
-def _who(parser: Parser, at: int) -> Found:
-    """No words: whoever does the verb that has just been read."""
-    yield at, Pronoun("actor", at)
-
-
-@primitive("context", None)
-def _context(parser: Parser, at: int) -> Found:
-    yield at, parser.context
-
-
-@primitive("bare", None)
-def _bare(parser: Parser, at: int) -> Found:
-    """No words, before a verb in its plain form: "draw"."""
-    if not _is_inflected(parser.words[at]):
-        yield at, None
-
-
-@primitive("inflected", None)
-def _inflected(parser: Parser, at: int) -> Found:
-    """No words, before a verb in the third person: "draws"."""
-    if _is_inflected(parser.words[at]):
-        yield at, None
-
-
-def _is_inflected(word: str) -> bool:
-    return word.endswith("s") and not word.endswith("ss")
 
 
 @primitive("numeral", "(?i)[0-9]|" + "|".join(NUMBERS))
@@ -287,4 +202,6 @@ rules("number", {"<numeral>": same, "x": v.X()})
 rules("color", {color.value: color for color in v.Color})
 rules("supertype", {word.lower(): word for word in v.SUPERTYPES})
 rules("ordinal", {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5})
+
+
 series("colors", "color", "and")
