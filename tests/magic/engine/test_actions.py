@@ -163,3 +163,21 @@ def test_a_label_may_be_a_small_a_or_b():
 def test_an_unread_replacement_is_reported_when_its_event_happens(action, reported):
     odd = invented("odd", "If this creature would die, admire a wombat instead.")
     assert bool(ruled([odd], action)["unread"]) is reported
+
+
+def test_an_open_x_says_which_values_are_tried():
+    question = situation([], {"cast": invented_spell("{X}", "You gain X life.")})
+    ruling = cardjudge.rule(question, all_outcomes=True).to_json("en")
+    assert sorted(each["state"]["A"]["life"] for each in ruling["outcomes"]) == [20, 21, 22, 23, 24, 25]
+    for outcome in ruling["outcomes"]:
+        assert any("Only 0 to 5 are tried" in step["text"] for step in outcome["steps"])
+
+
+def invented_spell(cost, text):
+    return {"name": "Charm", "type_line": "Sorcery", "mana_cost": cost, "oracle_text": text}
+
+
+def test_dredge_is_reported_only_once_its_owner_draws():
+    side = {"graveyard": [{"name": "Mould", "type_line": "Sorcery", "oracle_text": "Dredge 2"}]}
+    assert ruled([], {"go_to": "main"}, A=side)["unread"] == []
+    assert len(ruled([], {"go_to": "main"}, B=side)["unread"]) == 1

@@ -1,4 +1,4 @@
-"""Layer questions about real cards. The expectations are model-labelled, from card text and the rules."""
+"""Rules questions about real cards. The expectations are model-labelled, from card text and the rules."""
 
 import json
 from pathlib import Path

@@ -37,11 +37,12 @@ KEYS: Final = {
     ),
     "activate": ("ability", "target", "times", "x", "mode", "player", "as"),
     "enter": ("player", "as", "target", "mode", "x", "tapped"),
+    "turn_face_up": ("as", "target", "mode", "x"),
     "attach": ("to",),
     "counters": ("to", "as"),
     "damage": ("to", "as"),
     **dict.fromkeys(
-        ("remove", "tap", "untap", "transform", "turn_face_up", "attack", "block", "go_to"),
+        ("remove", "tap", "untap", "transform", "attack", "block", "go_to"),
         ("as", "target", "mode"),
     ),
 }
@@ -163,11 +164,8 @@ class Action:
             for _ in range(self.times):
                 if game.over:
                     break
-                named = self.fields.get("target")
                 game.given = Given(None, list(self.modes), label, reserved)
-                game.given.targets = (
-                    None if named is None else [self._meanings(game, each) for each in named.items()]
-                )
+                self._name_targets(game)
                 yield from perform(self, game)
                 yield from settle(game)
                 game.log.depth, label = depth, game.given.label
@@ -179,8 +177,19 @@ class Action:
             self.node.fail(with_suspect(text(n=MOST_PERMANENTS), game))
         self._check_used_up(game)
 
+    def _name_targets(self, game: Game) -> None:
+        if "target" not in self.fields:
+            return
+        given, named = game.given, self.fields["target"].items()
+        own = {fold(name) for name in (given.label, self.card and self.card.name) if name}
+        known = [each for each in named if fold(each.text()) not in own or meanings(game, each.text())]
+        given.targets, given.awaited = [self._meanings(game, each) for each in known], len(named) - len(known)
+
     def _check_used_up(self, game: Game) -> None:
         given = game.given
+        if given.awaited:
+            text = Text("A spell or ability can't target itself.", "呪文や能力はそれ自身を対象にできない。")
+            raise Illegal("115.5", text)
         if given.label is not None and self.verb == "cast":  # nothing came onto the board: it names the card
             spell = next(each.subject for each in reversed(game.state.history) if each.on is v.On.CAST)
             while spell in game.state.successors:

@@ -43,7 +43,7 @@ _PERMANENT: Final = _mapping(
         "card": _NAME,
         **dict.fromkeys(("as", "attached_to", "copy_of"), _WORD),
         **dict.fromkeys(("controller", "owner"), _PLAYER),
-        **dict.fromkeys(("tapped", "face_down", "transformed", "token"), _FLAG),
+        **dict.fromkeys(("tapped", "face_down", "transformed", "token", "prepared"), _FLAG),
         "counters": _COUNTERS,
         "damage": _number(),
         "pick": {**_LABELS, "description": "What was chosen as it entered."},

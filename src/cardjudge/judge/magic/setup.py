@@ -27,7 +27,7 @@ from cardjudge.magic.wording.terms import JAPANESE
 
 PERMANENT_KEYS: Final = (
     *("card", "as", "controller", "owner", "tapped", "counters", "damage", "attached_to", "face_down"),
-    *("transformed", "token", "copy_of", "pick", *DEFINING_KEYS),
+    *("transformed", "token", "copy_of", "pick", "prepared", *DEFINING_KEYS),
 )
 STARTING_PHASES: Final = (Phase.MAIN, Phase.COMBAT, Phase.SECOND_MAIN, Phase.END, Phase.UPKEEP)
 _DEFAULT_PILES: Final = {v.Zone.HAND: 7, v.Zone.LIBRARY: 40}
@@ -197,6 +197,9 @@ class Setup:
                 and kind not in read_counters(fields.get("counters") or Node(None))
             ):
                 obj = obj.with_counters(kind, own.loyalty, obj.timestamp)
+            on_entering = (each for _, ability in own.having(v.AsEnters) for each in ability.do)
+            if fields["prepared"].flag() if "prepared" in fields else v.Mark("prepared") in on_entering:
+                obj = obj._replace(marks=obj.marks | {"prepared"})  # 722.3a
             game.edit().store(obj)
 
     def _place(self, node: Node, fields: dict[str, Node], label: str | None) -> int:

@@ -15,6 +15,7 @@ from cardjudge.magic.model.objects import Obj, is_player
 from cardjudge.magic.model.state import Phase
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules import activating, casting, combat, permanents
+from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.damage import Hit, can_be_damaged, deal_damage
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import Game
@@ -103,8 +104,7 @@ def _counters(action: Action, game: Game) -> Flow[None]:
         counters=shown,
     )
     for kind, count in counters.items():
-        permanents.put_counters(game, {id_: count}, kind, None)
-    yield from ()
+        yield from put_counters(game, {id_: count}, kind, None)
 
 
 def _damage(action: Action, game: Game) -> Flow[None]:
@@ -166,7 +166,7 @@ def _transform(action: Action, game: Game) -> Flow[None]:
 def _turn_face_up(action: Action, game: Game) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
     _heading(game, "116.2b", "Turn {name} face up.", "{name}を表向きにする。", id_, name=game.name(id_))
-    yield from activating.unmorph(game, id_)
+    yield from activating.unmorph(game, id_, action.x)
 
 
 def _attack(action: Action, game: Game) -> Flow[None]:

@@ -178,7 +178,7 @@ def _own_effects(obj: Obj, last: int) -> Iterator[Continuous]:
     if obj.bestowed:
         yield effect("status", "bestow", 0, *_BESTOWED)
     if "suspected" in obj.marks:  # 701.60c
-        yield effect("status", "suspected", obj.timestamp, *_SUSPECTED)
+        yield effect("status", "suspected", obj.suspected_at, *_SUSPECTED)
     for kind, number, timestamp in obj.counters:
         if size := _SIZE_COUNTER.fullmatch(kind):  # 122.1a
             yield effect(

@@ -1,6 +1,7 @@
 """What each modification does to one object's characteristics."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
@@ -307,6 +308,8 @@ def reword(tree: W, word: str, replacement: str) -> W:
             return type(node)(swapped(node.types))
         if isinstance(node, v.Rule) and node.law is v.Law.LANDWALK_IGNORED and node.detail == word:
             return v.Rule(node.law, node.filter, node.amount, replacement)
+        if isinstance(node, v.Act) and node.detail == word:  # the type that is amassed
+            return replace(node, detail=replacement)
         if isinstance(node, v.Face):  # a token that the text defines (612.2a)
             return v.Face(node.name, node.mana_cost, swapped(node.types), *node.parts()[3:])
         return node

@@ -11,6 +11,7 @@ from cardjudge.magic.layers.dependency import Cause, Trials, reads, writes
 from cardjudge.magic.layers.effects import Continuous, by_layer, fixed_effects, static_effects
 from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.modify import is_among, keeping
+from cardjudge.magic.layers.plan import Plan
 from cardjudge.magic.model.objects import BLANK
 from cardjudge.magic.model.state import State, TraitsById, View
 from cardjudge.magic.model.traits import Held, Name, Traits, hold, printed
@@ -35,7 +36,6 @@ def work_out(state: State, effort: Effort | None = None) -> Board:
     board.give_lands_their_mana()  # 305.6
     board.apply("5")  # 613.1e: colours
     board.apply("6")  # 613.1f: abilities
-    board.bar_abilities()  # 113.11
 
     board.apply("7a")  # 613.4a: characteristic-defining size
     board.apply("7b")  # 613.4b: size that is set
@@ -94,6 +94,10 @@ class _Pass:
 
     def fix_copiable_values(self) -> None:
         self.copiable = dict(self.traits)
+        for id_ in self.state.in_zone(v.Zone.BATTLEFIELD):
+            obj = self.state.objects[id_]
+            if obj.face and obj.card.layout == "flip" and self.traits[id_] == printed(obj):
+                self.copiable[id_] = printed(obj._replace(face=None))  # 707.2: being flipped is a status
         if self.turns:  # what a copy or a face-down card has covered up was never an effect
             for key, effect in list(self.effects.items()):
                 if effect.objects is None and effect.text_on(self.traits[effect.context.source]) is None:
@@ -107,18 +111,6 @@ class _Pass:
             if "Land" in traits.types and (mana := intrinsic_mana(traits.types)):
                 self.traits[id_] = traits._replace(abilities=mana + traits.abilities)
         self.typed = dict(self.traits)
-
-    def bar_abilities(self) -> None:
-        """ "Can't have" wins over every grant, whatever their timestamps."""
-        for turn in self.turns:
-            if turn.layer != "6" or not any(isinstance(part, v.Lose) for part in turn.effect.parts["6"]):
-                continue
-            for index, id_ in enumerate(turn.plan.objects):
-                parts = turn.plan.does_to(index)
-                barred = tuple(
-                    a for part in parts if isinstance(part, v.Lose) and part.for_good for a in part.abilities
-                )
-                self.traits[id_] = _without(self.traits[id_], barred)
 
     def fix_base_size(self) -> None:
         self.traits.bases = dict(self.traits)
@@ -159,6 +151,7 @@ class _OneLayer(Layer[Continuous]):
         self.trials = Trials(name, board.view, board.copiable_values, {}, board.effort)
         self.left: list[Continuous] = []
         self.entangled = False
+        self.barred: dict[int, tuple[v.Ability, ...]] = {}
         self.admit(effects)
 
     def admit(self, effects: list[Continuous]) -> None:
@@ -182,6 +175,8 @@ class _OneLayer(Layer[Continuous]):
     def apply(self, placed: Placed[Continuous]) -> Turn:
         board, effect = self.board, placed.effect
         plan, changes = self.trials.plan(effect), self.trials.outcome(effect)
+        if self.name == "6":
+            changes = self._within_bans(plan, changes)
         continues = False
         if effect.static is not None:
             if effect.objects is not None:
@@ -196,6 +191,16 @@ class _OneLayer(Layer[Continuous]):
         return Turn(
             self.name, effect, placed.reason, waited_for, tuple(placed.loop), plan, changes, continues
         )
+
+    def _within_bans(self, plan: Plan, changes: dict[int, Traits]) -> dict[int, Traits]:
+        """113.11: "can't have" wins over a later grant too, so no other effect ever sees that ability."""
+        for index, id_ in enumerate(plan.objects):
+            for part in plan.does_to(index):
+                if isinstance(part, v.Lose) and part.for_good:
+                    self.barred[id_] = self.barred.get(id_, ()) + part.abilities
+        return changes | {
+            id_: _without(changes[id_], self.barred[id_]) for id_ in self.barred.keys() & changes
+        }
 
     def _change(self, changes: dict[int, Traits]) -> None:
         board = self.board

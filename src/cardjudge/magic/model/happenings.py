@@ -55,6 +55,10 @@ class Context:
     affected: int | None = None
     copiable: bool = False
     """It is an "as it enters" ability, whose effects can be copiable values (613.2a)."""
+    shuffles_next: bool = False
+    """The instruction after this one shuffles, so the order of what goes into a library is no choice."""
+    paying: bool = False
+    """Its instructions are being followed as a cost."""
 
     def copy(self) -> Context:
         return replace(

@@ -61,6 +61,8 @@ class Obj(NamedTuple):
     attached_to: int | None = None
     partner: int | None = None
     marks: frozenset[str] = frozenset()
+    suspected_at: int = 0
+    """The timestamp of that mark, whose abilities are an effect."""
     turn_marks: frozenset[str] = frozenset()
     choices: Choices = MappingProxyType({})
     chosen_values: Face | None = None

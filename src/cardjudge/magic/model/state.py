@@ -85,6 +85,8 @@ class State:
         }
         """Top first."""
         self.entering: tuple[int, ...] = ()
+        self.arriving: frozenset[int] = frozenset()
+        """The cards that are about to become those, and that nothing else can move (614.13a)."""
         self.labels: dict[str, int] = {}
         self.successors: dict[int, int] = {}
         self.life: tuple[int, ...] = (20, 20)
@@ -174,6 +176,7 @@ class State:
                 id_
                 for id_, obj in self.objects.items()
                 if in_reach(obj.zone, zone) and obj.phased_out_by is None and not obj.entering and id_ > 1
+                if not (obj.token and obj.zone in PILES)  # 108.2b
             ]
         return self._zones[zone]
 

@@ -86,7 +86,8 @@ def select(scope: Scope, test: v.Predicate, ids: Sequence[int]) -> list[int]:
         players = scope.refs(test.player)
         return [each for each in ids if traits[each].controller in players]
     if isinstance(test, v.InZone):
-        return [each for each in ids if each in objects and in_reach(objects[each].zone, test.zone)]
+        there = [each for each in ids if each in objects and objects[each].phased_out_by is None]  # 702.26b
+        return [each for each in there if in_reach(objects[each].zone, test.zone)]
     return _select_by_reading(scope, test, ids)
 
 

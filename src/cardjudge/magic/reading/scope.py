@@ -79,7 +79,7 @@ class Scope:
                 return self._arrived(context.picks.get(ref, ()))
             case v.Same():
                 kept = context.picks.get(ref)
-                return self.refs(ref.of) if kept is None else [each for each in kept if each in state.objects]
+                return self.refs(ref.of) if kept is None else self._arrived(kept)
             case v.Result():
                 return self._arrived(context.results.get(ref.outcome, ()))
             case v.That():

@@ -8,9 +8,10 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
+from cardjudge.magic.rules.asking import Option, choose
 from cardjudge.magic.rules.casting import activated_abilities, choose_for, choose_x, has_x, pay, targeting
 from cardjudge.magic.rules.doubts import doubt
-from cardjudge.magic.rules.entering import turn_face_up
+from cardjudge.magic.rules.entering import show_face, turn_face_up
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import why_not_payable
 from cardjudge.magic.rules.targets import all_targets, announce_targets
@@ -129,17 +130,19 @@ def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hash
         state.used_ever |= {key}
 
 
-def unmorph(game: Game, id_: int) -> Flow[None]:
+def unmorph(game: Game, id_: int, x: int | None) -> Flow[None]:
     """702.37e, 701.40b"""
     obj, name = game.obj(id_), game.name(id_)
     if not obj.face_down:
         raise Illegal("708.7", Text("{name} is not face down.", "{name}は裏向きではない。", name=name))
     trial = Game(game.state.copy())
-    trial.update(id_, face_down=None)
+    show_face(trial, id_)
     would_be = trial.traits(id_)
     ways = [keyword for way in ("megamorph", "morph", "disguise") for keyword in would_be.keywords(way)]
     front = obj.card.faces[0]
-    if not ways and not (obj.manifested and "Creature" in front.types and front.mana_cost):
+    if obj.manifested and "Creature" in front.types and front.mana_cost:
+        ways.insert(0, v.Keyword("manifest"))
+    if not ways:
         for held, unread in would_be.having(v.Unread):
             doubt(game, held.origin, unread.text)
         text = Text(
@@ -149,5 +152,13 @@ def unmorph(game: Game, id_: int) -> Flow[None]:
         )
         raise Illegal("702.37e", text(name=name))
     context = Context(id_, game.traits(id_).controller, would_be.name)
-    yield from pay(game, context, ways[0].cost if ways else ())
-    yield from turn_face_up(game, id_, context, counter=bool(ways) and ways[0].name == "megamorph")
+    way = ways[0]
+    if any(each.name == "megamorph" or set(map(type, each.cost)) - {v.PayMana} for each in ways):  # 701.40c
+        options = [(each, Option(term(each.name), (each.name, term(each.name).ja))) for each in ways]
+        text = Text("which cost is paid to turn it face up?", "どのコストを支払って表向きにしますか？")
+        way = yield from choose(game, context.controller, text, "701.40c", options, context)
+    if has_x(way.cost):  # 702.37f
+        context.x = (yield from choose_x(game, context, way.cost)) if x is None else x
+        game.update(id_, x=context.x)
+    yield from pay(game, context, way.cost)
+    yield from turn_face_up(game, id_, context, counter=way.name == "megamorph")

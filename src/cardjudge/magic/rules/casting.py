@@ -77,6 +77,9 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     for _, unread in card.having(v.Unread):  # the unread text may be the very way in which it is cast
         if (unread.kind == "spell" and not how.face_down) or (unread.kind == "static" and _is_unusual(how)):
             doubt(game, name, unread.text)
+    if how.face and how.card.layout == "prepare":
+        how = replace(how, origin=None)
+        _unprepare(game, how, name)
     modals = [each for each in _script(card) if isinstance(each, v.Modal)]
     if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
         how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
@@ -121,6 +124,31 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     game.state.stack += (Pending(context, chosen, spell=True, mutate_over=how.mutate_over),)
     announce(game, [Occurrence(v.On.CAST, spell, how.player)])  # 601.2i
     announce_targets(game, context, spell=True)
+
+
+def _unprepare(game: Game, how: Casting, spell: Name) -> None:
+    """722.3: what is cast is a copy that a prepared permanent offers, and never the card."""
+    for each in game.permanents:
+        marks, own = game.obj(each).marks, game.board.copiable.get(each)
+        offers = "prepared" in marks and own is not None and own.name.en == how.card.name
+        if offers and game.traits(each).controller == how.player:
+            game.update(each, marks=marks - {"prepared"})
+            text = Text(
+                "{name} is no longer prepared.", "{name}は準備済状態でなくなる。", name=game.name(each)
+            )
+            game.say("mark", "722.3c", text, None, each)
+            return
+    for each in game.permanents:
+        for held, unread in game.traits(each).having(v.Unread):
+            if "prepared" in unread.text:
+                doubt(game, held.origin, unread.text)
+    text = Text(
+        "{spell} can be cast only by a player who controls a prepared {name}. "
+        '("prepared: true" starts it so.)',
+        "{spell}は、準備済状態の{name}をコントロールしているプレイヤーしか唱えられない"
+        "（「prepared: true」でその状態から始められる）。",
+    )
+    raise Illegal("722.3", text(spell=spell.text, name=Name(how.card.name, how.card.name_ja).text))
 
 
 def _is_unusual(how: Casting) -> bool:
@@ -189,7 +217,8 @@ def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...])
     obj = Obj(0, how.card, v.Zone.STACK, how.player if old is None else old.owner, how.player, face=how.face)
     hidden = (WARDED if card.has("disguise") else FACE_DOWN) if how.face_down else None
     obj = obj._replace(label=old and old.label, cast=True, paid=paid, bestowed=how.bestow, face_down=hidden)
-    id_ = game.add(obj).id
+    is_copy = bool(how.face) and how.card.layout == "prepare"  # it ceases to exist as a token does (704.5e)
+    id_ = game.add(obj._replace(token=is_copy)).id
     if old is not None:
         game.succeed(old.id, id_)
     if how.paying == "prototype":
@@ -306,7 +335,9 @@ def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
     for cost in costs:
         if refusal := why_not_payable(game, context, (cost,)):
             raise refusal
+        context.paying = True
         yield from perform(game, context, (cost,))
+        context.paying = False
         if costs.count(cost) > 1:
             context.picks.clear()
     if game.given.payment:

@@ -267,6 +267,12 @@ def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
             )
             raise Illegal("509.1c", text(name=game.name(blocker), attacker=game.name(attacker)))
         blocks = better
+    if chosen is None and blocks:
+        text = Text(
+            'Assumed: the blocks that are required are made like this. Give any others with "block".',
+            "仮定：強制されるブロックは次のように行う。ほかのブロックは「block」で指定できる。",
+        )
+        game.assume("509.1c", text)
     occurrences: list[Occurrence] = []
     for blocker in dict(blocks):
         blocked = tuple(attacker for each, attacker in blocks if each == blocker)

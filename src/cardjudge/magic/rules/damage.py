@@ -10,8 +10,9 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.rules.asking import Option, choose
+from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.permanents import protection_from, put_counters, remove_counters
+from cardjudge.magic.rules.permanents import protection_from
 from cardjudge.magic.rules.players import change_life
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.wording import describe
@@ -34,7 +35,9 @@ class _Modifier(NamedTuple):
 
 
 class _DamageEvent(Replaceable[_Modifier]):
-    def __init__(self, game: Game, hit: Hit, kind: str) -> None:
+    def __init__(self, game: Game, hit: Hit, kind: str, shielded: set[int]) -> None:
+        self.shielded = shielded
+        """Those whose shield counter is to go, for damage that is dealt at the same time as this."""
         self.game = game
         self.hit = hit
         self.kind = kind
@@ -96,7 +99,7 @@ class _DamageEvent(Replaceable[_Modifier]):
         if effect.key == "shield":
             game.update(target, shield=game.obj(target).shield - (old - self.amount))
         elif effect.key == "counter":
-            game.edit().store(game.obj(target).with_counters("shield", -1))
+            self.shielded.add(target)
         text = text(
             name=effect.name, target=game.name(target), old=old, new=self.amount, less=old - self.amount
         )
@@ -106,7 +109,9 @@ class _DamageEvent(Replaceable[_Modifier]):
 
 def least_to_deal(game: Game, hit: Hit, most: int) -> int | None:
     """What to assign so that `hit` is dealt in spite of prevention, if `most` is enough."""
-    shields = [each.prevents for each in _DamageEvent(game, hit, "combat").candidates() if not each.doubles]
+    shields = [
+        each.prevents for each in _DamageEvent(game, hit, "combat", set()).candidates() if not each.doubles
+    ]
     if None in shields:
         return None
     needed = hit.amount + sum(filter(None, shields))
@@ -124,12 +129,15 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
     """Deal it all at once, and return what was really dealt."""
     kind = "combat" if combat else "noncombat"
     dealt: list[Hit] = []
+    shielded: set[int] = set()
     for hit in hits:  # 120.4b
         if can_be_damaged(game, hit.target):
-            event = _DamageEvent(game, hit, kind)
+            event = _DamageEvent(game, hit, kind, shielded)
             yield from replace(event)
             if event.amount > 0:
                 dealt.append(hit._replace(amount=event.amount))
+    for each in sorted(shielded):  # 122.1c
+        remove_counters(game, each, "shield", 1, None)
     traits = game.board.view.traits  # results do not change what the damage does
     occurrences: list[Occurrence] = []
     lifelink: dict[int, int] = {}
@@ -148,11 +156,13 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
                 poison += amount
             else:
                 occurrences += change_life(game, target, -amount, by)
-            put_counters(game, {target: poison}, "poison", by)
+            yield from put_counters(game, {target: poison}, "poison", by, effect=not combat)
             if combat and by is not None and "monarch" in game.obj(target).marks:
                 crown(game, by.controller)
         else:
-            _damage_permanent(game, target, traits[target].types, amount, has, by)
+            yield from _damage_permanent(
+                game, Hit(source, target, amount), traits[target].types, has, by, combat
+            )
         if source is not None:
             occurrences.append(
                 Occurrence(v.On.DEALS_DAMAGE, source, traits[source].controller, (target,), amount, kind)
@@ -185,15 +195,16 @@ def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:
 
 
 def _damage_permanent(
-    game: Game, target: int, types: frozenset[str], amount: int, keywords: set[str], by: Context | None
-) -> None:
+    game: Game, hit: Hit, types: frozenset[str], keywords: set[str], by: Context | None, combat: bool
+) -> Flow[None]:
+    _, target, amount = hit
     if "Planeswalker" in types:  # 120.3c
         remove_counters(game, target, "loyalty", amount, by)
     if "Battle" in types:  # 120.3h
         remove_counters(game, target, "defense", amount, by)
     if "Creature" in types:
         if keywords & {"wither", "infect"}:  # 120.3d
-            put_counters(game, {target: amount}, "-1/-1", by)
+            yield from put_counters(game, {target: amount}, "-1/-1", by, effect=not combat)
         else:  # 120.3e
             game.update(target, damage=game.obj(target).damage + amount)
         if "deathtouch" in keywords:

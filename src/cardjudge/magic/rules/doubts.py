@@ -39,6 +39,7 @@ _TRIGGER_WORDS: Final = (
     (r"attached", (v.On.ATTACHED, v.On.UNATTACHED)),
     (r"counters?\b", (v.On.COUNTERS_PUT, v.On.COUNTERS_REMOVED)),
     (r"roll|scry|surveil|explore|proliferate|search|shuffle|connive|investigate|fight|crime", (v.On.ACTS,)),
+    (r"\ba player loses the game", ()),  # with two players, that ends it
     (r"upkeep", (v.On.UPKEEP,)),
     (r"main phase", (v.On.FIRST_MAIN, v.On.SECOND_MAIN)),
     (r"(beginning|end) of (each |the )?combat", (v.On.COMBAT,)),
@@ -174,6 +175,9 @@ def _could_be_at_work(game: Game, unread: v.Unread, id_: int, origin: Name) -> b
         return here and not unread.events and bool(_STATE_TRIGGER.search(text))
     if unread.kind != "static" or _says_only(_UNCHECKED, text) or _only_on(text):
         return False
+    if text == "Dredge":  # 702.52a
+        drawers = (each.player for each in state.history if each.on is v.On.DRAWN)
+        return obj.zone is v.Zone.GRAVEYARD and obj.owner in drawers
     if obj.zone is v.Zone.STACK:  # a permanent's other abilities are looked at once it has entered
         is_permanent = not v.PERMANENT_TYPES.isdisjoint(game.traits(id_).types)
         return not is_permanent or bool(_OF_THE_SPELL.search(text) or _SELF_DEFINING.search(text))

@@ -9,15 +9,21 @@ from cardjudge.kernel.replacement import Replaceable, replace
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.happenings import Context, Occurrence, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.traits import from_face, printed
 from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.counters import (
+    counter_occurrences,
+    multiply_on_entering,
+    place_counters,
+    put_counters,
+)
 from cardjudge.magic.rules.day_night import time_of_day
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import perform
-from cardjudge.magic.rules.permanents import counter_occurrences, put_counters, why_not_attachable, zone_of
+from cardjudge.magic.rules.permanents import why_not_attachable, zone_of
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move, take_out
@@ -56,9 +62,22 @@ class Entering(Replaceable[_AsEnters]):
                 context = Context(source, traits.controller, held.origin, held.ability, held.granter)
                 context.affected, context.copiable = self.id, True
                 if game.scope(context).fits(ability.affects, self.id):
-                    found.append(_AsEnters((source, ability, seen.count(ability)), ability, context))
+                    key = (source, ability, seen.count(ability), self._copied(source, ability))
+                    found.append(_AsEnters(key, ability, context))
                     seen.append(ability)
         return found
+
+    def _copied(self, source: int, ability: v.AsEnters) -> frozenset[v.Face]:
+        """707.5: what it has copied brings abilities of its own, even if they read like ones it has used."""
+        if source != self.id or any(getattr(word, "keep_ability", False) for word in walk(ability)):
+            return frozenset()
+        changes = (
+            each
+            for effect in self.game.state.effects
+            if source in effect.objects
+            for each in effect.modifications
+        )
+        return frozenset(each.face for each in changes if isinstance(each, Values) and each.copied)
 
     def identity(self, effect: _AsEnters) -> Hashable:
         return effect.key
@@ -117,6 +136,8 @@ def enter(
     """Put them onto the battlefield at once. `prepare` adds what each is said to enter with (611.2e)."""
     before = game.board
     coming: list[tuple[Arrival, int]] = []
+    already = game.state.arriving
+    game.state.arriving |= {old for old, _ in arrivals if old is not None}
     stamped = [
         Stamped(from_face(obj.face_down, obj.controller) if obj.face_down else printed(obj), old)
         for old, obj in arrivals
@@ -146,11 +167,13 @@ def enter(
             prepare(id_)
         yield from replace(Entering(game, id_))
         _add_intrinsic_counters(game, id_)
+        yield from multiply_on_entering(game, id_)
         if not (yield from _find_host(game, id_)):
             coming.pop()
             _turn_back(game, arrival, id_, by)
             continue
         _christen(game, arrival, id_)
+    game.state.arriving = already
     occurrences: list[Occurrence] = []
     for arrival, id_ in coming:
         if arrival.old is not None:
@@ -189,6 +212,9 @@ def _christen(game: Game, arrival: Arrival, id_: int) -> None:
     label = arrival.obj.label or given or game.free_label(arrival.obj.card.name or "blank")
     game.update(id_, label=label)
     game.edit().labels.update(dict.fromkeys((label, given or label), id_))
+    if game.given.awaited:
+        game.given.targets = [*(game.given.targets or ()), *[(id_,)] * game.given.awaited]
+        game.given.awaited = 0
 
 
 def _add_intrinsic_counters(game: Game, id_: int) -> None:
@@ -197,9 +223,9 @@ def _add_intrinsic_counters(game: Game, id_: int) -> None:
         ("Planeswalker", "Battle")
     ):  # 306.5b, 310.4b
         kind = "loyalty" if "Planeswalker" in traits.types else "defense"
-        put_counters(game, {id_: game.scope(game.own_context(id_)).amount(traits.loyalty)}, kind, None)
+        place_counters(game, {id_: game.scope(game.own_context(id_)).amount(traits.loyalty)}, kind, None)
     if final_chapter(game, id_):  # 714.3a
-        put_counters(game, {id_: 1}, "lore", None)
+        place_counters(game, {id_: 1}, "lore", None)
 
 
 def final_chapter(game: Game, id_: int) -> int:
@@ -249,6 +275,7 @@ def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> No
     if arrival.old is not None:
         if by is not None:
             del by.follow[arrival.old]
+        game.state.arriving -= {arrival.old}
         if game.obj(arrival.old).zone is v.Zone.STACK:
             move(game, (arrival.old,), v.Zone.GRAVEYARD)
 
@@ -260,18 +287,30 @@ def arrival_of(game: Game, id_: int, controller: int | None = None) -> Arrival:
     return Arrival(id_, Obj(0, old.card, v.Zone.BATTLEFIELD, old.owner, player, label=old.label))
 
 
+def show_face(game: Game, id_: int) -> None:
+    """613.7f. A face-down card that a mutation had covered turns up with the rest (730.2f)."""
+    state = game.edit()
+    state.effects = tuple(each for each in state.effects if each.timestamp != covered_at(id_))
+    game.update(id_, face_down=None, manifested=False, timestamp=state.tick())
+
+
+def covered_at(id_: int) -> int:
+    """The timestamp of the effect that stands for a face-down card inside a face-up permanent: the first."""
+    return -id_
+
+
 def turn_face_up(game: Game, id_: int, by: Context | None, counter: bool = False) -> Flow[None]:
     """708.8. `counter` is for a megamorph cost."""
     obj = game.obj(id_)
     if not obj.face_down or v.PERMANENT_TYPES.isdisjoint(obj.card.faces[0].types):  # 701.40g
         return
-    game.update(id_, face_down=None, manifested=False, timestamp=game.edit().tick())  # 613.7f
+    show_face(game, id_)
     text = Text(
         "{name} is turned face up. The effects on it stay.",
         "{name}は表向きになる。適用されていた効果はそのまま残る。",
     )
     game.say("turn", "708.8", text(name=game.name(id_)), by, id_)
     if counter:
-        put_counters(game, {id_: 1}, "+1/+1", by)
+        yield from put_counters(game, {id_: 1}, "+1/+1", by)
     yield from replace(Entering(game, id_, face_up=True))
     announce(game, [Occurrence(v.On.TURNED_FACE_UP, id_, game.traits(id_).controller)])

@@ -30,6 +30,8 @@ class Given:
     label: str | None = None
     reserved: frozenset[str] = frozenset()
     """Labels that later actions give, which no newcomer may take."""
+    awaited: int = 0
+    """How many of the named targets are the newcomer that this action is to bring."""
     payment: list[tuple[int, ...]] = field(default_factory=list)
     """What was written as a target, but can only be meant to pay a cost."""
 
@@ -113,7 +115,7 @@ class Game:
         id_ = state.tick()
         obj = obj._replace(id=id_, timestamp=id_)
         state.store(obj)
-        if obj.zone in PILES:
+        if obj.zone in PILES and not obj.token:  # 108.2b: a token is not one of the cards there
             pile = state.piles[obj.zone, obj.owner]
             state.piles[obj.zone, obj.owner] = (*pile, id_) if bottom else (id_, *pile)
         if obj.label is not None:

@@ -1,6 +1,7 @@
 """Following instructions (608.2c), and paying costs, which are instructions that must be done in full."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from cardjudge.kernel.decision import Flow
@@ -35,9 +36,10 @@ def performs(*kinds: type[v.Instruction]) -> Callable[[H], H]:
 
 
 def perform(game: Game, context: Context, script: v.Script) -> Flow[None]:
-    for instruction in script:
+    for instruction, following in zip(script, (*script[1:], None), strict=False):
         if game.over:
             return
+        context.shuffles_next = isinstance(following, v.Shuffle)
         yield from _make_choices(game, context, instruction)
         flow = HANDLERS[type(instruction)](game, context, instruction)
         if flow is not None:
@@ -55,7 +57,11 @@ def permanents(game: Game, context: Context, ref: v.Ref) -> list[int]:
 
 def traced(game: Game, context: Context, ref: v.Ref) -> list[int]:
     """The objects in `ref`, followed through the moves that this ability knows of (400.7)."""
-    found = [context.traced(each) for each in game.scope(context).refs(ref)]
+    rest = {  # "the rest" leaves out what has been moved already
+        word: tuple(filter(game.exists, ids)) if isinstance(word, v.Same) else ids
+        for word, ids in context.picks.items()
+    }
+    found = [context.traced(each) for each in game.scope(replace(context, picks=rest)).refs(ref)]
     if followed := [each for each in found if each in context.follow.values()]:
         found = list(dict.fromkeys((*found, *with_components(game, followed))))
     return [
@@ -125,7 +131,9 @@ def candidates(
             if not pick.own or game.traits(each).controller == player
         ]
     pool = scope.select(pick.filter, pool)
-    if isinstance(instruction, v.Tap | v.Untap) and instruction.what == pick:
+    if isinstance(instruction, v.Move | v.Discard):
+        pool = [each for each in pool if each not in game.state.arriving]
+    elif isinstance(instruction, v.Tap | v.Untap) and instruction.what == pick:
         pool = [each for each in pool if game.obj(each).tapped == isinstance(instruction, v.Untap)]
     elif isinstance(instruction, v.RemoveCounters) and instruction.on == pick:
         pool = [each for each in pool if game.obj(each).counted(instruction.kind)]

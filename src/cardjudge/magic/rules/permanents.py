@@ -1,4 +1,4 @@
-"""Changes to a permanent that stays where it is: tapping, counters, attaching, turning over, phasing."""
+"""Changes to a permanent that stays where it is: tapping, attaching, turning over, phasing."""
 
 from collections.abc import Container, Sequence
 
@@ -10,7 +10,7 @@ from cardjudge.magic.model.objects import FACE_DOWN, is_player
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import leave_combat
-from cardjudge.magic.wording import counters_text, describe
+from cardjudge.magic.wording import describe
 
 
 def set_tapped(
@@ -47,73 +47,6 @@ def set_tapped(
         ],
     )
     return changed
-
-
-def put_counters(
-    game: Game, shares: dict[int, int], kind: str, by: Context | None, as_cost: bool = False
-) -> None:
-    """122.6. Counters from a cost or a turn-based action are no effect's, and are not multiplied."""
-    board, occurrences = game.board, []
-    for id_, count in shares.items():
-        if count <= 0 or any(
-            each.rule.detail in (None, kind) for each in board.rules_on(id_, v.Law.CANT_GET_COUNTERS)
-        ):
-            continue
-        for law in (
-            () if as_cost else (v.Law.EXTRA_COUNTERS, v.Law.DOUBLE_COUNTERS)
-        ):  # in the order that gives the most (616.1)
-            for rule, scope in board.rules_on(id_, law):
-                if rule.detail in (None, kind):
-                    count += count if law is v.Law.DOUBLE_COUNTERS else scope.amount(rule.amount or 1)
-                    text = Text(
-                        "{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。"
-                    )
-                    text = text(card=scope.context.origin.text, counters=counters_text(kind, count))
-                    game.say("replace", "614.1a", text, scope.context, id_)
-        state = game.edit()
-        had = game.obj(id_).counted(kind)
-        state.store(game.obj(id_).with_counters(kind, count, state.tick()))
-        text = Text("{name} gets {counters}.", "{name}は{counters}を得る。")
-        game.say(
-            "counters",
-            "122.6",
-            text(name=game.name(id_), counters=counters_text(kind, count)),
-            by,
-            id_,
-            count,
-        )
-        if not game.obj(id_).entering:
-            occurrences += counter_occurrences(id_, board.view.traits[id_].controller, kind, had, count)
-    announce(game, occurrences)
-
-
-def counter_occurrences(id_: int, controller: int, kind: str, had: int, count: int) -> list[Occurrence]:
-    found = [Occurrence(v.On.COUNTERS_PUT, id_, controller, amount=count, detail=kind)]
-    if kind == "lore":  # 714.2b
-        found += [
-            Occurrence(v.On.CHAPTER, id_, controller, detail=str(had + n + 1)) for n in range(min(count, 10))
-        ]
-    return found
-
-
-def remove_counters(game: Game, id_: int, kind: str, count: int, by: Context | None) -> int:
-    count = min(count, game.obj(id_).counted(kind))
-    if count > 0:
-        game.edit().store(game.obj(id_).with_counters(kind, -count))
-        text = Text("{name} loses {counters}.", "{name}は{counters}を失う。")
-        game.say(
-            "counters",
-            "122.1",
-            text(name=game.name(id_), counters=counters_text(kind, count)),
-            by,
-            id_,
-            -count,
-        )
-        announce(
-            game,
-            [Occurrence(v.On.COUNTERS_REMOVED, id_, game.traits(id_).controller, amount=count, detail=kind)],
-        )
-    return max(count, 0)
 
 
 def protection_from(game: Game, id_: int, source: int, waived: Container[int] = ()) -> v.Keyword | None:
@@ -264,7 +197,8 @@ def turn_over(game: Game, id_: int, by: Context | None) -> None:
 
 def turn_face_down(game: Game, id_: int, becomes: v.Face | None, by: Context) -> None:
     obj = game.obj(id_)
-    if not obj.face_down and obj.card.layout not in ("transform", "modal_dfc"):  # 708.2b, 712.16
+    layouts = {obj.card.layout, *(each.card.layout for each in obj.merged)}
+    if not obj.face_down and layouts.isdisjoint(("transform", "modal_dfc")):  # 708.2b, 712.16, 730.2j
         game.update(id_, face_down=becomes or FACE_DOWN, timestamp=game.edit().tick())  # 613.7f
         game.say(
             "turn",

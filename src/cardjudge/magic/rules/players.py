@@ -21,11 +21,8 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> lis
         return []
     if not change:
         return []
-    if change > 0:  # 616.1: in the order that gives the most
-        change += sum(
-            scope.amount(rule.amount or 0) for rule, scope in game.board.rules_on(player, v.Law.EXTRA_LIFE)
-        )
-        change *= 2 ** len(list(game.board.rules_on(player, v.Law.DOUBLE_LIFE)))
+    if change > 0:
+        change = _multiplied(game, player, change)
     state = game.edit()
     state.life = tuple(life + change * (each == player) for each, life in enumerate(state.life))
     text = (
@@ -48,6 +45,19 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> lis
             racer.with_counters("speed", 1)._replace(turn_marks=racer.turn_marks | {"sped up"})
         )  # 702.179d
     return [Occurrence(v.On.GAINS_LIFE if change > 0 else v.On.LOSES_LIFE, None, player, amount=abs(change))]
+
+
+def _multiplied(game: Game, player: int, gain: int) -> int:
+    board = game.board
+    extra = sum(scope.amount(rule.amount or 0) for rule, scope in board.rules_on(player, v.Law.EXTRA_LIFE))
+    doublings = len(list(board.rules_on(player, v.Law.DOUBLE_LIFE)))
+    if extra and doublings:
+        text = Text(
+            "Assumed: {player} applies the effects in the order that gives the most life.",
+            "仮定：{player}は、得るライフが最も多くなる順に効果を適用する。",
+        )
+        game.assume("616.1", text(player=game.name(player)))
+    return (gain + extra) << doublings
 
 
 def draw(game: Game, player: int, count: int, by: Context | None) -> list[int]:

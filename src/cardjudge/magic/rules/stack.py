@@ -8,9 +8,10 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Effect, Merge, Occurrence, Pending, Values
 from cardjudge.magic.model.objects import Component
+from cardjudge.magic.reading.words import mentions
 from cardjudge.magic.rules.asking import Option, choose
 from cardjudge.magic.rules.doubts import look_over
-from cardjudge.magic.rules.entering import Arrival, enter
+from cardjudge.magic.rules.entering import Arrival, covered_at, enter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
@@ -55,7 +56,7 @@ class _Check(CheckRules[Pending]):
 
     def play_one(self, player: int, waiting: list[Pending]) -> Flow[Pending]:
         game = self.game
-        distinct = list({_likeness(each): each for each in waiting}.values())
+        distinct = list({_likeness(game, each): each for each in waiting}.values())
         pending = distinct[-1]
         if len(distinct) > 1 and not all(map(_only_pumps, distinct)):
             text = Text(
@@ -86,9 +87,18 @@ class _Check(CheckRules[Pending]):
         return pending
 
 
-def _likeness(pending: Pending) -> object:
-    """Copies of one ability from copies of one card count as one."""
-    return pending.parts, pending.context.origin
+def _likeness(game: Game, pending: Pending) -> object:
+    """Copies of one ability from copies of one card count as one, unless they compare different sizes."""
+    subjects = [game.traits(each) for each in _compared(pending)]
+    return pending.parts, pending.context.origin, *((each.power, each.toughness) for each in subjects)
+
+
+def _compared(pending: Pending) -> list[int]:
+    """What its condition measures again as it resolves (603.4), so that an earlier one can spoil it."""
+    test = pending.condition
+    if test is None or not (mentions(test, v.That) and mentions(test, v.StatOf)):
+        return []
+    return [each.subject for each in pending.context.occurrences if each.subject is not None]
 
 
 def _only_pumps(pending: Pending) -> bool:
@@ -99,7 +109,10 @@ def _only_pumps(pending: Pending) -> bool:
 
 def _title(game: Game, pending: Pending) -> Text:
     text = joined((describe_script(script) for _, script in pending.parts if script), " ", "")
-    return Text("{name}: {text}", "{name}：{text}", name=game.name(pending.context.source), text=text)
+    name = game.name(pending.context.source)
+    if compared := _compared(pending):
+        name = Text("{name}, for {other}", "{name}（{other}について）", name=name, other=game.names(compared))
+    return Text("{name}: {text}", "{name}：{text}", name=name, text=text)
 
 
 def announce_choices(game: Game, context: Context, parts: Parts, strict: bool) -> Flow[Parts | Illegal]:
@@ -146,6 +159,8 @@ def _resolve(game: Game) -> Flow[None]:
             "対象がすべて不適正になったので、{name}は解決されない。",
         )
         game.say("nothing", "608.2b", text(name=name), context)
+        if pending.spell:  # what would send it elsewhere applies only as it resolves
+            move(game, (source,), v.Zone.GRAVEYARD, quietly=True)
     elif permanent:
         game.log.open(
             game.step("resolve", "608.3", Text("{name} resolves.", "{name}を解決する。", name=name), context)
@@ -184,6 +199,9 @@ def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
 def _finish_spell(game: Game, id_: int) -> None:
     """608.2n"""
     obj, zone = game.obj(id_), v.Zone.GRAVEYARD
+    if obj.token:  # 704.5e
+        take_out(game, id_, game.board)
+        return
     if "buyback" in obj.paid:
         zone = v.Zone.HAND
     elif obj.face and obj.card.layout == "adventure":  # 715.3d
@@ -216,7 +234,7 @@ def _merge(game: Game, context: Context, host: int, over: bool) -> None:
     state = game.edit()
     if over and permanent.face_down:  # 730.2e: the top card is face up, and the one below stays as it looks
         state.effects += (
-            Effect(state.tick(), context, (host,), (Values(permanent.face_down, copied=False),)),
+            Effect(covered_at(host), context, (host,), (Values(permanent.face_down, copied=False),)),
         )
         game.update(host, face_down=None)
     state.effects += (Effect(state.tick(), context, (host,), (Merge(spell.card.faces[0], over),)),)

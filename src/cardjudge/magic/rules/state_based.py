@@ -7,15 +7,17 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Effect, Occurrence
 from cardjudge.magic.model.objects import PLAYERS
+from cardjudge.magic.reading.scope import NOBODY
 from cardjudge.magic.rules.asking import choose_one
 from cardjudge.magic.rules.day_night import keep_time
+from cardjudge.magic.rules.destruction import really_destroyed
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.entering import arrival_of, enter, final_chapter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import attach, why_not_attachable
 from cardjudge.magic.rules.players import lose
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.zones import leave_combat, move, survives_destruction, take_out
+from cardjudge.magic.rules.zones import leave_combat, move, take_out
 
 Finding = tuple[int, str, Text]
 """A permanent, the rule, and why it goes."""
@@ -28,8 +30,11 @@ def perform_state_based_actions(game: Game) -> Flow[bool]:
     look_over(game)
     if _players_lose(game):
         return True
+    resolving = {each.context.source for each in game.state.stack if each.spell}
     ceased = [
-        obj.id for obj in game.state.objects.values() if obj.token and obj.zone is not v.Zone.BATTLEFIELD
+        obj.id
+        for obj in game.state.objects.values()
+        if obj.token and obj.zone is not v.Zone.BATTLEFIELD and obj.id not in resolving
     ]
     buried = [*_without_life(game), *(yield from _legend_rule(game)), *_outdated(game)]
     destroyed = list(_lethally_damaged(game))
@@ -53,10 +58,8 @@ def perform_state_based_actions(game: Game) -> Flow[bool]:
     for id_, rule, why in (*buried, *destroyed, *loose):
         game.say("state_based", rule, why, None, id_)
     going = [id_ for id_, _, _ in buried]
-    for id_, _, _ in destroyed:
-        instead = None if id_ in going else survives_destruction(game, id_, None)
-        going += [id_] if instead is None else instead
-    move(game, going, v.Zone.GRAVEYARD)
+    going += yield from really_destroyed(game, [id_ for id_, _, _ in destroyed if id_ not in going], None)
+    move(game, going, v.Zone.GRAVEYARD, sacrificed=[id_ for id_, rule, _ in buried if rule == "704.5s"])
     for id_, _, _ in loose:
         if game.in_play(id_):
             game.update(id_, bestowed=False)
@@ -196,10 +199,22 @@ def _outdated(game: Game) -> Iterator[Finding]:
             rivals.setdefault(("704.5y", (traits.controller, game.obj(id_).attached_to)), []).append(id_)
     for (rule, _), ids in rivals.items():
         *older, newest = sorted(ids, key=lambda each: game.obj(each).timestamp)
+        if rule == "704.5k" and older and _entered_together(game, older[-1], newest):
+            text = Text(
+                "{name} is in a tie for the newest world.",
+                "最も新しいワールドが1つに決まらないので、{name}は残れない。",
+            )
+            yield from ((each, rule, text(name=game.name(each))) for each in ids)
+            continue
         text = Text(
             "{name} gives way to the newer {other}.", "より新しい{other}があるので、{name}は残れない。"
         )
         yield from ((each, rule, text(name=game.name(each), other=game.name(newest))) for each in older)
+
+
+def _entered_together(game: Game, *ids: int) -> bool:
+    moments = [each.view for each in game.state.history if each.on is v.On.ENTERS and each.subject in ids]
+    return len(moments) == len(ids) and all(each is moments[0] for each in moments)
 
 
 def _badly_attached(game: Game) -> Iterator[Finding]:
@@ -229,6 +244,7 @@ def _keep_up(game: Game) -> Flow[bool]:
     _end_durations(game)
     keep_time(game)
     traits = game.board.view.traits
+    attacked = {game.obj(each).attacking for each in game.permanents}
     for id_ in game.permanents:
         obj, now = game.obj(id_), traits[id_]
         changed_hands = obj.held_by != now.controller
@@ -239,6 +255,8 @@ def _keep_up(game: Game) -> Flow[bool]:
                 announce(game, [Occurrence(v.On.CHANGES_HANDS, id_, obj.held_by)])
         if (obj.attacking is not None or obj.is_blocking) and (changed_hands or "Creature" not in now.types):
             leave_combat(game, id_)
+        if id_ in attacked and (changed_hands or now.types.isdisjoint(("Planeswalker", "Battle"))):
+            _stop_attacks_on(game, id_)
         if obj.partner is not None and (
             changed_hands
             or not game.in_play(obj.partner)
@@ -260,6 +278,13 @@ def _keep_up(game: Game) -> Flow[bool]:
         game, [arrival_of(game, loan.card) for loan in due if loan.home is v.Zone.BATTLEFIELD], None
     )
     return True
+
+
+def _stop_attacks_on(game: Game, id_: int) -> None:
+    """506.4c: its attackers go on attacking, but attack nothing."""
+    for each in game.permanents:
+        if game.obj(each).attacking == id_:
+            game.update(each, attacking=NOBODY)
 
 
 def give_designations(game: Game, id_: int) -> None:

@@ -12,10 +12,11 @@ from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules import combat
 from cardjudge.magic.rules.asking import choose_some, confirm
 from cardjudge.magic.rules.combat_damage import deal_combat_damage
+from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.day_night import pass_time
 from cardjudge.magic.rules.entering import final_chapter
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.permanents import phase_out, put_counters, set_tapped
+from cardjudge.magic.rules.permanents import phase_out, set_tapped
 from cardjudge.magic.rules.players import draw
 from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.state_based import report_end
@@ -124,7 +125,7 @@ def _turn_based_actions(game: Game, phase: Phase) -> Flow[None]:
                 for each in game.permanents
                 if game.traits(each).controller == active and final_chapter(game, each)
             ]
-            put_counters(game, dict.fromkeys(sagas, 1), "lore", None, as_cost=True)
+            yield from put_counters(game, dict.fromkeys(sagas, 1), "lore", None, effect=False)
         case Phase.ATTACKERS:
             yield from combat.declare_attackers(game, None)
         case Phase.BLOCKERS:

@@ -1,6 +1,6 @@
-"""Moving objects to any zone but the battlefield, and the actions that do so."""
+"""Moving objects to any zone but the battlefield."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final
 
 from cardjudge.kernel.text import Text
@@ -40,11 +40,16 @@ def move(
     action: v.On | None = None,
     bottom: bool = False,
     quietly: bool = False,
+    sacrificed: Container[int] = (),
 ) -> dict[int, int]:
-    """Move them all at once, and return each one's new id. `action` is sacrificing, discarding or drawing."""
+    """Move them all at once, and return each one's new id. `action` is sacrificing, discarding or drawing.
+
+    Those in `sacrificed` are that, even if the others are not.
+    """
     before = game.board
     # 111.8: a token that has left the battlefield stays where it is.
     leaving = [game.obj(each) for each in dict.fromkeys(ids) if game.exists(each)]
+    leaving = [obj for obj in leaving if obj.id not in game.state.arriving]
     leaving = [obj for obj in leaving if not obj.token or obj.zone is v.Zone.BATTLEFIELD]
     moved: dict[int, int] = {}
     occurrences: list[Occurrence] = []
@@ -71,7 +76,9 @@ def move(
         elif action is None and not quietly:
             text = _TO_BOTTOM if bottom and to is v.Zone.LIBRARY else _GOES[to]
             game.say("move", "400.7", text(name=game.name(obj.id), owner=game.name(obj.owner)), by, obj.id)
-        occurrences += _occurrences(obj, new, to, traits.controller, action)
+        occurrences += _occurrences(
+            obj, new, to, traits.controller, v.On.SACRIFICED if obj.id in sacrificed else action
+        )
     if by is not None:
         by.follow.update(moved)
     announce(game, occurrences, before.view)
@@ -142,61 +149,6 @@ def take_out(game: Game, id_: int, board: Board) -> None:
     state.discard(id_, board.view.traits[id_])
     if id_ in board.copiable:
         state.last_copiable[id_] = board.copiable[id_]
-
-
-def survives_destruction(
-    game: Game, id_: int, by: Context | None, can_regenerate: bool = True
-) -> list[int] | None:
-    """Apply what stands between a permanent and destruction (701.8).
-
-    None if nothing does. Otherwise, what is destroyed in its place.
-    """
-    obj, name = game.obj(id_), game.name(id_)
-    if game.traits(id_).has("indestructible"):
-        text = Text("{name} is indestructible, and stays.", "{name}は破壊不能を持つので、破壊されない。")
-        game.say("nothing", "702.12b", text(name=name), by, id_)
-        return []
-    if by is not None and obj.counted("shield"):
-        game.edit().store(obj.with_counters("shield", -1))
-        text = Text(
-            "{name} loses a shield counter instead of being destroyed.",
-            "{name}は破壊される代わりに盾カウンターを1個失う。",
-        )
-        game.say("replace", "122.1c", text(name=name), None, id_)
-        return []
-    if obj.regenerations and can_regenerate and not game.board.forbids(id_, v.Law.CANT_BE_REGENERATED):
-        game.update(id_, regenerations=obj.regenerations - 1, damage=0, deathtouched=False, tapped=True)
-        leave_combat(game, id_)
-        text = Text(
-            "{name} regenerates: it is tapped, and its damage is removed.",
-            "{name}は再生する。タップされ、ダメージが取り除かれる。",
-        )
-        game.say("replace", "701.19a", text(name=name), None, id_)
-        return []
-    for aura in game.permanents:
-        if game.obj(aura).attached_to == id_ and any(
-            map(game.traits(aura).has, ("umbra armor", "totem armor"))
-        ):
-            text = Text("{aura} is destroyed in place of {name}.", "{name}の代わりに{aura}が破壊される。")
-            game.say("replace", "702.89a", text(name=name, aura=game.name(aura)), game.own_context(aura), id_)
-            game.update(id_, damage=0, deathtouched=False)
-            return [aura]
-    return None
-
-
-def destroy(game: Game, ids: Sequence[int], by: Context, can_regenerate: bool = True) -> list[int]:
-    doomed: list[int] = []
-    for each in ids:
-        instead = survives_destruction(game, each, by, can_regenerate)
-        doomed += [each] if instead is None else instead
-    if doomed:
-        game.say(
-            "destroy",
-            "701.8a",
-            Text("This destroys {names}.", "{names}を破壊する。", names=game.names(doomed)),
-            by,
-        )
-    return list(move(game, doomed, v.Zone.GRAVEYARD, by))
 
 
 def leave_combat(game: Game, id_: int) -> None:

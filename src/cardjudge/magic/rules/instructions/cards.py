@@ -10,15 +10,18 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import with_exceptions
 from cardjudge.magic.model.happenings import Context, Loan, Occurrence
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
-from cardjudge.magic.model.traits import from_face, to_face
+from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.traits import from_face, printed, to_face
+from cardjudge.magic.rules.asking import Option, if_told, words_for
+from cardjudge.magic.rules.counters import place_counters, put_counters
+from cardjudge.magic.rules.destruction import destroy
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_values, settled
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents, sacrificeable, traced
-from cardjudge.magic.rules.permanents import put_counters
 from cardjudge.magic.rules.players import draw, shuffle
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.zones import destroy, move, with_components
+from cardjudge.magic.rules.zones import move, with_components
 from cardjudge.magic.tokens import PREDEFINED
 from cardjudge.magic.wording import describe_abilities, term
 
@@ -31,9 +34,9 @@ class TooLarge(Exception):
 
 
 @performs(v.Destroy)
-def _destroy(game: Game, context: Context, do: v.Destroy) -> None:
+def _destroy(game: Game, context: Context, do: v.Destroy) -> Flow[None]:
     context.results["destroyed"] = tuple(
-        destroy(game, permanents(game, context, do.what), context, do.can_regenerate)
+        (yield from destroy(game, permanents(game, context, do.what), context, do.can_regenerate))
     )
 
 
@@ -96,11 +99,13 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
         return
     if do.until_this_leaves and not game.in_play(context.source):  # 610.3a
         ids = []
+    if do.to is v.Zone.LIBRARY and not do.bottom and not context.shuffles_next:
+        ids = yield from _stacked(game, context, ids)
     homes = {each: game.obj(each).zone for each in ids}
     moved = move(game, ids, do.to, context, bottom=do.bottom)
     context.results["moved"] = tuple(moved.values())
     for kind, count in counters:
-        put_counters(game, dict.fromkeys(moved.values(), count), kind, context)
+        yield from put_counters(game, dict.fromkeys(moved.values(), count), kind, context)
     if do.modifications:
         begin_effect(game, context, tuple(moved.values()), do.modifications)
     if do.until_this_leaves:
@@ -109,6 +114,27 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
             for old, new in moved.items()
             for card in with_components(game, (new,))
         )
+
+
+def _stacked(game: Game, context: Context, ids: list[int]) -> Flow[list[int]]:
+    """401.4: each owner orders the cards that go on their library together. The last is the top one."""
+    stacked: list[int] = []
+    text = Text("which card goes highest in the library?", "どのカードをライブラリーのより上に置きますか？")
+    for player in game.state.turn_order:
+        left = [each for each in ids if game.obj(each).owner == player]
+        while len({game.obj(each).card for each in left}) > 1:
+            options = [(each, Option(game.name(each), words_for(game, each))) for each in left]
+            if (top := (yield from if_told(game, player, text, "401.4", options))) is None:
+                said = Text(
+                    'Assumed: from the top, the order is {names}. Its owner may choose another, with "pick".',
+                    "仮定：上から{names}の順に置く。オーナーはほかの順番も選べ、「pick」で指定できる。",
+                )
+                game.assume("401.4", said(names=game.names(left)), context)
+                break
+            stacked.append(top)
+            left.remove(top)
+        stacked += left
+    return stacked[::-1]
 
 
 def _put_onto_battlefield(
@@ -123,13 +149,14 @@ def _put_onto_battlefield(
         obj = _placed(game, context, arrival_of(game, id_, controller).obj, do)
         if obj is not None:
             obj = obj._replace(
-                face=1 if do.transformed else None, face_down=FACE_DOWN if do.face_down else None
+                face=1 if do.transformed else None,
+                face_down=(do.becomes or FACE_DOWN) if do.face_down else None,
             )
             arrivals.append(Arrival(id_, obj._replace(moved_by=context.source)))
 
     def prepare(id_: int) -> None:
         for kind, count in counters:
-            put_counters(game, {id_: count}, kind, context)
+            place_counters(game, {id_: count}, kind, context)
         if do.modifications:
             begin_effect(game, context, (id_,), do.modifications)
 
@@ -143,7 +170,9 @@ def _placed(game: Game, context: Context, obj: Obj, do: v.Move | v.CreateToken) 
         if host is None and "Aura" in obj.card.faces[0].types:  # 303.4i
             return None
     attacks = do.attacking and obj.controller == game.state.active and game.state.in_combat  # 508.4
-    return obj._replace(tapped=do.tapped, attached_to=host, attacking=1 - obj.controller if attacks else None)
+    obj = obj._replace(tapped=do.tapped, attached_to=host, attacking=1 - obj.controller if attacks else None)
+    late = game.state.phase not in (Phase.COMBAT, Phase.ATTACKERS)
+    return obj._replace(blocked=False) if attacks and late else obj  # 508.4d
 
 
 @performs(v.Manifest)
@@ -192,8 +221,10 @@ def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[
     cards: list[tuple[v.Card, int | None]] = []
     for original in game.scope(context).refs(do.token):
         obj, face = game.obj(original), to_face(copiable_values(game, original))
-        if obj.card.layout == "transform" and face.name == obj.card.faces[obj.face or 0].name:  # 707.8a
-            cards.append((v.Card(tuple(map(altered, obj.card.faces)), "transform"), obj.face))
+        if obj.card.layout in ("transform", "modal_dfc") and face == to_face(printed(obj)):  # 707.8a
+            cards.append((v.Card(tuple(map(altered, obj.card.faces)), obj.card.layout), obj.face))
+        elif obj.card.layout == "flip" and face == to_face(printed(obj._replace(face=None))):  # 707.2
+            cards.append((v.Card(tuple(map(altered, obj.card.faces)), "flip"), None))
         else:
             cards.append((v.Card((altered(face),)), None))
     return cards

@@ -10,6 +10,7 @@ from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS
 from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, choose_one, choose_some, confirm
+from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
@@ -22,7 +23,6 @@ from cardjudge.magic.rules.perform import (
     performs,
     permanents,
 )
-from cardjudge.magic.rules.permanents import put_counters
 from cardjudge.magic.rules.targets import is_possible
 from cardjudge.magic.rules.triggers import announce, delay, wait
 from cardjudge.magic.rules.zones import move
@@ -262,7 +262,7 @@ def _act_natively(game: Game, context: Context, name: str, count: int, subject: 
         text = Text("choose what gets more counters.", "カウンターを増やすものを選んでください。")
         for each in (yield from choose_some(game, player, text, "701.34a", able, 0, None, context, mine)):
             for counters in game.obj(each).counters:
-                put_counters(game, {each: 1}, counters.kind, context)
+                yield from put_counters(game, {each: 1}, counters.kind, context)
     elif name == "collect evidence":  # 701.59a
         left, evidence = existing(game, context, v.Each(v.OwnedBy(), v.Zone.GRAVEYARD)), []
         while count > 0 and (

@@ -11,7 +11,7 @@ from cardjudge.magic.layers.modify import settle, with_exceptions
 from cardjudge.magic.model.happenings import Context, Effect, Player, TextBox, Values
 from cardjudge.magic.model.objects import PLAYERS
 from cardjudge.magic.model.traits import Traits, printed, to_face
-from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents
 from cardjudge.magic.wording import describe_effect, term
@@ -212,13 +212,13 @@ def _change_text(game: Game, context: Context, do: v.ChangeText) -> Flow[None]:
     options: list[tuple[str | int | None, Option]] = [
         (word, _named_option(word)) for word in olds if word not in absent
     ]
-    if absent:  # all the types that it does not mention come to the same
-        other = Text("A type that it does not mention", "文章中にないタイプ")
-        options.append(
-            (None, Option(other, tuple(name for word in absent for name in _named_option(word).words)))
-        )
-    text = Text("which word is replaced?", "どの単語を置き換えますか？")
-    old = yield from choose(game, context.controller, text, "608.2d", options, context)
+    text, old = Text("which word is replaced?", "どの単語を置き換えますか？"), None
+    if absent:  # one that it does not mention matters only if its text changes later
+        every = [(word, _named_option(word)) for word in olds]
+        old = yield from if_told(game, context.controller, text, "608.2d", every)
+        options.append((None, Option(Text("A type that it does not mention", "文章中にないタイプ"))))
+    if old is None:
+        old = yield from choose(game, context.controller, text, "608.2d", options, context)
     if old is None:
         game.say("nothing", "612.2", Text("No word changes.", "どの単語も変わらない。"), context)
         return

@@ -7,8 +7,10 @@ from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.rules import permanents as rules
 from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told, words_for
+from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
+from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.entering import turn_face_up
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import (
@@ -150,7 +152,7 @@ def _holders(game: Game, context: Context, ref: v.Ref) -> v.Ref:
 @performs(v.PutCounters)
 def _put_counters(game: Game, context: Context, do: v.PutCounters) -> Flow[None]:
     shares = yield from _shares(game, context, do.count, _holders(game, context, do.on), do.divided)
-    rules.put_counters(game, shares, do.kind, context)
+    yield from put_counters(game, shares, do.kind, context)
 
 
 @performs(v.RemoveCounters)
@@ -169,25 +171,27 @@ def _remove_counters(game: Game, context: Context, do: v.RemoveCounters) -> Flow
                     (yield from choose(game, context.controller, text, "608.2d", options, context)),
                     1,
                 )
-            done = rules.remove_counters(game, id_, kind, some, context)
+            done = remove_counters(game, id_, kind, some, context)
             count, removed = count - done, removed + done
     context.that_much = removed
 
 
 @performs(v.CopyCounters)
-def _copy_counters(game: Game, context: Context, do: v.CopyCounters) -> None:
+def _copy_counters(game: Game, context: Context, do: v.CopyCounters) -> Flow[None]:
     for original in game.scope(context).refs(do.of):
         for kind, number, _ in game.obj(original).counters:
-            rules.put_counters(game, dict.fromkeys(permanents(game, context, do.to), number), kind, context)
+            yield from put_counters(
+                game, dict.fromkeys(permanents(game, context, do.to), number), kind, context
+            )
 
 
 @performs(v.Loyalty)
-def _loyalty(game: Game, context: Context, do: v.Loyalty) -> None:
+def _loyalty(game: Game, context: Context, do: v.Loyalty) -> Flow[None]:
     change = game.scope(context).amount(do.change)
     if change < 0:
-        rules.remove_counters(game, context.source, "loyalty", -change, context)
+        remove_counters(game, context.source, "loyalty", -change, context)
     else:
-        rules.put_counters(game, {context.source: change}, "loyalty", context, as_cost=True)
+        yield from put_counters(game, {context.source: change}, "loyalty", context, effect=False)
 
 
 @performs(v.Attach)
@@ -199,16 +203,28 @@ def _attach(game: Game, context: Context, do: v.Attach) -> Flow[None]:
         rules.attach(game, ids[position], hosts[0], context)
 
 
+def _has_turned_since(game: Game, context: Context, id_: int) -> bool:
+    """701.27f: a permanent's own ability does not turn it back, if it has transformed in the meantime."""
+    views = (each.view for each in context.occurrences if each.view is not None)
+    then = next((view.state.objects[id_] for view in views if id_ in view.state.objects), None)
+    turned = then is not None and (then.face or 0) != (game.obj(id_).face or 0)
+    return turned and id_ == context.source and context.origin.en != game.traits(id_).name.en
+
+
 @performs(v.Turn)
 def _turn(game: Game, context: Context, do: v.Turn) -> Flow[None]:
     for each in permanents(game, context, do.what):
         if do.how == "transform":
-            rules.transform(game, each, context)
+            if not _has_turned_since(game, context, each):
+                rules.transform(game, each, context)
         elif do.how == "face up":
             yield from turn_face_up(game, each, context)
         elif do.how == "face down":
             rules.turn_face_down(game, each, do.becomes, context)
-        elif game.obj(each).card.layout == "flip":
+        elif game.obj(each).card.layout != "flip":
+            if context.origin.en != game.obj(each).card.name:
+                doubt(game, context.origin, "A copy of a flip card flips.")
+        else:
             game.say(
                 "turn",
                 "710.2",
@@ -243,6 +259,8 @@ def _mark(game: Game, context: Context, do: v.Mark) -> None:
         if do.mark == "monarch" and is_player(each):
             crown(game, each)
             continue
+        if do.mark == "suspected" and do.mark not in obj.marks:
+            game.update(each, suspected_at=game.edit().tick())
         if do.this_turn:
             game.update(each, turn_marks=obj.turn_marks | {do.mark})
         else:

@@ -1,0 +1,120 @@
+"""Putting counters on and taking them off (122), with the effects that change how many."""
+
+from typing import Final
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.layers.board import InForce
+from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.rules.asking import Option, choose, words_about
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.wording import counters_text
+
+_DOUBLINGS: Final = (v.Law.DOUBLE_COUNTERS, v.Law.DOUBLE_EFFECT_COUNTERS)
+
+
+def put_counters(
+    game: Game, shares: dict[int, int], kind: str, by: Context | None, effect: bool = True
+) -> Flow[None]:
+    """122.6. A cost, a turn-based action and combat damage are not an `effect` (614.16)."""
+    effect = effect and not (by is not None and by.paying)
+    totals: dict[int, int] = {}
+    for id_, count in shares.items():
+        entering = game.obj(id_).entering  # its counters are multiplied once, when all are known
+        totals[id_] = count if entering else (yield from _multiplied(game, id_, kind, count, effect))
+    place_counters(game, totals, kind, by)
+
+
+def multiply_on_entering(game: Game, id_: int) -> Flow[None]:
+    """614.5: each effect gets one chance, however many others have added counters."""
+    for kind, number, timestamp in game.obj(id_).counters:
+        if more := (yield from _multiplied(game, id_, kind, number, effect=True)) - number:
+            game.edit().store(game.obj(id_).with_counters(kind, more, timestamp))
+
+
+def _needs_an_effect(rule: v.Rule) -> bool:
+    return rule.law is v.Law.DOUBLE_EFFECT_COUNTERS
+
+
+def _can_get(game: Game, id_: int, kind: str) -> bool:
+    bans = game.board.rules_on(id_, v.Law.CANT_GET_COUNTERS)
+    return not any(each.rule.detail in (None, kind) for each in bans)
+
+
+def _multiplied(game: Game, id_: int, kind: str, count: int, effect: bool) -> Flow[int]:
+    if count <= 0 or not _can_get(game, id_, kind):
+        return 0
+    left = [  # the order that gives the most comes first
+        each
+        for law in (v.Law.EXTRA_COUNTERS, *_DOUBLINGS)
+        for each in game.board.rules_on(id_, law)
+        if each.rule.detail in (None, kind) and (effect or not _needs_an_effect(each.rule))
+    ]
+    while left:
+        rule, scope = left.pop((yield from _next_to_apply(game, id_, left)))
+        count += count if rule.law in _DOUBLINGS else scope.amount(rule.amount or 1)
+        text = Text("{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。")
+        text = text(card=scope.context.origin.text, counters=counters_text(kind, count))
+        game.say("replace", "614.1a", text, scope.context, id_)
+    return count
+
+
+def _next_to_apply(game: Game, id_: int, left: list[InForce]) -> Flow[int]:
+    """616.1. The order shows only where an addition meets a doubling."""
+    doubling = next((n for n, each in enumerate(left) if each.rule.law in _DOUBLINGS), 0)
+    if not doubling:
+        return 0
+    text = Text(
+        "Which effect applies next to the counters for {name}?",
+        "{name}に置くカウンターに、次にどの効果を適用しますか？",
+        name=game.name(id_),
+    )
+    sources = {n: left[n].scope.context for n in (0, doubling)}
+    options = [(n, Option(each.origin.text, words_about(game, each))) for n, each in sources.items()]
+    return (yield from choose(game, game.traits(id_).controller, text, "616.1", options))
+
+
+def place_counters(game: Game, shares: dict[int, int], kind: str, by: Context | None) -> None:
+    """Just so many. On a permanent that is entering, that is all there is to it for now."""
+    traits, occurrences = game.board.view.traits, []
+    for id_, count in [each for each in shares.items() if each[1] > 0 and _can_get(game, each[0], kind)]:
+        state = game.edit()
+        had = game.obj(id_).counted(kind)
+        state.store(game.obj(id_).with_counters(kind, count, state.tick()))
+        text = Text("{name} gets {counters}.", "{name}は{counters}を得る。")
+        text = text(name=game.name(id_), counters=counters_text(kind, count))
+        game.say("counters", "122.6", text, by, id_, count)
+        if not game.obj(id_).entering:
+            occurrences += counter_occurrences(id_, traits[id_].controller, kind, had, count)
+    announce(game, occurrences)
+
+
+def counter_occurrences(id_: int, controller: int, kind: str, had: int, count: int) -> list[Occurrence]:
+    found = [Occurrence(v.On.COUNTERS_PUT, id_, controller, amount=count, detail=kind)]
+    if kind == "lore":  # 714.2b
+        found += [
+            Occurrence(v.On.CHAPTER, id_, controller, detail=str(had + n + 1)) for n in range(min(count, 10))
+        ]
+    return found
+
+
+def remove_counters(game: Game, id_: int, kind: str, count: int, by: Context | None) -> int:
+    count = min(count, game.obj(id_).counted(kind))
+    if count > 0:
+        game.edit().store(game.obj(id_).with_counters(kind, -count))
+        text = Text("{name} loses {counters}.", "{name}は{counters}を失う。")
+        game.say(
+            "counters",
+            "122.1",
+            text(name=game.name(id_), counters=counters_text(kind, count)),
+            by,
+            id_,
+            -count,
+        )
+        announce(
+            game,
+            [Occurrence(v.On.COUNTERS_REMOVED, id_, game.traits(id_).controller, amount=count, detail=kind)],
+        )
+    return max(count, 0)
