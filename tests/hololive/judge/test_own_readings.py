@@ -121,3 +121,62 @@ def test_shions_wand_lets_her_skill_reroll_one_roll_twice(tools, rolled, is_note
 def test_the_custom_pc_is_unplayable_with_no_debut_in_hand():
     result = asking.outcome("A: {hand: [hBP02-076, hSD01-005]}\ndo: [{support: hBP02-076}]")
     assert (result.illegal.rule, result.illegal.note) == ("10.7.2.3.7", DISPUTES["shuffle_alone"])
+
+
+@pytest.mark.parametrize(
+    ("point", "situation", "label", "state"),
+    [
+        (
+            "bonus_by_description",
+            """
+            A: {hand: [hBP01-126], center: hBP01-069, back: [hBP05-030]}
+            do: [{collab: A.back1}, {support: hBP01-126, onto: A.center}, {arts: 1}]
+            """,
+            "B.center",
+            {"damage": 20 + 10},
+        ),
+        (
+            "bonus_by_position",
+            """
+            A: {oshi: hSD05-001, holo_power: 2, center: {card: hSD01-003, cheer: [white, white]}, back: 1}
+            do: [{skill: normal}, {baton_pass: A.back1}, {collab: A.center}, {arts: 1, by: A.center}]
+            """,
+            "B.center",
+            {"damage": 30},
+        ),
+        (
+            "saved_between_downs",
+            """
+            A: {center: {card: hBP07-042, cheer: [red, red]}}
+            B: {center: {card: hBP04-079, cheer: [yellow]}, collab: {card: hSD13-007, hp_left: 40}}
+            do: [{arts: 1, use: [hBP04-079], pick: [B.center]}]
+            """,
+            "B.collab",
+            {"zone": "collab"},
+        ),
+        (
+            "fixed_hp_takes_no_damage",
+            """
+            A: {oshi: hBP01-007, holo_power: 2, hand: [hBP01-079], center: hBP01-076}
+            B: {back: [{card: hSD01-006, attached: [hBP06-097]}]}
+            do: [{bloom: hBP01-079, use: [ほうき星]}]
+            """,
+            "B.back1",
+            {"damage": 0},
+        ),
+        (
+            "fixed_hp_reverted",
+            """
+            A: {back: [hBP01-095]}
+            B: {back: [{card: hSD01-006, under: [hSD01-003], attached: [hBP06-097], damage: 50}]}
+            do: [{collab: A.back1}]
+            """,
+            "B.back1",
+            {"card": "hSD01-003", "damage": 0},
+        ),
+    ],
+)
+def test_a_reading_is_noted_where_it_decides_the_result(point, situation, label, state):
+    result = asking.outcome(situation)
+    assert {key: result.state[label][key] for key in state} == state
+    assert any(str(DISPUTES[point]) in note for note in notes(result))

@@ -45,6 +45,12 @@ NOTES: Final[dict[str, Text]] = {
         "12.3.3.2ではテキストの解決前に対象を選びますが、Q205に従い、バックを対象にしたら"
         "コストを必ず払うものとしています。これは独自の解釈です。",
     ),
+    "hBP02-012": Text(
+        "A moved mascot is the same card (4.1.4), so we keep its once-a-turn ability spent if it was. "
+        "No ruling that we have settles this.",
+        "付け替えたマスコットは同じカードなので（4.1.4）、使用済みのターンに1回の能力は使用済みのままとしています。"
+        "収録しているQ&Aに、この点の裁定はありません。",
+    ),
     "hBP03-015": Text(
         "The Arts' +40 is printed without a duration. We apply it to this use of the Arts only.",
         "アーツの+40には期間の記載がないため、そのアーツの1回の使用にだけ適用しています。",
@@ -68,6 +74,12 @@ NOTES: Final[dict[str, Text]] = {
         "カードリストには記載がありませんが、Q479の内容に従い、このカードを〈石の斧〉としても扱っています。",
     ),
     "hBP06-001": _COVERS_LATECOMERS,
+    "hBP06-006": Text(
+        "We let special damage to several holomem at once set off the oshi skill too, although it speaks of "
+        "one holomem. No ruling that we have settles this.",
+        "推しスキルの条件は「1人」ですが、複数のホロメンに同時に特殊ダメージを与えた時にも使えるものとしています。"
+        "収録しているQ&Aに、この点の裁定はありません。",
+    ),
     "hBP06-020": _TWO_CARD_COST,
     "hBP06-027": Text(
         "We let the Arts damage be unreducible after a Bloom from a Buzz holomem even without the +40, "
@@ -87,6 +99,12 @@ NOTES: Final[dict[str, Text]] = {
         "同じカードが2人いても1人分です。収録しているQ&Aに、この点の裁定はありません。",
     ),
     "hBP07-083": _LEVEL_AT_THE_ARTS,
+    "hBP07-093": Text(
+        "We let it be played with no Zeta in the collab position, since it may still return to the deck "
+        "(10.7.2.3.7). Q636 bars another card when there is nobody to choose.",
+        "デッキに戻る可能性があるため、コラボポジションに〈ベスティア・ゼータ〉がいなくてもプレイできるものとしています"
+        "（10.7.2.3.7）。Q636は別のカードについて、選べるホロメンがいなければプレイできないとしています。",
+    ),
     "hBP08-008": _CONDITION_COVERS_ALL,
     "hBP08-059": _CONDITION_COVERS_ALL,
     "hBP08-093": _LEVEL_AT_THE_ARTS,

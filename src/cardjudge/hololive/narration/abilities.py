@@ -196,7 +196,8 @@ class Abilities(Scribe):
         rule, reason = obstacles.to_using(self.names, frame, why)
         self.findings.append(Finding(frame, "barred", rule, reason))
         cost = getattr(frame.power and frame.power.part, "cost", ()) if why == "cost" else ()
-        if self._may_tell(frame, cost) and self.is_news((frame.key, why)):
+        is_used_up = frame.lasting is not None and why == "limit"  # it has done its work, and is no news
+        if not is_used_up and self._may_tell(frame, cost) and self.is_news((frame.key, why)):
             text = Text("{ability:^} cannot be used. {reason}", "{ability}は使えません。{reason}")
             self.say("unusable", rule, text(ability=self.names.ability(frame), reason=reason), frame)
         self._passed_up()
@@ -262,7 +263,8 @@ class Abilities(Scribe):
                 text,
                 Text("Its amount is fixed at {n:+}.", "数値は{n:+}で確定します。", n=effect.settled_amount),
             )
-        self.say("lasting", "10.2.1.2", text, frame, amount=effect.settled_amount)
+        details = {"effect": effect.serial, "reached": [each.id for each in frame.affected]}
+        self.say("lasting", "10.2.1.2", text, frame, amount=effect.settled_amount, details=details)
 
     def expired(self, effects: list[InForce]) -> None:
         titles = {(each.card, each.power.ability.name): each for each in effects}.values()

@@ -4,7 +4,7 @@ from cardjudge.hololive import describe
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, listed, sentences
-from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable
+from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable, why_idle
 from cardjudge.hololive.rules import foresight, layers, main_step, performance, reading
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
@@ -177,6 +177,8 @@ def to_support(names: Names, card: int, code: str) -> Illegal:
             ),
         }[code]
     text = Text("{card:^} cannot be played.", "{card}はプレイできません。", card=names.card(card))
+    if code == "no_change":
+        why = sentences(why, why_idle(names, frame, printed.when_played))
     only_shuffles = code == "no_change" and any(
         isinstance(each, Pile) and each.zone == "deck" and foresight.matches_nothing(frame, each)
         for each in walk(printed.when_played)

@@ -6,7 +6,7 @@ from cardjudge.hololive.narration.names import listed, sentences
 from cardjudge.hololive.narration.scribe import Scribe
 from cardjudge.hololive.rules import layers, powers, rule_processing, triggers
 from cardjudge.hololive.rules.frame import Dice, Frame, Occurrence
-from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Replacement
 from cardjudge.hololive.vocabulary.effects import ChangeDamage
 from cardjudge.hololive.vocabulary.groups import Stage
@@ -22,7 +22,8 @@ class Blows(Scribe):
         self._arts_sum: list[Term] = []
         self._has_tokkou = False
         self._tokkou_follows_text = False
-        self._bonus_follows_position = False
+        self._bonus_point: str | None = None
+        self._were_due: list[Holomem] = []
         self._changes: dict[Occurrence, list[Term]] = {}
         self._mixed_blows: set[int] = set()
         self._thrown: list[int] = []
@@ -48,7 +49,26 @@ class Blows(Scribe):
         self._arts_sum = [(frame.arts.damage, Text("base", "基本値")), *(term for term in others if term[0])]
         self._has_tokkou = bool(tokkou or frame.arts.arts.tokkou)
         self._tokkou_follows_text = bool(tokkou and frame.arts.arts.does)
-        self._bonus_follows_position = any(_came_by_moving(effect, frame) for effect, _ in bonuses)
+        self._bonus_point = self._changed_hands(frame, [effect.lasting for effect, _ in bonuses])
+
+    def _changed_hands(self, arts: Frame, applied: list[InForce | None]) -> str | None:
+        """The dispute, if a lasting bonus has come to the Arts' user or left it since it was made."""
+        user, game = arts.this, self.game
+        assert user is not None
+        for effect in game.in_force:
+            who = effect.power.who
+            if effect.power.word != "ArtsBonus" or not isinstance(who, Stage) or user.id > effect.serial:
+                continue
+            has_moved = bool(who.at) and game.since.get(user.top, 0) > effect.serial
+            told = (s.details for s in reversed(self.log.steps) if s.details.get("effect") == effect.serial)
+            reached = next(told, {}).get("reached")
+            if isinstance(reached, list):
+                is_changed = (effect in applied) != (user.id in reached)
+            else:  # it was made before the situation starts
+                is_changed = effect in applied and has_moved and user.bloomed_on != game.turn
+            if is_changed:
+                return "bonus_by_position" if has_moved else "bonus_by_description"
+        return None
 
     def damage_changed(self, frame: Frame, hit: Occurrence, by: int) -> None:
         assert hit.holomem is not None
@@ -96,7 +116,7 @@ class Blows(Scribe):
             text = sentences(
                 text, Text("It is not downed until rule processing.", "ダウンするのはルール処理の時です。")
             )
-        note = self.dispute("bonus_by_position", self._bonus_follows_position and not hit.special)
+        note = self.dispute(self._bonus_point) if self._bonus_point and not hit.special else None
         note = note or self.dispute("tokkou", self._tokkou_follows_text and not hit.special)
         rule = "5.22.1" if hit.special else "12.3.4.5"
         self.say("damage", rule, text, source, holomem, amount=hit.amount, note=note, details=details)
@@ -104,8 +124,12 @@ class Blows(Scribe):
     def healed(self, frame: Frame, holomem: Holomem, amount: int) -> None:
         who = self.names.holomem(holomem)
         if amount <= 0:
-            text = Text("No HP is restored to {who}.", "{who}のHPは回復しません。", who=who)
-            self.say("no_heal", "5.23.1.1", text, frame, holomem)
+            text = Text("{who:^} has no damage to heal.", "{who}には、回復するダメージがありません。")
+            if holomem.damage:
+                text = Text(
+                    "The amount is 0, so {who} recovers no HP.", "回復量が0のため、{who}のHPは回復しません。"
+                )
+            self.say("no_heal", "5.23.1.1", text(who=who), frame, holomem)
             return
         text = Text("{who:^} recovers {n} HP, and has {hp}.", "{who}のHPが{n}回復します。{hp}。")
         self.say(
@@ -215,8 +239,12 @@ class Blows(Scribe):
             )
             text = sentences(text, first(abilities=listed(map(self.names.ability, abilities))))
         note = self.dispute("on_down", bool(abilities))
+        self._were_due = self._due_to_be_downed()
         self.say("down_processing", "11.3.1", text, None, holomem, player=holomem.owner, note=note)
         self.begin("down")
+
+    def _due_to_be_downed(self) -> list[Holomem]:
+        return [h for each in self.game.players for h in each.stage if rule_processing.is_down(self.game, h)]
 
     def downed(self, down: Occurrence) -> None:
         holomem, game = down.holomem, self.game
@@ -237,9 +265,10 @@ class Blows(Scribe):
         text = sentences(
             text(who=self.names.holomem(holomem)), cost(player=self.names.player(down.player), n=down.amount)
         )
-        is_another_due = any(rule_processing.is_down(game, h) for each in game.players for h in each.stage)
+        due = self._due_to_be_downed()
         notes = [
-            self.dispute("two_downs", is_another_due and down.amount > 0),
+            self.dispute("two_downs", bool(due) and down.amount > 0),
+            self.dispute("saved_between_downs", any(not h.gone and h not in due for h in self._were_due)),
             self.dispute("first_to_down", holomem.id in self._mixed_blows),
         ]
         self._mixed_blows.discard(holomem.id)
@@ -274,14 +303,6 @@ def _sum(parts: list[Term]) -> Text:
         for index, (amount, why) in enumerate(parts)
     ]
     return Text(" ({sum})", "（{sum}）", sum=joined(said, "", ""))
-
-
-def _came_by_moving(bonus: Frame, arts: Frame) -> bool:
-    """Whether the bonus was given to a position before the user of the Arts came there."""
-    who, user = bonus.power and bonus.power.who, arts.this
-    if bonus.lasting is None or user is None or not isinstance(who, Stage) or not who.at:
-        return False
-    return arts.game.since.get(user.top, 0) > bonus.lasting.serial and user.bloomed_on != arts.game.turn
 
 
 def _could_be_raised(source: Frame, hit: Occurrence) -> bool:

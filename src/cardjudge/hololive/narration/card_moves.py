@@ -1,16 +1,18 @@
 """The telling of chapter 5's moves: cards between zones, and holomem about the stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import card_name, sentences
 from cardjudge.hololive.narration.scribe import Scribe
-from cardjudge.hololive.rules import layers
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules import layers, powers, triggers
+from cardjudge.hololive.rules.frame import Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
-from cardjudge.hololive.vocabulary.abilities import Ability
+from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
+from cardjudge.hololive.vocabulary.effects import Damage, SpreadDamage
 from cardjudge.hololive.vocabulary.groups import PickCards
 from cardjudge.kernel.text import Text
 
@@ -107,7 +109,7 @@ class CardMoves(Scribe):
             text = _ARCHIVED_BY_RULE[rule](n=len(cards))
         elif to == "archive" and origin == "stage" and source is not None and source.player != owner:
             text = Text(
-                "{player} loses {cards} from the stage to the archive.",
+                "The effect archives {cards} from {player}'s stage.",
                 "{player}のステージの{cards}がアーカイブされます。",
             )
         elif to == "archive" and origin == "stage":
@@ -244,12 +246,13 @@ class CardMoves(Scribe):
         if is_action:
             self.nest()
 
-    def reverted(self, frame: Frame, holomem: Holomem) -> None:
+    def reverted(self, frame: Frame, holomem: Holomem, hp_was_fixed: bool) -> None:
         text = Text(
             "{who:^} returns to its Debut, with no damage.",
             "{who}はDebutホロメンに戻り、ダメージが0になります。",
         )
-        self.say("revert", "5.15.1", text(who=self.names.holomem(holomem)), frame, holomem)
+        note = self.dispute("fixed_hp_reverted", hp_was_fixed and frame.player != holomem.owner)
+        self.say("revert", "5.15.1", text(who=self.names.holomem(holomem)), frame, holomem, note=note)
 
     def repositioned(self, source: Frame | None, holomem: Holomem, before: str, rule: str) -> None:
         text = Text(
@@ -279,7 +282,23 @@ class CardMoves(Scribe):
         rule, text = _HELD_BACK[state]
         effect = layers.applying(self.game, state, holomem)[0]
         text = text(effect=self.names.ability(effect), who=self.names.holomem(holomem))
-        self.say("held_back", rule, text, effect, holomem)
+        source = self.scopes[-1].frame if self.scopes else None
+        note = self.dispute(
+            "fixed_hp_takes_no_damage", state == "hp_fixed" and _would_be_followed(source, holomem)
+        )
+        self.say("held_back", rule, text, effect, holomem, note=note)
+
+
+def _would_be_followed(source: Frame | None, holomem: Holomem) -> bool:
+    """Whether special damage to it is being dealt, and some ability waits for such damage."""
+    if source is None or not isinstance(source.doing, Damage | SpreadDamage):
+        return False
+    hit = Hit(source, holomem, 0, [])
+    hit.special = True
+    return any(
+        isinstance(each.part, Triggered) and triggers.fits(each, replace(each.part.on, least=None), hit)
+        for each in powers.present(source.game, "when damage")
+    )
 
 
 def _place(to: str, end: str) -> Text:

@@ -122,4 +122,34 @@ DISPUTES: Final[dict[str, Text]] = {
         "これは変化に数えていません。ただしQ98は、何も見つからない場合でもプレイを認めています。"
         "収録しているQ&Aに、このカードの裁定はありません。",
     ),
+    "bonus_by_description": Text(
+        "We give this kind of bonus to whoever fits its description now, not to whoever did when it "
+        "resolved. Q308 and Q425 say the opposite, but of a bonus for one chosen holomem. This reading is "
+        "ours.",
+        "条件で範囲を示すアーツの修正は、解決時ではなく、"
+        "今その条件を満たすホロメンに適用するものとしています。"
+        "Q308とQ425は解決時で判定しますが、1人を選ぶ効果についての裁定です。"
+        "これは独自の解釈です。",
+    ),
+    "saved_between_downs": Text(
+        "Another holomem was due to be downed too, and has since gained HP. By 11.3.2 we look again after "
+        "each down, so it stays. By 11.1.3 both could be downed at once. This reading is ours.",
+        "同時にダウンするはずだった別のホロメンのHPが増えました。11.3.2に従い、"
+        "1人処理するごとに判定し直すため、そのホロメンは残ります。"
+        "11.1.3により同時にダウンするとも読めます。これは独自の解釈です。",
+    ),
+    "fixed_hp_reverted": Text(
+        "The opponent's abilities cannot change this holomem's HP. We still return it to a Debut and "
+        "clear its damage (5.15.1). No ruling that we have settles this.",
+        "このホロメンのHPは相手の能力で変動しませんが、Debutに戻し、"
+        "ダメージも無くすものとしています（5.15.1）。収録しているQ&Aに、"
+        "この点の裁定はありません。",
+    ),
+    "fixed_hp_takes_no_damage": Text(
+        "Its HP does not change, so we count it as taking no damage, and abilities that follow damage do "
+        "not trigger. No ruling that we have settles this.",
+        "HPが変動しないため、ダメージを受けなかったものとし、"
+        "ダメージを与えた時や受けた時の能力は誘発しないものとしています。収録しているQ&Aに、"
+        "この点の裁定はありません。",
+    ),
 }

@@ -7,7 +7,7 @@ from typing import Final
 from cardjudge.hololive import describe
 from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
-from cardjudge.hololive.narration.names import Later, Names, listed, sentences
+from cardjudge.hololive.narration.names import Later, Names, as_clause, listed, sentences
 from cardjudge.hololive.rules import foresight, layers, moves, performance, picking, reading
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import PrintedArts
@@ -15,7 +15,7 @@ from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Arts
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects, Who
-from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem, Top
+from cardjudge.hololive.vocabulary.groups import JoinedCards, PickCards, PickHolomem, Top
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
@@ -71,10 +71,20 @@ def to_using(names: Names, frame: Frame, code: str) -> tuple[str, Text]:
     if code == "condition":
         return "10.3.3", unmet(names, frame)
     assert code == "no_change"
-    return "14.1.1.2", Text(
-        "It is free and would change nothing, so it could be used for ever.",
-        "コストも回数制限もなく、使っても何も変化しないため、永久に繰り返せてしまいます。",
+    text = Text(
+        "An ability with no cost and no limit cannot be used when it would change nothing.",
+        "コストも回数制限もない能力は、何も変化しない場合には使えません。",
     )
+    return "14.1.1.2", sentences(text, why_idle(names, frame, getattr(power.part, "does", ())))
+
+
+def why_idle(names: Names, frame: Frame, effects: Effects) -> Text | None:
+    """For a text that would change nothing: what its first instruction lacks, if that is plain."""
+    cause = _lack(names, frame, effects[0]) if effects else None
+    if cause is None:
+        return None
+    text = Text('It says "{what}". {cause}', "「{what}」という指示ですが、{cause}")
+    return text(what=as_clause(said(frame, effects[:1])), cause=cause)
 
 
 def unpayable(frame: Frame, cost: Effects) -> Text:
@@ -129,6 +139,8 @@ def to_doing(names: Names, frame: Frame, effect: Effect) -> tuple[str, Text, str
     )
     if cause := _lack(names, frame, effect):
         text = sentences(text, cause)
+    elif isinstance(getattr(effect, "cards", None), PickCards | JoinedCards):
+        text = sentences(text, Text("No card is chosen.", "カードは1枚も選ばれません。"))
     return "5.10.2" if isinstance(effect, words.Swap) else "1.3.2", text, point
 
 
@@ -148,8 +160,10 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
     if isinstance(effect, words.Move | words.Attach | words.Look):
         if not names.sees(frame.player):
             return None  # the cause would tell what a hidden pile holds
-        cards = reading.cards_in(frame, effect.cards)
-        if not cards and isinstance(effect.cards, Top):
+        cards, group = reading.cards_in(frame, effect.cards), effect.cards
+        if isinstance(group, Top | PickCards) and not (group.up_to or reading.value_of(frame, group.count)):
+            return Text("The number of cards comes to 0.", "枚数が0枚になります。")
+        if not cards and isinstance(group, Top):
             return Text("That pile is empty.", "その領域のカードは0枚です。")
         if not cards:
             return Text("There is no such card.", "該当するカードがありません。")
@@ -164,8 +178,16 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
         return Text("No such holomem is on the stage.", "該当するホロメンがいません。")
     if isinstance(effect, words.Heal) and not any(each.damage for each in found[0]):
         return Text("There is no damage to heal.", "回復するダメージがありません。")
+    if isinstance(effect, words.Reposition):
+        if not any(moves.can_move(game, each) for each in found[0]):
+            return Text("An effect keeps it from moving.", "効果により移動できません。")
+        return Text("That position is taken.", "そのポジションには、すでにホロメンがいます。")
+    if isinstance(effect, words.RevertToDebut):
+        return Text(
+            "It has no Debut card under it (5.15.1.1).", "下にDebutホロメンが重なっていません（5.15.1.1）。"
+        )
     if isinstance(effect, words.Bloom) and names.sees(frame.player):
-        return Text("No such card can Bloom it.", "Bloomさせられるカードがありません。")
+        return Text("No such Bloom meets the conditions of 8.3.", "8.3の条件を満たすBloomがありません。")
     return None
 
 

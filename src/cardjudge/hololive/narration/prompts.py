@@ -237,6 +237,14 @@ def _on_offer(doing: object) -> tuple[Any, ...]:
 def _moment(names: Names, frame: Frame) -> Text:
     """Which event this chance is about, since an ability may have several in one action."""
     event = frame.event
+    if frame.rivals and isinstance(event, Hit):
+        victims = [names.holomem(each.holomem) for each in frame.rivals if each.holomem is not None]
+        text = Text(" for the damage to {who}", "{who}のいずれかへのダメージに対して")
+        return text(who=joined(victims, last_en=" or "))
+    if frame.rivals:
+        cards = [names.card(card) for each in frame.rivals for card in each.cards]
+        text = Text(" for the archiving of {cards}", "{cards}のいずれかのアーカイブに対して")
+        return text(cards=joined(cards, last_en=" or "))
     if isinstance(event, Hit) and event.holomem is not None:
         text = Text(" for the {n} damage to {who}", "{who}への{n}ダメージに対して")
         return text(n=event.amount, who=names.holomem(event.holomem))

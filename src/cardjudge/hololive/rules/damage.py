@@ -23,8 +23,7 @@ def deal(
         hit.special, hit.no_life, hit.unreducible = special, no_life, unreducible
         batch.append(hit)
     if "replace damage" in words or "replace deal" in words:
-        for hit in batch:
-            yield from replacements.replace_damage(source, hit)
+        yield from replacements.replace_damage(source, batch)
     landed = [hit for hit in batch if _land(source, hit)]
     if "damage" in words:
         for hit in landed:

@@ -15,6 +15,7 @@ NOBODY: Final[list[Holomem]] = []
 NOTHING: Final[list[int]] = []
 NO_ZONES: Final[list[str]] = []
 NO_DICE: Final[list[list[int]]] = [NOTHING, NOTHING]
+NO_VERDICTS: Final[dict[str, bool]] = {}
 YES_OR_NO: Final = (True, False)
 
 
@@ -28,6 +29,7 @@ class Frame:
     is_holomems: bool = False  # whether it is the holomem's own, printed or granted (5.19, 10.13)
     is_support: bool = False  # whether it is a support card being played
     doing: Effect | None = None
+    rivals: list[Occurrence] | None = None  # simultaneous events, of which it can replace only one
 
     # What "that holomem" and "those cards" mean at this point of the text.
     target: Holomem | None = None
@@ -93,6 +95,7 @@ class Occurrence:
     cards: list[int] = NOTHING
     origin: str | None = None
     amount: int = 0  # damage, dice, or the life that a down will cost
+    verdicts: dict[str, bool] = NO_VERDICTS  # by key: whether a replacement was promised to it or to another
 
     # Its source (10.13).
     by_player: int | None = None

@@ -124,10 +124,11 @@ def _revert_to_debut(frame: Frame, effect: words.RevertToDebut) -> Flow[None]:
             if game.tell:
                 game.tell.impossible(frame, effect)
             continue
+        was_fixed = game.tell is not None and layers.has_state(game, holomem, "hp_fixed")
         holomem.damage = 0  # 5.15.1.2
         holomem.top, holomem.printed = debut, game.cards[debut]
         if game.tell:
-            game.tell.reverted(frame, holomem)
+            game.tell.reverted(frame, holomem, was_fixed)
         yield from moves.move(game, frame, holomem.stack[1:] + holomem.attached, "hand", rule="5.15.1.3")
 
 

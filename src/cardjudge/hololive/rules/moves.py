@@ -34,13 +34,8 @@ def move(
     batches: dict[tuple[int, str], tuple[list[int], Holomem | None]] = {}
     departed: list[Holomem] = []
     if to == "archive" and "replace archive" in game.words:
-        places = [game.locate(card) for card in cards]
-        origins = [origin for origin, _, _ in places]
-        kept = []
-        for card, (origin, _, holder) in zip(cards, places, strict=True):
-            if not (yield from replacements.replace_archiving(game, source, card, origin, holder)):
-                kept.append(card)
-        moving = kept
+        origins = [game.locate(card)[0] for card in cards]
+        moving = yield from replacements.replace_archiving(game, source, cards)
     else:
         moving = cards
     for card in moving:
@@ -63,6 +58,8 @@ def move(
             triggers.announce_of(game, "return_to_deck", holomem, source)
         if holomem.stack and not holomem.downed:
             yield from move(game, None, holomem.stack[::-1], "archive", rule="4.4.7")
+        if not (holomem.downed or holomem.stack or holomem.attached or holomem.cheer):
+            game.orphans.remove(holomem)  # 11.4.1 has nothing to do
     return origins
 
 

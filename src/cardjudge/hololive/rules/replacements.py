@@ -2,9 +2,18 @@
 
 from collections.abc import Hashable
 
-from cardjudge.hololive.rules import playing, powers, triggers
-from cardjudge.hololive.rules.frame import Dice, Frame, Hit, Occurrence, ask_ability
-from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.rules import picking, playing, powers, triggers
+from cardjudge.hololive.rules.frame import (
+    Asking,
+    Dice,
+    Frame,
+    Hit,
+    Occurrence,
+    ask_ability,
+    ask_holomem,
+    ask_one_of,
+)
+from cardjudge.hololive.rules.state import Game
 from cardjudge.hololive.vocabulary.abilities import Replacement
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, PreventDamage
 from cardjudge.kernel.decision import Flow
@@ -56,17 +65,66 @@ class _Pending(Replaceable[Frame]):
 
     def apply(self, effect: Frame) -> Flow[None]:
         self.settled.append(effect.key)
-        if (yield from playing.offer(effect)):
+        is_used = self.event.verdicts.get(effect.key)
+        if is_used is None:
+            rivals = effect.rivals = self.rivals(effect) if self.game.asks_all else None
+            is_used = yield from playing.offer(effect)
+            if is_used and rivals:
+                is_used = (yield from _promise(effect, rivals)) is self.event
+        if is_used:
             yield from self.carry_out(effect)
+
+    def later(self) -> list[Occurrence]:
+        """The events that happen at the same time, and that replacements have not come to yet."""
+        return []
+
+    def rivals(self, effect: Frame) -> list[Occurrence] | None:
+        """If one use cannot cover them all: this event, and the later ones that it could go to instead."""
+        power = effect.power
+        assert power is not None and isinstance(power.part, Replacement)
+        if not power.optional or power.limit is None or _covers_everyone(power.part):
+            return None
+        found = [each for each in self.later() if triggers.responds(effect, power.part.on, each)]
+        triggers.responds(effect, power.part.on, self.event)
+        return [self.event, *found] if found else None
 
     def carry_out(self, effect: Frame) -> Flow[None]:
         return playing.use(effect)
 
 
+def _covers_everyone(part: Replacement) -> bool:
+    return any(isinstance(each, ChangeDamage) and each.everyone is not None for each in part.does)
+
+
+def _promise(effect: Frame, rivals: list[Occurrence]) -> Flow[Occurrence]:
+    """The player says which event it goes to. In a game, they do that by declining it for the others."""
+    game, first = effect.game, rivals[0]
+    if first.cards:
+        cards = [each.cards[0] for each in rivals]
+        options = picking.distinct(game, cards, [])
+        card = yield from ask_one_of(game, effect.player, "card", options, Asking(effect))
+        chosen = rivals[cards.index(card)]
+    else:
+        victims = [each.holomem for each in rivals if each.holomem is not None]
+        victim = yield from ask_holomem(game, effect.player, "holomem", victims, Asking(effect))
+        chosen = rivals[victims.index(victim)]
+    for each in rivals:
+        each.verdicts = {**each.verdicts, effect.key: each is chosen}
+    return chosen
+
+
 class _Dealing(_Pending):
-    def __init__(self, source: Frame, hit: Hit) -> None:
+    def __init__(self, source: Frame, hit: Hit, since: int) -> None:
         super().__init__(source.game, hit, ("deal", "damage"))
         self.hit = hit
+        self.since = since  # if not 0, only the lasting effects made after this timestamp concern it
+
+    def concerns(self, effect: Frame) -> bool:
+        return not self.since or (effect.lasting is not None and effect.lasting.serial > self.since)
+
+    def later(self) -> list[Occurrence]:
+        batch = self.hit.batch
+        return [each for each in batch[batch.index(self.hit) + 1 :] if each.amount > 0]
 
     def is_over(self) -> bool:
         return self.hit.amount <= 0  # 1.3.2.2
@@ -100,8 +158,15 @@ def _direction(effect: Frame) -> int:
     return -1 if power.reduces else 1
 
 
-def replace_damage(source: Frame, hit: Hit) -> Flow[None]:
-    return replace(_Dealing(source, hit))
+def replace_damage(source: Frame, batch: list[Hit]) -> Flow[None]:
+    """The damage is simultaneous, so an effect that one hit puts in force also meets those before it."""
+    game = source.game
+    for index, hit in enumerate(batch):
+        before = game.serial
+        yield from replace(_Dealing(source, hit, 0))
+        if game.serial != before:
+            for earlier in batch[:index]:
+                yield from replace(_Dealing(source, earlier, before))
 
 
 class _Rolling(_Pending):
@@ -127,7 +192,13 @@ def replace_roll(source: Frame, dice: Dice, rerolls: bool) -> Flow[None]:
 
 
 class _Archiving(_Pending):
-    replaced = False
+    def __init__(self, game: Game, event: Occurrence, batch: list[Occurrence]) -> None:
+        super().__init__(game, event, ("archive",))
+        self.batch = batch
+        self.replaced = False
+
+    def later(self) -> list[Occurrence]:
+        return self.batch[self.batch.index(self.event) + 1 :]
 
     def is_over(self) -> bool:
         return self.replaced
@@ -137,13 +208,18 @@ class _Archiving(_Pending):
         return playing.use(effect)
 
 
-def replace_archiving(
-    game: Game, source: Frame | None, card: int, origin: str, holder: Holomem | None
-) -> Flow[bool]:
-    """Returns whether something else was done with the card."""
-    event = Occurrence(game, "archive", game.owners[card], holder, source)
-    event.cards = [card]
-    event.origin = origin
-    pending = _Archiving(game, event, ("archive",))
-    yield from replace(pending)
-    return pending.replaced
+def replace_archiving(game: Game, source: Frame | None, cards: list[int]) -> Flow[list[int]]:
+    """Returns the cards that are still to be archived."""
+    events: list[Occurrence] = []
+    for card in cards:
+        origin, _, holder = game.locate(card)
+        event = Occurrence(game, "archive", game.owners[card], holder, source)
+        event.cards, event.origin = [card], origin
+        events.append(event)
+    kept = []
+    for card, event in zip(cards, events, strict=True):
+        pending = _Archiving(game, event, events)
+        yield from replace(pending)
+        if not pending.replaced:
+            kept.append(card)
+    return kept

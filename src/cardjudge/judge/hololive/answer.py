@@ -8,8 +8,8 @@ from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.abilities import lasting_text
 from cardjudge.hololive.narration.names import aside, listed
 from cardjudge.hololive.narration.narrator import LOSSES
-from cardjudge.hololive.rules import layers
-from cardjudge.hololive.rules.state import DRAW, Holomem
+from cardjudge.hololive.rules import layers, powers
+from cardjudge.hololive.rules.state import DRAW, Holomem, InForce
 from cardjudge.judge.hololive.labels import Labels
 from cardjudge.judge.hololive.state import spelt
 from cardjudge.kernel.steps import Step
@@ -40,13 +40,7 @@ def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
                 )
     for effect in after.in_force:
         if effect not in before.in_force:
-            text = Text("{source:^} is in force: {what}", "{source}の効果が続いています：{what}")
-            lines.append(
-                text(
-                    source=end.owned(effect.player, obstacles.title_of(end, effect)),
-                    what=lasting_text(effect),
-                )
-            )
+            lines += _in_force(end, effect)
     for index in order[::-1]:
         if changes := list(_piles(start, end, index)):
             lines.append(
@@ -61,6 +55,24 @@ def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
         text = Text("It is now {step}, in turn {n}.", "第{n}ターン、{step}になりました。")
         lines.append(text(n=after.turn, step=end.owned(after.turn_player, terms.STEPS[after.step])))
     return lines
+
+
+def _in_force(names: Labels, effect: InForce) -> Iterator[Text]:
+    """Unless it is used up, or all whom it was put on have gone."""
+    game = names.game
+    bearers = [each for each in map(game.find, effect.settled_who or ()) if each is not None]
+    if powers.is_spent(powers.frame_of_lasting(game, effect)) or (effect.settled_who and not bearers):
+        return
+    text = Text("{source:^} is in force: {what}", "{source}の効果が続いています：{what}")
+    if bearers:
+        text = Text(
+            "{source:^} is in force on {who}: {what}", "{who}に、{source}の効果が続いています：{what}"
+        )
+    yield text(
+        source=names.owned(effect.player, obstacles.title_of(names, effect)),
+        who=listed(map(names.holomem, bearers)),
+        what=lasting_text(effect),
+    )
 
 
 def _result(names: Labels) -> Iterator[Text]:

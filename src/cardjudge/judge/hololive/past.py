@@ -127,21 +127,24 @@ class _Past:
             self._imply(event, "main" if isinstance(power.part, Activated) else self.game.step)
 
     def _used_otherwise(self, player: int, node: Node) -> None:
-        """A text that changes once a game (5.20.1), or else a mistake."""
+        """A text that changes once a game (5.20.1), a support card that was played, or else a mistake."""
         for card in self.stock.catalogue.matching(node.text()):
             if has_alternative(card):
                 frame = Frame(self.game, player, self.stock.some_copy(player, card), None)
                 self.game.used_this_game[foresight.alternative_key(frame)] = 1
                 return
+        if any(card.type == "support" for card in self.stock.catalogue.matching(node.text())):
+            self.played(player, node)
+            return
         if not self.stock.catalogue.knows(node.text()) and fold(node.text()) not in SKILL_WORDS:
             node.unknown(
                 Text("ability", "能力"), filter(None, (f.name for f in limited_clauses(self.game, player)))
             )
         cause = Text(
-            '{player} has no "{word}" with a limit on its uses. A support card goes under "played", '
-            'and a holomem that has used an Arts under "turn: performed".',
+            '{player} has no "{word}" with a limit on its uses. '
+            'A holomem that has used an Arts goes under "turn: performed".',
             "{player}のカードに、回数制限のある「{word}」はありません。"
-            "使ったサポートカードは「played」に、アーツを使ったホロメンは「turn」の「performed」に書きます。",
+            "アーツを使ったホロメンは「turn」の「performed」に書きます。",
         )
         node.fail(cause(player=PLAYER_NAMES[player], word=node.text()))
 
