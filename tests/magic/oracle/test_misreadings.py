@@ -322,6 +322,30 @@ def test_the_values_listed_for_a_face_down_permanent_are_copiable_and_end_when_i
     assert size(after(board, hide, {"turn_face_up": "elf"})["elf"]) == (2, 2)
 
 
+def test_the_values_listed_for_one_that_enters_face_down_are_copiable():
+    """708.2"""
+    text = "{1}: Return target Bear card from a graveyard to the battlefield face down. It's a 4/5 creature."
+    clone = {"cast": "Clone", "as": "copy", "pick": ["bear"]}
+    state = after([tool(text)], use("tool", target="bear"), clone, A={"graveyard": [BEAR]})
+    assert size(state["bear"]) == size(state["copy"]) == (4, 5)
+
+
+def test_the_card_that_is_drawn_and_revealed_is_that_card():
+    text = "Whenever a Bear enters, draw a card and reveal it. You gain life equal to that card's mana value."
+    assert after([tool(text)], {"enter": "Grizzly Bears"}, A={"library": ["Hill Giant"]})["A"]["life"] == 24
+
+
+def test_those_exiled_this_way_count_as_they_were_on_the_battlefield():
+    board = [tool("{1}: Exile all Otters. You gain 1 life for each Otter exiled this way."), BEAR]
+    otters = tool("All Bears are Otters.", "otters")
+    assert after([*board, otters], use("tool"))["A"]["life"] == 21
+
+
+def test_a_name_keeps_its_plural_apostrophe():
+    text = "{1}: Create a 1/1 red Imp creature token named Otters' Friend."
+    assert after([tool(text)], use("tool", **{"as": "imp"}))["imp"]["name"] == "Otters' Friend"
+
+
 def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
     """701.43a"""
     text = "{T}, Exert this creature: You gain 1 life."
@@ -340,6 +364,7 @@ def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
         "{1}: Create a 1/1 red Imp creature token. When it leaves the battlefield, it deals 2 damage to you.",
         "{1}: This artifact deals 1 damage to target Bear and 2 damage to target Elf. "
         "If a creature dealt damage this way would die this turn, exile it instead.",
+        "{1}: Exile all Bears. You gain 1 life for each Elf exiled this way.",
         "{1}: Put target Bear card from a graveyard onto the battlefield. If it's a creature, it's an Otter.",
         "{1}: Destroy target Bear. Create a red Imp creature token. "
         "Its power is equal to that creature's power "

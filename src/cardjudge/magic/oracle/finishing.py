@@ -8,7 +8,17 @@ from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.discourse import resolved
 from cardjudge.magic.oracle.grammar import Parser, Reading, need
-from cardjudge.magic.oracle.mentions import ASKED, PLACED, ByYou, EachOfThem, Fact, Mention, Pending, Sealed
+from cardjudge.magic.oracle.mentions import (
+    ASKED,
+    PLACED,
+    ByYou,
+    EachOfThem,
+    Fact,
+    Mention,
+    MovedPermanents,
+    Pending,
+    Sealed,
+)
 
 T = TypeVar("T")
 
@@ -17,7 +27,7 @@ _SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
 
 def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     tree = resolved(reading.value, reading.notes, parser)
-    tree = rewrite(rewrite(tree, _write_out_x), _tidy)
+    tree = _with_moved_permanents(rewrite(rewrite(tree, _write_out_x), _tidy))
     _check_nothing_is_lost(tree, reading)
     tree = _numbered(tree, parser, first_slot)
     nodes = list(walk(tree))
@@ -33,6 +43,22 @@ def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     if any(isinstance(node, v.Choose | v.CreateEmblem | v.Face) for node in nodes):
         need(not any(isinstance(node, Sealed) and _asks_outside(node) for node in nodes))
     return _unsealed(tree) if any(isinstance(node, Sealed) for node in nodes) else tree
+
+
+def _with_moved_permanents(tree: T) -> T:
+    """A `Result` finds the cards where they now are, so it serves only if all that were moved fitted."""
+
+    def tests(test: v.Predicate | None) -> set[v.Predicate | None]:
+        return set(test.tests) if isinstance(test, v.AllOf) else {test}
+
+    def settle(node: Any) -> Any:
+        if not isinstance(node, MovedPermanents):
+            return node
+        moved = [each.what for each in walk(tree) if isinstance(each, v.Move)]
+        need(len(moved) == 1 and tests(node.filter) <= tests(getattr(moved[0], "filter", None)))
+        return v.Result("moved")
+
+    return rewrite(tree, settle)
 
 
 def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
@@ -92,6 +118,8 @@ def _is_pointless(node: object) -> bool:
             return what == to
         case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
             return v.Result("created") in walk(condition)
+        case v.Reveal(v.That() | v.Host(), "reveal"):  # a permanent is in plain sight already
+            return True
         case v.CreateToken(v.Face(power=power, toughness=toughness)):  # it takes its size from itself
             return v.Result("created") in walk((power, toughness))
         case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):

@@ -36,6 +36,12 @@ class Unknown(v.Ref, Pending):
     """Something that a pronoun could mean, but that the vocabulary cannot point to."""
 
 
+class MovedPermanents(v.Ref, Pending):
+    """ "Creatures exiled this way": those that fitted `filter` while on the battlefield."""
+
+    filter: v.Predicate
+
+
 class ByYou(v.Instruction, Pending):
     """Only the ability's controller can follow it, so it stands only if `who` turns out to be "you"."""
 

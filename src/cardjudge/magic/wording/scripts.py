@@ -421,6 +421,7 @@ class Scripts(Effects):
                 *self._arriving(do),
                 t("transformed", "変身させた状態で") if do.transformed else NOTHING,
                 t("face down", "裏向きで") if do.face_down else NOTHING,
+                t("as a {0}", "{0}として", self.face(do.becomes)) if do.becomes else NOTHING,
                 t("under {0} control", "{0}コントロール下で", self.owning(do.controller))
                 if do.controller
                 else NOTHING,

@@ -5,7 +5,7 @@ from typing import Any, Final
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.grammar import need, rules, same
-from cardjudge.magic.oracle.mentions import SoMuch
+from cardjudge.magic.oracle.mentions import MovedPermanents, SoMuch
 from cardjudge.magic.oracle.rules.nouns import Noun, located
 from cardjudge.magic.oracle.rules.references import mention
 
@@ -34,8 +34,10 @@ def _all(noun: Noun) -> v.Each:
     return located(noun).each()
 
 
-def _this_way(noun: Noun, verb: str) -> v.Ref:
+def this_way(noun: Noun, verb: str) -> v.Ref:
     outcome: Any = {"exiled": "moved", "returned": "moved", "dealt damage": "damaged"}.get(verb, verb)
+    if outcome == "moved" and noun.tests and noun.zone == v.Zone.BATTLEFIELD:
+        return MovedPermanents(noun.filter)
     return v.Only(v.Result(outcome), noun.filter) if noun.tests else v.Result(outcome)
 
 
@@ -72,7 +74,7 @@ rules(
             v.Only(cards, noun.filter) if noun.tests else cards
         ),
         "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt "
-        "damage} this way": _this_way,
+        "damage} this way": this_way,
         "<noun>": _all,
         "<object>": same,
     },

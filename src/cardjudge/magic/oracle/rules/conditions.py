@@ -7,7 +7,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, plain
-from cardjudge.magic.oracle.rules.amounts import happened, total
+from cardjudge.magic.oracle.rules.amounts import happened, this_way, total
 from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, located
 from cardjudge.magic.oracle.rules.qualifiers import said_of
 from cardjudge.magic.oracle.rules.references import every
@@ -193,9 +193,7 @@ rules(
             ref, v.all_of(test, v.InZone(Zone.BATTLEFIELD))
         ),
         "<some> (is|was|are|were) {sacrificed|discarded|destroyed|milled|exiled} this way": (
-            lambda some, verb: there_are(
-                some[0], v.Only(v.Result("moved" if verb == "exiled" else verb), some[1].filter)
-            )
+            lambda some, verb: there_are(some[0], this_way(some[1], verb))
         ),
         # Players.
         "it is <whose> turn": v.TurnOf,

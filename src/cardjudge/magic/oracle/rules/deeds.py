@@ -63,6 +63,11 @@ def _mill(who: v.Ref, count: v.Amount) -> Noted:
     return Noted((v.Mill(count, who),), cards)
 
 
+def _draw_and_reveal(who: v.Ref) -> Noted:
+    card = v.Result("drawn")
+    return Noted((v.Draw(1, who), v.Reveal(card)), Mention(card, noun=frozenset({"card"}), gone=True))
+
+
 def _put(counters: tuple[tuple[v.Amount, str], ...], on: v.Ref) -> v.Script:
     return tuple(v.PutCounters(kind, count, on) for count, kind in counters)
 
@@ -321,6 +326,7 @@ rules(
         "incubate <who> <number> <repeats>": lambda who, amount, count: (
             v.Repeat(count, _act("incubate", who, amount)),
         ),
+        "draw/s <who> a card and reveal/s it": _draw_and_reveal,
     },
 )
 rules("energy-amount", {"<energy>": same, "<count> <energy>": lambda count, one: times(count, one)})

@@ -127,7 +127,9 @@ def _as_it_enters(move: v.Move, sentence: v.Script) -> v.Move | None:
     if not (is_the_same and effect.duration == Until.FOREVER and says_what_it_is):
         return None
     if move.face_down:
-        move = replace(move, becomes=_face_down_as(sentence))
+        face = _face_down_as(sentence)
+        need(face and not move.becomes)
+        return replace(move, becomes=face)
     return replace(move, modifications=combined((*move.modifications, *effect.modifications)))
 
 

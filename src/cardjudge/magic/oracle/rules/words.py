@@ -179,7 +179,12 @@ def _name(parser: Parser, at: int) -> Found:
                 end += len(joint)
                 break
     if end > at:
-        yield end, re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
+        name_as_read = re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
+        # `Tokens` spells a plural's apostrophe as "'s".
+        yield (
+            end,
+            name_as_read if name_as_read in parser.context.text else name_as_read.replace("s's ", "s' "),
+        )
 
 
 @primitive("chosen-type", "type")
