@@ -228,6 +228,13 @@ def test_the_dependency_picture_says_why_an_effect_does_not_apply(open_page):
     expect(page.locator(".node.skipped .because")).to_contain_text("Blood Moon")
 
 
+def test_a_bloom_is_told_by_its_level(open_page):
+    board = {"center": "hSD01-003", "hand": ["hSD01-005"]}
+    page = open_page(link_to({"game": "hololive", "A": board, "do": [{"bloom": "hSD01-005"}]}))
+    page.get_by_role("tab", name="Board").click()
+    expect(page.locator(".action-text")).to_have_text("Bloom into 1st Tokino Sora")
+
+
 def test_an_activated_ability_is_given_its_x(open_page):
     shade = {"name": "Shade", "type_line": "Creature", "power": 1, "toughness": 1}
     shade["oracle_text"] = "{X}: This creature gets +X/+0 until end of turn."

@@ -12,6 +12,7 @@ import { t } from "../core/i18n.js";
 import { button, pending } from "../core/widgets.js";
 import { editPlayer, figures } from "./draft.js";
 import { holomemName } from "./tiles.js";
+import { kindOf } from "./words.js";
 
 /** @import { Action } from "../types.js" */
 
@@ -66,10 +67,12 @@ const VERBS = {
     return t(`${user} uses ${arts} on ${victim}`, `${user}の${arts}（対象：${victim}）`);
   },
   place: (card) => t(`Place ${nameOf(card)}`, `${nameOf(card)}をステージに出す`),
-  bloom: (card, { onto }) =>
-    onto
-      ? t(`Bloom ${who(onto)} into ${nameOf(card)}`, `${who(onto)}を${nameOf(card)}にBloomさせる`)
-      : t(`Bloom into ${nameOf(card)}`, `${nameOf(card)}にBloomさせる`),
+  bloom(card, { onto }) {
+    const next = `${kindOf(card)} ${nameOf(card)}`.trim(); // both cards have the same name
+    return onto
+      ? t(`Bloom ${who(onto)} into ${next}`, `${who(onto)}を${next}にBloomさせる`)
+      : t(`Bloom into ${next}`, `${next}にBloomさせる`);
+  },
   support: (card, { onto }) =>
     onto
       ? t(`Attach ${nameOf(card)} to ${who(onto)}`, `${nameOf(card)}を${who(onto)}に付ける`)
