@@ -346,6 +346,22 @@ def test_a_name_keeps_its_plural_apostrophe():
     assert after([tool(text)], use("tool", **{"as": "imp"}))["imp"]["name"] == "Otters' Friend"
 
 
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "For each Bear, create a token that's a copy of it.",
+        "For each Bear, create a 1/1 red Imp creature token.",
+        "For each card in your graveyard, create a 1/1 red Imp creature token.",
+    ],
+)
+def test_tokens_made_for_each_thing_enter_together(effect):
+    """608.2f"""
+    watcher = tool("Whenever one or more tokens enter, you gain 7 life.", "watcher")
+    board = [BEAR, the("Grizzly Bears", "other"), watcher, tool(f"{{1}}: {effect}")]
+    state = after(board, use("tool"), A={"graveyard": 2})["A"]
+    assert (state["life"], len(state["battlefield"])) == (27, 6)
+
+
 def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
     """701.43a"""
     text = "{T}, Exert this creature: You gain 1 life."
@@ -364,6 +380,10 @@ def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
         "{1}: Create a 1/1 red Imp creature token. When it leaves the battlefield, it deals 2 damage to you.",
         "{1}: This artifact deals 1 damage to target Bear and 2 damage to target Elf. "
         "If a creature dealt damage this way would die this turn, exile it instead.",
+        "Whenever a Bear dies, if it was equipped, you gain 7 life.",
+        "Sacrifice this artifact: Destroy an Aura that was attached to this artifact.",
+        "{1}: For each card in your hand, exile up to one target Bear.",
+        "{1}: Destroy all Bears. For each Bear destroyed this way, its controller draws a card.",
         "{1}: Exile all Bears. You gain 1 life for each Elf exiled this way.",
         "{1}: Put target Bear card from a graveyard onto the battlefield. If it's a creature, it's an Otter.",
         "{1}: Destroy target Bear. Create a red Imp creature token. "

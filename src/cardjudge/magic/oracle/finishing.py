@@ -1,5 +1,6 @@
 """From a reading to a finished ability: pronouns, targets and X settled, and nothing left open."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
 from typing import Any, Final, TypeVar
@@ -28,6 +29,7 @@ _SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
 def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     tree = resolved(reading.value, reading.notes, parser)
     tree = _with_moved_permanents(rewrite(rewrite(tree, _write_out_x), _tidy))
+    tree = rewrite(tree, lambda node: _with_scripts(node, _tokens_at_once))
     _check_nothing_is_lost(tree, reading)
     tree = _numbered(tree, parser, first_slot)
     nodes = list(walk(tree))
@@ -87,8 +89,27 @@ def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
         for name in _SCRIPTS
     )
     need(not any(map(_forgets_a_result, scripts)))
+    need(not _asks_what_was_attached(tree))
     if isinstance(tree, v.Triggered) and v.Result("discarded") in nodes:  # "this way" could mean the trigger
         need(any(isinstance(node, v.Discard | v.Act) for node in nodes))
+
+
+def _asks_what_was_attached(tree: object) -> bool:
+    """Once a trigger's subject has left, or a cost has taken this away, nothing is attached to it."""
+    if isinstance(tree, v.Triggered):
+        events = [each for each in tree.events if each.on in (v.On.DIES, v.On.LEAVES, v.On.SACRIFICED)]
+        gone: set[v.Ref] = {v.This() if each.subject == v.SELF else v.That() for each in events}
+    elif isinstance(tree, v.Activated):
+        gone = {each.what for each in tree.cost if isinstance(each, v.Sacrifice | v.Move)}
+    else:
+        return False
+    wearing = {v.Status.ENCHANTED, v.Status.EQUIPPED, v.Status.MODIFIED}
+    return any(
+        isinstance(each, v.AttachedTo | v.Fits)
+        and each.ref in gone
+        and (isinstance(each, v.AttachedTo) or not wearing.isdisjoint(walk(each.filter)))
+        for each in walk((tree.condition, tree.do))
+    )
 
 
 def _forgets_a_result(script: v.Script) -> bool:
@@ -170,11 +191,15 @@ def _unsealed(tree: T) -> T:
 
 def _write_out_x(node: Any) -> Any:
     """An X that one instruction uses is written out in it. One that several use is fixed once (608.2h)."""
+    return _with_scripts(node, _without_let)
+
+
+def _with_scripts(node: Any, change: Callable[[v.Script], v.Script]) -> Any:
     if isinstance(node, v.Modal | v.Either):
         field = "modes" if isinstance(node, v.Modal) else "options"
-        return replace(node, **{field: tuple(map(_without_let, getattr(node, field)))})  # type: ignore[arg-type]
+        return replace(node, **{field: tuple(map(change, getattr(node, field)))})  # type: ignore[arg-type]
     if isinstance(node, v.Instruction | v.Ability):
-        scripts = {name: _without_let(getattr(node, name)) for name in _SCRIPTS if hasattr(node, name)}
+        scripts = {name: change(getattr(node, name)) for name in _SCRIPTS if hasattr(node, name)}
         return replace(node, **scripts) if scripts else node
     return node
 
@@ -193,6 +218,28 @@ def _without_let(script: v.Script) -> v.Script:
             ):
                 script = (*script[:at], *with_x(rest, let.amount))
     return script
+
+
+def _tokens_at_once(script: v.Script) -> v.Script:
+    """608.2f: "for each ..., create a token" makes them all at the same time."""
+    return tuple(chain.from_iterable(_at_once(each) or (each,) for each in script))
+
+
+def _at_once(loop: v.Instruction) -> v.Script | None:
+    if not isinstance(loop, v.ForEach | v.Repeat) or not loop.do:
+        return None
+    create, *rest = loop.do
+    if not isinstance(create, v.CreateToken):
+        return None
+    if isinstance(loop, v.Repeat):
+        create = replace(create, count=loop.times if create.count == 1 else v.Times(create.count, loop.times))
+    elif create.token == v.Affected():
+        create = replace(create, token=loop.of)
+    else:
+        count = v.Count(loop.of)
+        create = replace(create, count=count if create.count == 1 else v.Times(create.count, count))
+    is_about_the_tokens = all(v.Result("created") in walk(each) for each in rest)
+    return (create, *rest) if is_about_the_tokens and v.Affected() not in walk((create, *rest)) else None
 
 
 def _is_simple_instruction(node: object) -> bool:

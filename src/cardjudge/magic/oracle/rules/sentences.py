@@ -112,11 +112,12 @@ def _chain(name: str, item: str) -> None:
     rules(name, {f"<{name}-step> [(, then|then|, and then|and then) <{name}>]": _then})
 
 
-def _times_over(script: v.Script, count: v.Amount) -> v.Script:
+def _times_over(count: v.Amount, words: tuple[str, ...], script: v.Script) -> v.Script:
     """ "For each card discarded this way, creatures get +1/+0": the same thing, that many times."""
+    need(script and "controller" not in words[:4] and "owner" not in words[:4])  # who that is would vary
     need(
         not any(
-            isinstance(each, v.Pick) or (isinstance(each, Pronoun) and each.kind == "it")
+            isinstance(each, v.Pick | v.Target) or (isinstance(each, Pronoun) and each.kind == "it")
             for each in walk(script)
         )
     )
@@ -233,7 +234,7 @@ rules(
         "after this [main|combat] phase , there is an additional "
         "combat phase [followed by an additional main phase]": (v.ExtraCombat(),),
         "for each of <those-in-turn> , <instructions>": _for_each,
-        "for each <tally> , <instructions>": lambda count, script: _times_over(script, count),
+        "for each <tally> , <ahead> <instructions>": _times_over,
         "<clauses> unless any player <price>": lambda script, cost: _unless(
             _unless(script, v.Opponent(), cost), v.You(), cost
         ),
