@@ -142,8 +142,20 @@ class Answering:
                     del entries[position]
                     if not is_open:
                         self._spare_picks.append(word)
+                    elif color(word) is None:
+                        chosen = _of_next_color(entries, position, question, chosen)
                     return chosen
         return None
+
+
+def _of_next_color(entries: list[str], position: int, question: Question, chosen: list[int]) -> list[int]:
+    """Whose cheer and which is one decision, but a writer may well answer it with two entries."""
+    if len(chosen) > 1 and position < len(entries) and (hue := color(entries[position])):
+        of_hue = [index for index in chosen if hue in question.choices[index].words]
+        if of_hue:
+            del entries[position]
+            return of_hue
+    return chosen
 
 
 def named(word: str, question: Question, allowed: Iterable[int]) -> list[int]:

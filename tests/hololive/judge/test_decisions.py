@@ -144,3 +144,21 @@ def test_a_cost_that_cannot_be_paid_is_the_reason():
 def test_what_happened_by_itself_needs_no_reason():
     board = ATTACK + "B: {center: {card: hBP01-010, attached: [うぱお]}}\ndo: [{arts: 1, use: [うぱお]}]"
     assert steps(board, "not_offered") == []
+
+
+IOFI = """
+    A:
+      center: {{card: hBP01-052, cheer: [green, white]}}
+      back: [{{card: hSD01-003, cheer: [white, green]}}, hBP01-052]
+    do: [{{arts: 1, use: [hBP01-052], pick: {}}}]
+"""
+
+
+def test_a_holder_and_a_colour_pick_one_cheer():
+    (only,) = outcomes(IOFI.format("[A.back1, green, A.back2]"))
+    assert (only.state["A.back1"]["cheer"], only.state["A.back2"]["cheer"]) == (["white"], ["green"])
+
+
+def test_a_label_after_a_colour_says_where_the_cheer_goes():
+    ends = outcomes(IOFI.format("[green, A.center]"))
+    assert ["green", "green", "white"] in [sorted(each.state["A.center"]["cheer"]) for each in ends]

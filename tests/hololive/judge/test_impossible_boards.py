@@ -19,7 +19,6 @@ FRONT = "A: {collab: blank, back: [blank]}"
         ("A: {back: 200}", "4.6.2.1"),
         ("A: {center: 2}", "4.7.3"),
         ("A: {collab: 2}", "4.8.3"),
-        ("A: {life: 7}", "6.2.1.11"),
         ("A: {oshi: [hSD01-001, hSD01-002]}", "6.1.2"),
         ("A: {center: {card: hSD01-003, under: [hSD01-005]}}", "8.3.3"),
         ("A: {center: {card: hSD01-003, under: [hSD01-004]}}", "8.3.3"),

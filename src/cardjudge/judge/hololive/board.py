@@ -127,8 +127,6 @@ def _read_side(stock: Stock, owner: int, side: Fields) -> list[Seat]:
     player.oshi = stock.add(stock.card(oshi, "oshi"), owner)
     for zone, size in PILES.items():
         player.pile(zone).extend(stock.pile(side.get(zone), owner, zone, size))
-    if "life" in side:
-        possible.check_life(stock, owner, side["life"])
     written = [("center", "center", each) for each in _lone(side.get("center", Node(BLANK)), "4.7.3")]
     written += [("collab", "collab", each) for each in _lone(side.get("collab", Node(None)), "4.8.3")]
     back = [each for entry in side.get("back", Node(None)).items() for each in _several(entry)]

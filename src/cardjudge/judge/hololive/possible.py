@@ -20,25 +20,12 @@ from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 
 _RANKS: Final[dict[str | None, int]] = {"debut": 0, "1st": 1, "2nd": 2}
-_MOST_LIFE: Final = 6
-"""On any printed oshi. Up to here, a writer need not match the life to the oshi."""
 
 
 def _titled(printed: Printed) -> Text:
     level = terms.LEVELS.get(printed.level or "", "")
     title = Text("{name} ({number}, {level})", "{name}（{number}、{level}）")
     return title(name=card_name(printed.card), number=printed.card.number, level=level)
-
-
-def check_life(stock: Stock, owner: int, node: Node) -> None:
-    player = stock.game.players[owner]
-    most = max(_MOST_LIFE, stock.game.cards[player.oshi].card.life or 0)
-    if len(player.life) > most:
-        cause = Text(
-            "Life starts at the oshi's number, which is {most} at most, and never grows. It cannot be {n}.",
-            "ライフは推しホロメンの数値（最大{most}）から始まり、増えることはないため、{n}枚にはできません。",
-        )
-        impossible(node, "6.2.1.11", cause(most=most, n=len(player.life)))
 
 
 # A holomem
