@@ -1,7 +1,7 @@
 game: hololive
 title: A Bloom effect set off by Kronii's Arts waits for the damage and the down
 title_ja: クロニーのアーツで誘発したブルームエフェクトは、ダメージとダウン処理の後に解決する
-source: rule 10.6.3, Q94
+source: 10.6.3, Q94
 A:
   hand: [hBP01-079]
   center: {card: hBP01-095, as: kronii, cheer: [blue, blue, blue]}

@@ -1,7 +1,7 @@
 game: hololive
 title: Both downs come first, then both lives, then Kobo's oshi skill
 title_ja: 2人のダウン処理、ライフ2枚、こぼの推しスキルの順に処理する
-source: rules 11.3.2 and 11.5.1
+source: 11.3.2, 11.5.1
 A:
   oshi: hBP01-008
   holo_power: 1
