@@ -4,6 +4,11 @@ import pytest
 
 import cardjudge
 from cardjudge.intake.errors import InputError
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.cards import BUILT_IN
+from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.zones import move
 from tests.magic.engine.boards import BEAR, GIANT, after, invented, refused, ruled, situation, size, the
 
 ATTACK, PASS = {"attack": ["bear"]}, {"go_to": "second_main"}
@@ -181,3 +186,15 @@ def test_dredge_is_reported_only_once_its_owner_draws():
     side = {"graveyard": [{"name": "Mould", "type_line": "Sorcery", "oracle_text": "Dredge 2"}]}
     assert ruled([], {"go_to": "main"}, A=side)["unread"] == []
     assert len(ruled([], {"go_to": "main"}, B=side)["unread"]) == 1
+
+
+def test_a_permanent_that_has_left_is_remembered_with_its_equipment():
+    game = Game()
+    bear = game.add(Obj(0, BUILT_IN["Grizzly Bears"], v.Zone.BATTLEFIELD, 0, 0)).id
+    axe = game.add(Obj(0, BUILT_IN["Bonesplitter"], v.Zone.BATTLEFIELD, 0, 0, attached_to=bear)).id
+    context = game.own_context(bear)
+    move(game, [bear], v.Zone.GRAVEYARD)
+    game.update(axe, attached_to=None)
+    assert game.scope(context).fits(v.Has(v.Status.EQUIPPED), bear)
+    assert not game.scope(context).fits(v.Has(v.Status.ENCHANTED), bear)
+    assert game.scope(context).refs(v.Each(v.AttachedTo())) == [axe]

@@ -371,3 +371,35 @@ do:
   - {cast: Flametongue Kavu, as: k, target: k}
 expect:
   always: {k: {zone: graveyard}}
+---
+title: The order of cards that reach a graveyard together is said to be assumed
+battlefield:
+  - Volrath's Shapeshifter
+  - {card: Grizzly Bears, as: bear}
+  - {card: Hill Giant, as: giant}
+do:
+  - {remove: [bear, giant]}
+expect:
+  always: {order: [{kind: assumption, rule: '404.3'}]}
+---
+title: Which damage a shield stops is said to be assumed
+battlefield:
+  - {card: Craw Wurm, as: wurm}
+  - {card: Samite Healer, as: h}
+  - {card: Grizzly Bears, as: bear, controller: B}
+  - {card: Hill Giant, as: giant, controller: B}
+do:
+  - {attack: [wurm]}
+  - {block: {bear: wurm, giant: wurm}}
+  - {activate: h, target: wurm}
+  - {go_to: second_main}
+expect:
+  always: {wurm: {zone: graveyard}, order: [{kind: assumption, rule: '615.7'}]}
+---
+title: To pick what Vesuvan Shapeshifter copies is to accept the copy
+battlefield:
+  - {card: Serra Angel, as: angel}
+do:
+  - {cast: Vesuvan Shapeshifter, as: s, pick: [angel]}
+expect:
+  always: {s: {power: 4, toughness: 4}}

@@ -193,3 +193,30 @@ do:
   - {go_to: second_main}
 expect:
   always: {bear: {zone: graveyard}}
+---
+title: A card that a replacement exiles is linked to its source
+battlefield:
+  - {card: Void Maw, as: m}
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {remove: bear}
+  - {activate: m}
+expect:
+  always: {m: {power: 6, toughness: 7}, bear: {zone: graveyard}}
+---
+title: Reanimate on a Clone loses the card's value
+B: {graveyard: [{card: Clone, as: g}]}
+battlefield:
+  - {card: Craw Wurm, as: wurm}
+do:
+  - {cast: Reanimate, target: g, pick: [wurm]}
+expect:
+  always: {A: {life: 16}}
+---
+title: A Vehicle in a graveyard shows no size
+battlefield:
+  - {card: Smuggler's Copter, as: c}
+do:
+  - {remove: c}
+expect:
+  always: {c: {power: null}}

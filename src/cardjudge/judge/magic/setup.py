@@ -17,7 +17,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Values
 from cardjudge.magic.model.objects import BLANK, FACE_DOWN, Obj
 from cardjudge.magic.model.state import PILES, Phase
-from cardjudge.magic.model.traits import from_face, to_face
+from cardjudge.magic.model.traits import from_face, printed, to_face
 from cardjudge.magic.rules.asking import Ask
 from cardjudge.magic.rules.game import Game, Given
 from cardjudge.magic.rules.instructions.cards import WARDED
@@ -270,7 +270,10 @@ class Setup:
         game = self.game
         face = to_face(game.board.copiable.get(original) or game.traits(original))
         if is_token:
-            game.update(id_, card=v.Card((face,)))
+            obj = game.obj(original)
+            two_faced = obj.card.layout in ("transform", "modal_dfc") and face == to_face(printed(obj))
+            game.update(id_, card=obj.card if two_faced else v.Card((face,)))  # 707.8a
+            game.update(id_, face=obj.face if two_faced else None)
             return
         # A card that enters as a copy brings its own exceptions (707.9).
         traits = game.traits(id_)

@@ -124,7 +124,8 @@ def _select_by_reading(scope: Scope, test: v.Predicate, ids: Sequence[int]) -> l
             return [each for each in ids if shared & scope.values(test.aspect, (each,))]
         case v.AttachedTo():
             hosts = scope.refs(test.ref)
-            return [each for each in ids if objects[each].attached_to in hosts]
+            then = {host: (scope.as_it_left(host) or scope).state.objects for host in hosts}
+            return [each for each in ids if any(then[host][each].attached_to == host for host in hosts)]
         case v.InCombatWith():
             others = set(scope.refs(test.ref))
             blocked = {attacker for other in others for attacker in objects[other].blocking}
@@ -171,6 +172,10 @@ def _with_status(scope: Scope, status: v.Status, ids: Sequence[int]) -> list[int
     if status in _OWN_STATUS:
         has = _OWN_STATUS[status]
         return [each for each in ids if has(objects[each], traits[each])]
+    if gone := {each: then for each in ids if (then := scope.as_it_left(each))}:
+        fit = _with_status(scope, status, [each for each in ids if each not in gone])
+        fit += [each for each, then in gone.items() if _with_status(then, status, (each,))]
+        return [each for each in ids if each in fit]
     permanents = [objects[each] for each in scope.state.in_zone(v.Zone.BATTLEFIELD)]
     if status is v.Status.ATTACKING_ALONE:
         attackers = [obj.id for obj in permanents if obj.attacking is not None]

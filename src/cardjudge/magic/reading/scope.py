@@ -1,6 +1,7 @@
 """What a reference or an amount comes to, for one ability at one moment."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import permutations
 from typing import Final
 
@@ -202,7 +203,7 @@ class Scope:
             case v.Count():
                 return len(self.refs(amount.ref))
             case v.StatOf():
-                stats = [self.stat(amount.stat, each) for each in self.refs(amount.ref)] or [0]
+                stats = [self.stat(amount.stat, each) for each in self._measured(amount)] or [0]
                 return (
                     sum(stats)
                     if amount.take == "total"
@@ -255,6 +256,24 @@ class Scope:
                 chosen = self.chosen(amount)
                 return chosen if isinstance(chosen, int) else 0
         raise TypeError(f"{amount!r} is not an amount")
+
+    def _measured(self, amount: v.StatOf) -> list[int]:
+        """A targeted card's mana value is the card's, whatever it has entered as since (608.2h)."""
+        if amount.stat is v.Stat.MANA_VALUE and isinstance(amount.ref, v.Target) and self.context.follow:
+            return Scope(View(self.state, self.traits), replace(self.context, follow={})).refs(amount.ref)
+        return self.refs(amount.ref)
+
+    def as_it_left(self, id_: int) -> "Scope | None":
+        """The game just before that permanent left the battlefield, if it has (608.2h)."""
+        if id_ in self.state.objects:
+            return None
+        past = (*self.state.last_turn, *self.state.history)
+        view = next((each.view for each in past if each.on is v.On.LEAVES and each.subject == id_), None)
+        return (
+            None
+            if view is None
+            else Scope(_seen_from(view, self), self.context, self.affected, self.candidate)
+        )
 
     def _party(self, ids: list[int]) -> int:
         """700.8: each creature fills at most one role."""

@@ -9,11 +9,12 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.rules.asking import Option, choose
-from cardjudge.magic.rules.casting import activated_abilities, choose_for, choose_x, has_x, pay, targeting
+from cardjudge.magic.rules.casting import activated_abilities
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.entering import show_face, turn_face_up
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import why_not_payable
+from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
 from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.wording import describe, describe_condition, term

@@ -1,8 +1,8 @@
-"""Casting spells (601), and the steps that activating an ability shares with it (602.2b)."""
+"""Casting spells (601), and listing the abilities that could be activated instead."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
@@ -15,19 +15,17 @@ from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pendin
 from cardjudge.magic.model.mana import colors_of
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
-from cardjudge.magic.rules.asking import Option, choose_number, if_told
+from cardjudge.magic.rules.asking import Option, if_told
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import WARDED
-from cardjudge.magic.rules.perform import perform, why_not_payable
 from cardjudge.magic.rules.permanents import zone_of
-from cardjudge.magic.rules.stack import Parts, announce_choices
+from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
+from cardjudge.magic.rules.stack import Parts
 from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import take_out
 from cardjudge.magic.wording import describe_condition, term
-
-_MOST_X: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -287,67 +285,6 @@ def _overloaded(word: Any) -> Any:
     return v.Same(v.Each(word.filter, word.zone)) if isinstance(word, v.Target) and word.filter else word
 
 
-def has_x(cost: v.Script) -> bool:
-    return any(
-        isinstance(word, v.X) or (isinstance(word, v.PayMana) and "{X}" in word.mana) for word in walk(cost)
-    )
-
-
-def choose_x(game: Game, context: Context, costs: v.Script) -> Flow[int]:
-    """601.2b. Mana is not checked, so nothing bounds X but the other costs and `_MOST_X`."""
-    text = Text(
-        'what is X? (Only 0 to {n} are tried. Give any value with "x".)',
-        "Xの値はいくつですか？（試すのは0から{n}までです。任意の値は「x」で指定できます。）",
-        n=_MOST_X,
-    )
-    values = [x for x in range(_MOST_X + 1) if not why_not_payable(game, replace(context, x=x), costs)] or [0]
-    default = values.index(1) if 1 in values else 0
-    return (yield from choose_number(game, context.controller, text, "601.2b", values, context, default))
-
-
-def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool) -> Flow[Parts]:
-    """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
-    chosen = yield from announce_choices(game, context, parts, strict=True)
-    if isinstance(chosen, Illegal):
-        raise chosen
-    given = game.given
-    if given.targets and not may_pass_on:
-        if any(isinstance(word, v.Reflexive | v.Modal) for word in walk(chosen)):
-            return chosen
-        if any(game.traits(context.source).having(v.Unread)):
-            given.targets = None
-        elif any(isinstance(word, v.Pick | v.TapForPower) for word in walk(costs)):
-            given.payment, given.targets = given.targets, None
-        else:
-            raise _no_such_target(game, context, given.targets[0][0])
-    return chosen
-
-
-def _no_such_target(game: Game, context: Context, id_: int) -> Illegal:
-    text = Text(
-        "{card} has no further target, so {name} can't be one.",
-        "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
-    )
-    return Illegal("601.2c", text(card=context.origin.text, name=game.name(id_)))
-
-
-def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
-    for cost in costs:
-        if refusal := why_not_payable(game, context, (cost,)):
-            raise refusal
-        context.paying = True
-        yield from perform(game, context, (cost,))
-        context.paying = False
-        if costs.count(cost) > 1:
-            context.picks.clear()
-    if game.given.payment:
-        text = Text(
-            "{name} is no target of {card}, and can't be used to pay its cost.",
-            "{name}は{card}の対象ではなく、そのコストの支払いにも使えない。",
-        )
-        raise Illegal("118.3", text(name=game.name(game.given.payment[0][0]), card=context.origin.text))
-
-
 def _manner(how: Casting, paid: tuple[str, ...]) -> Text:
     if how.face_down:
         return Text(" face down", "裏向きで")
@@ -355,15 +292,6 @@ def _manner(how: Casting, paid: tuple[str, ...]) -> Text:
     if how.x is not None and way is None:
         return Text(" with X = {x}", "X＝{x}で", x=how.x)
     return Text("", "") if way is None else Text(" with {way}", "{way}で", way=term(way))
-
-
-def targeting(game: Game, context: Context) -> Text:
-    targets = all_targets(context)
-    return (
-        Text(", targeting {names}", "{names}を対象として", names=game.names(targets))
-        if targets
-        else Text("", "")
-    )
 
 
 class Activatable(NamedTuple):

@@ -130,6 +130,7 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
     kind = "combat" if combat else "noncombat"
     dealt: list[Hit] = []
     shielded: set[int] = set()
+    _own_up_to_shields(game, hits)
     for hit in hits:  # 120.4b
         if can_be_damaged(game, hit.target):
             event = _DamageEvent(game, hit, kind, shielded)
@@ -177,6 +178,17 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
         occurrences += change_life(game, traits[source].controller, amount, game.own_context(source))
     announce(game, occurrences)
     return dealt
+
+
+def _own_up_to_shields(game: Game, hits: Sequence[Hit]) -> None:
+    for target in dict.fromkeys(hit.target for hit in hits if game.obj(hit.target).shield):
+        amounts = [hit.amount for hit in hits if hit.target == target and hit.amount > 0]
+        if len(amounts) > 1 and sum(amounts) > game.obj(target).shield:
+            text = Text(
+                "Assumed: the shield on {name} is used on the first source's damage first. That is a choice.",
+                "仮定：{name}の軽減の盾は、先の発生源からのダメージから順に使う。実際には選ぶことができる。",
+            )
+            game.assume("615.7", text(name=game.name(target)))
 
 
 def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:

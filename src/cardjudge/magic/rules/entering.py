@@ -53,7 +53,7 @@ class Entering(Replaceable[_AsEnters]):
 
     def candidates(self) -> list[_AsEnters]:
         game, found = self.game, []
-        for source in dict.fromkeys((self.id, *game.permanents)):
+        for source in dict.fromkeys((self.id, *game.permanents, *game.state.in_zone(v.Zone.COMMAND))):
             traits = game.traits(source)
             seen: list[v.AsEnters] = []
             for held, ability in traits.having(v.AsEnters) if traits.abilities else ():

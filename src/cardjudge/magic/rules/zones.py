@@ -1,9 +1,11 @@
 """Moving objects to any zone but the battlefield."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from typing import Final
 
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board
 from cardjudge.magic.layers.effects import LINGERING
@@ -60,8 +62,8 @@ def move(
             game.say(
                 "move", rule, text(player=game.name(traits.controller), name=game.name(obj.id)), by, obj.id
             )
-        to = _destination(game, before, obj, zone)
-        new = _relocate(game, before, obj, to, bottom, by)
+        to, diverter = _destination(game, before, obj, zone)
+        new = _relocate(game, before, obj, to, bottom, diverter if to is not zone else by)  # 607.2b
         moved[obj.id] = new
         dies = obj.zone is v.Zone.BATTLEFIELD and to is v.Zone.GRAVEYARD
         if dies and "Creature" in traits.types:
@@ -79,10 +81,31 @@ def move(
         occurrences += _occurrences(
             obj, new, to, traits.controller, v.On.SACRIFICED if obj.id in sacrificed else action
         )
+    if len(moved) > 1:
+        _own_up_to_order(game, list(moved.values()))
     if by is not None:
         by.follow.update(moved)
     announce(game, occurrences, before.view)
     return moved
+
+
+def _own_up_to_order(game: Game, arrived: list[int]) -> None:
+    """404.3: an owner orders the cards that reach their graveyard together. Few abilities can tell."""
+    for player in game.state.turn_order:
+        cards = [each for each in game.state.piles[v.Zone.GRAVEYARD, player] if each in arrived]
+        if len({game.obj(each).card for each in cards}) > 1 and any(
+            _reads_order(game.obj(each).card) for each in game.permanents
+        ):
+            text = Text(
+                "Assumed: {name} is put on top of the others in the graveyard. Its owner chooses the order.",
+                "仮定：墓地では{name}を一番上に置く。実際にはオーナーが順番を選べる。",
+            )
+            game.assume("404.3", text(name=game.name(cards[0])))
+
+
+@lru_cache(maxsize=1024)
+def _reads_order(card: v.Card) -> bool:
+    return any(isinstance(word, v.Top) and word.zone is v.Zone.GRAVEYARD for word in walk(card))
 
 
 def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On | None) -> list[Occurrence]:
@@ -99,10 +122,10 @@ def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On |
     ]
 
 
-def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> v.Zone:
-    """614.6: where it goes in the end."""
+def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> tuple[v.Zone, Context | None]:
+    """614.6: where it goes in the end, and the ability that sends it there instead."""
     if zone is v.Zone.EXILE:
-        return zone
+        return zone, None
     instead = None
     if obj.zone is v.Zone.BATTLEFIELD:
         instead = before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_LEAVING)
@@ -113,10 +136,11 @@ def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> v.Zone:
     finality = obj.zone is v.Zone.BATTLEFIELD and zone is v.Zone.GRAVEYARD and obj.counted("finality")
     flashback = obj.zone is v.Zone.STACK and "flashback" in obj.paid
     if not (instead or finality or flashback):
-        return zone
+        return zone, None
+    diverter = instead.scope.context if instead else None
     text = Text("{name} goes to exile instead.", "{name}は代わりに追放される。", name=game.name(obj.id))
-    game.say("replace", "614.6", text, instead.scope.context if instead else None, obj.id)
-    return v.Zone.EXILE
+    game.say("replace", "614.6", text, diverter, obj.id)
+    return v.Zone.EXILE, diverter
 
 
 def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by: Context | None) -> int:

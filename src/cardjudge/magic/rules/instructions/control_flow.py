@@ -9,6 +9,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS
+from cardjudge.magic.reading.words import words_in
 from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, choose_one, choose_some, confirm
 from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.doubts import doubt
@@ -65,9 +66,8 @@ def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
 
 def _original_to_copy(do: v.May, context: Context) -> v.Pick | None:
     """The choice in "you may have this enter as a copy of ...". To name it is to say yes."""
-    changes = do.do[0].modifications if isinstance(do.do[0], v.Apply) else ()
-    pick = next((each.of for each in changes if isinstance(each, v.BecomeCopy)), None)
-    is_open = isinstance(pick, v.Pick) and pick not in context.picks
+    pick = next((each.of for each in walk((do.do, do.then)) if isinstance(each, v.BecomeCopy)), None)
+    is_open = pick in words_in(do.do[0]) and pick not in context.picks
     return pick if isinstance(pick, v.Pick) and is_open and pick.by == do.player and pick.most == 1 else None
 
 

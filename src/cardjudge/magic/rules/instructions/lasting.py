@@ -178,6 +178,12 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
             values = [each for each in values if each in fitting or each == values[-1]]
         if not values:
             return
+        if do.aspect is v.Aspect.NUMBER and not (do.options or numbers):
+            text = Text(
+                "choose a number. (Only 0 to {n} are offered.)",
+                "数を選んでください。（選べるのは0から{n}までです。）",
+                n=_NUMBERS[-1],
+            )
         modes = game.given.modes
         if context.copiable and do.options and modes and modes[0] <= len(values):
             value = values[modes.pop(0) - 1]

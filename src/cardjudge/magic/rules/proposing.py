@@ -1,0 +1,88 @@
+"""The steps that casting a spell and activating an ability share (601.2, 602.2b): X, targets and costs."""
+
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.rules.asking import choose_number
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.perform import perform, why_not_payable
+from cardjudge.magic.rules.stack import Parts, announce_choices
+from cardjudge.magic.rules.targets import all_targets
+
+_MOST_X: Final = 5
+
+
+def has_x(cost: v.Script) -> bool:
+    return any(
+        isinstance(word, v.X) or (isinstance(word, v.PayMana) and "{X}" in word.mana) for word in walk(cost)
+    )
+
+
+def choose_x(game: Game, context: Context, costs: v.Script) -> Flow[int]:
+    """601.2b. Mana is not checked, so nothing bounds X but the other costs and `_MOST_X`."""
+    text = Text(
+        'what is X? (Only 0 to {n} are tried. Give any value with "x".)',
+        "Xの値はいくつですか？（試すのは0から{n}までです。任意の値は「x」で指定できます。）",
+        n=_MOST_X,
+    )
+    values = [x for x in range(_MOST_X + 1) if not why_not_payable(game, replace(context, x=x), costs)] or [0]
+    default = values.index(1) if 1 in values else 0
+    return (yield from choose_number(game, context.controller, text, "601.2b", values, context, default))
+
+
+def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool) -> Flow[Parts]:
+    """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
+    chosen = yield from announce_choices(game, context, parts, strict=True)
+    if isinstance(chosen, Illegal):
+        raise chosen
+    given = game.given
+    if given.targets and not may_pass_on:
+        if any(isinstance(word, v.Reflexive | v.Modal) for word in walk(chosen)):
+            return chosen
+        if any(game.traits(context.source).having(v.Unread)):
+            given.targets = None
+        elif any(isinstance(word, v.Pick | v.TapForPower) for word in walk(costs)):
+            given.payment, given.targets = given.targets, None
+        else:
+            raise _no_such_target(game, context, given.targets[0][0])
+    return chosen
+
+
+def _no_such_target(game: Game, context: Context, id_: int) -> Illegal:
+    text = Text(
+        "{card} has no further target, so {name} can't be one.",
+        "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
+    )
+    return Illegal("601.2c", text(card=context.origin.text, name=game.name(id_)))
+
+
+def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
+    for cost in costs:
+        if refusal := why_not_payable(game, context, (cost,)):
+            raise refusal
+        context.paying = True
+        yield from perform(game, context, (cost,))
+        context.paying = False
+        if costs.count(cost) > 1:
+            context.picks.clear()
+    if game.given.payment:
+        text = Text(
+            "{name} is no target of {card}, and can't be used to pay its cost.",
+            "{name}は{card}の対象ではなく、そのコストの支払いにも使えない。",
+        )
+        raise Illegal("118.3", text(name=game.name(game.given.payment[0][0]), card=context.origin.text))
+
+
+def targeting(game: Game, context: Context) -> Text:
+    targets = all_targets(context)
+    return (
+        Text(", targeting {names}", "{names}を対象として", names=game.names(targets))
+        if targets
+        else Text("", "")
+    )
