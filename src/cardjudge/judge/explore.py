@@ -8,6 +8,7 @@ from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import Chooser, Fork, Line, advance, conclude
 from cardjudge.judge.outcome import Outcome, digest, history, identity, play_on, shows_order
 from cardjudge.judge.situation import Situation
+from cardjudge.judge.table import Question
 from cardjudge.kernel.steps import Step
 
 
@@ -64,17 +65,28 @@ def _branches(
     """
     path: list[_Wheel] = []  # one for each open decision so far
     position = 0
+    rerolls: set[Hashable] = set()
 
     def choose(fork: Fork, steps: Sequence[Step]) -> int:
         nonlocal position
         if position == len(path):
+            if fork.question.voids is not None and _was_rerolled(fork.question, path, steps, rerolls):
+                raise _Explored
             path.append(_Wheel(fork, path, every_order))
         position += 1
         return path[position - 1].untried[0]
 
+    part = 0.0
     while True:
         position = 0
-        yield advance(situation, line, choose), share / math.prod(float(each.ways) for each in path)
+        try:
+            reached = advance(situation, line, choose)
+        except _Explored:
+            reached = None
+        part += share / math.prod(float(each.ways) for each in path)
+        if reached is not None:
+            yield reached, part
+            part = 0.0
         while path and len(path[-1].untried) == 1:
             path.pop()
         if not path:
@@ -82,11 +94,16 @@ def _branches(
         path[-1].turn()
 
 
+class _Explored(Exception):
+    """The rest of this stage would repeat an earlier line's."""
+
+
 class _Wheel:
     """An open decision's present choice, then those still to be tried."""
 
     def __init__(self, fork: Fork, before: Sequence["_Wheel"], every_order: bool) -> None:
         question = fork.question
+        self.question = question
         self.choices = question.choices
         self.batch = None if question.hides_order and every_order else question.batch
         self.tried: set[tuple[str, ...]] = set()
@@ -106,6 +123,19 @@ class _Wheel:
             self.tried.add(choice.words)
 
 
+def _was_rerolled(die: Question, path: Sequence[_Wheel], steps: Sequence[Step], seen: set[Hashable]) -> bool:
+    """Whether an earlier line came to this die in the same way, but for discarded results."""
+    void = {die.voids, *(each.question.voids for each in path)} - {None}
+    way = tuple(each.untried[0] for each in path if each.question.throw not in void)
+    return not _is_new((die.throw, way, digest(history(steps))), seen)
+
+
+def _is_new(key: Hashable, seen: set[Hashable]) -> bool:
+    before = len(seen)
+    seen.add(key)
+    return len(seen) > before
+
+
 def _has_converged(line: Line, seen: set[Hashable]) -> bool:
     """Whether an earlier line came to the same table by the same steps, and so has the same future."""
     if line.illegal is not None or not any(each.fork.is_open for each in line.decisions):
@@ -114,6 +144,4 @@ def _has_converged(line: Line, seen: set[Hashable]) -> bool:
     if fingerprint is None:
         return False
     table = digest(fingerprint) if isinstance(fingerprint, str | bytes) else fingerprint
-    before = len(seen)
-    seen.add((line.stage, table, digest(history(line.table.log.steps))))
-    return len(seen) == before
+    return not _is_new((line.stage, table, digest(history(line.table.log.steps))), seen)

@@ -48,6 +48,10 @@ class Question:
     """Stopping here settles an amount, as in "1 to 3 cards", so `use` leaves it open."""
     counts: range | None = None
     """In a pick of several that may stop here: how many are taken, up to the most. `pick` may name one."""
+    throw: int | None = None
+    """The same for dice that are thrown together."""
+    voids: int | None = None
+    """The `throw` that a reroll discards whole. What follows is explored for only one of its results."""
     moot: bool = False
     """A die whose number an effect has already set. It uses up a `dice` entry, but is never open."""
 

@@ -162,3 +162,21 @@ def test_a_holder_and_a_colour_pick_one_cheer():
 def test_a_label_after_a_colour_says_where_the_cheer_goes():
     ends = outcomes(IOFI.format("[green, A.center]"))
     assert ["green", "green", "white"] in [sorted(each.state["A.center"]["cheer"]) for each in ends]
+
+
+PEKORA = """
+    A: {{center: {{card: hBP01-043, cheer: [green, green, green, green], attached: {}}}}}
+    B: {{center: {{card: blank, hp: 900}}}}
+    do: [{{arts: 全人類兎化計画, use: [全人類兎化計画], dice: {}}}]
+"""
+
+
+@pytest.mark.parametrize("fans", [1, 2])
+def test_a_reroll_is_explored_for_one_of_the_results_that_it_discards(lines, fans):
+    ends = outcomes(PEKORA.format(["hBP01-123"] * fans, []))
+    assert len(ends) == 6**3 * (fans + 1)  # any three numbers, with any number of the fans archived
+    assert len(lines) < 3 * len(ends)
+
+
+def test_a_reroll_of_dice_that_are_partly_given():
+    assert len(outcomes(PEKORA.format(["hBP01-123"], [1, 2]))) == 6 + 6**3

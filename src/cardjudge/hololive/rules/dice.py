@@ -10,6 +10,15 @@ from cardjudge.kernel.decision import CHANCE, Decision, Flow
 FACES: Final = (1, 2, 3, 4, 5, 6)
 
 
+class Throwing(Asking):
+    """What a die's decision is about."""
+
+    def __init__(self, source: Frame, dice: Dice, index: int) -> None:
+        super().__init__(source, taken=[value for indexes, value in dice.declared if index in indexes])
+        self.is_first = index == dice.to_throw[0]
+        self.replaces_all = dice.values[-1] != 0 and len(dice.to_throw) == dice.amount
+
+
 def roll(source: Frame, count: int) -> Flow[list[int]]:
     game = source.game
     dice = Dice(source, count)
@@ -17,8 +26,7 @@ def roll(source: Frame, count: int) -> Flow[list[int]]:
         if "replace before_roll" in game.words:  # 5.24.3: a reroll starts from the beginning
             yield from replacements.replace_before_roll(source, dice)
         for index in dice.to_throw:
-            about = Asking(source, taken=[value for indexes, value in dice.declared if index in indexes])
-            dice.values[index] = yield Decision(CHANCE, "die", FACES, about)  # 5.24.1
+            dice.values[index] = yield Decision(CHANCE, "die", FACES, Throwing(source, dice, index))  # 5.24.1
         dice.to_throw = []
         if game.tell:
             game.tell.dice_thrown(source, dice.values.copy())

@@ -8,6 +8,7 @@ from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.prompts import Option, ability_words, prompt
 from cardjudge.hololive.rules import picking, reading
+from cardjudge.hololive.rules.dice import Throwing
 from cardjudge.hololive.rules.frame import Asking
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
@@ -25,6 +26,7 @@ class Asker:
         self.narrator = narrator
         self.offered: set[str] = set()
         self._batches = 0
+        self._throws = 0
 
     def question(self, decision: Decision) -> Question:
         names, kind = self.narrator.names, decision.kind
@@ -36,6 +38,8 @@ class Asker:
         self.offered.update(word for option in worded.options for word in option.words)
         if kind in ("card", "holomem", "baton_cheer", "keep") and not about.taken:
             self._batches += 1
+        if isinstance(about, Throwing) and about.is_first:
+            self._throws += 1
         doing, counts = about.doing, _counts(decision, about)
         buries = isinstance(doing, words.Move) and doing.to in _DECKS and doing.end != "shuffled"
         return Question(
@@ -49,6 +53,8 @@ class Asker:
             hides_order=kind == "order" or (kind == "card" and buries),
             asks_how_many=counts is not None and bool(about.taken) and not _is_a_search(about),
             counts=counts,
+            throw=self._throws if kind == "die" else None,
+            voids=self._throws - 1 if isinstance(about, Throwing) and about.replaces_all else None,
             moot=kind == "die" and bool(about.taken),
         )
 
