@@ -341,6 +341,14 @@ def test_those_exiled_this_way_count_as_they_were_on_the_battlefield():
     assert after([*board, otters], use("tool"))["A"]["life"] == 21
 
 
+def test_what_has_died_is_known_to_have_been_equipped():
+    """608.2h"""
+    watcher = tool("Whenever a Bear dies, if it was equipped, you gain 7 life.")
+    axe = invented("axe", "", "Artifact — Equipment", attached_to="bear")
+    assert after([BEAR, watcher, axe], {"remove": "bear"})["A"]["life"] == 27
+    assert after([BEAR, watcher], {"remove": "bear"})["A"]["life"] == 20
+
+
 def test_a_name_keeps_its_plural_apostrophe():
     text = "{1}: Create a 1/1 red Imp creature token named Otters' Friend."
     assert after([tool(text)], use("tool", **{"as": "imp"}))["imp"]["name"] == "Otters' Friend"
@@ -362,9 +370,14 @@ def test_tokens_made_for_each_thing_enter_together(effect):
     assert (state["life"], len(state["battlefield"])) == (27, 6)
 
 
-def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
-    """701.43a"""
-    text = "{T}, Exert this creature: You gain 1 life."
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}, Exert this creature: You gain 1 life.",  # 701.43a
+        "{T}: This creature doesn't untap during your next untap step.",
+    ],
+)
+def test_a_borrowed_creature_that_is_to_miss_your_untap_step_untaps_for_its_owner(text):
     borrow = tool("{1}: Until end of turn, gain control of target Elf and it gains haste.")
     next_turn = {"go_to": "main"}
     theirs = [invented("elf", text, controller="B"), borrow]
@@ -380,7 +393,6 @@ def test_a_borrowed_creature_that_you_exert_untaps_for_its_owner():
         "{1}: Create a 1/1 red Imp creature token. When it leaves the battlefield, it deals 2 damage to you.",
         "{1}: This artifact deals 1 damage to target Bear and 2 damage to target Elf. "
         "If a creature dealt damage this way would die this turn, exile it instead.",
-        "Whenever a Bear dies, if it was equipped, you gain 7 life.",
         "Sacrifice this artifact: Destroy an Aura that was attached to this artifact.",
         "{1}: For each card in your hand, exile up to one target Bear.",
         "{1}: Destroy all Bears. For each Bear destroyed this way, its controller draws a card.",

@@ -31,5 +31,5 @@ def test_coverage_does_not_fall():
     sample = drawn(2500, seed=0)
     found = measure((record, record.get("legalities", {}).get("pauper") == "legal") for record in sample)
     assert found.with_effects == sum(map(has_layer_effects, sample)) > 600
-    assert found.read / found.with_effects >= 0.845
+    assert found.read / found.with_effects >= 0.85
     assert found.pauper_read / found.pauper_with_effects >= 0.95

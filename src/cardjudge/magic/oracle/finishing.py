@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
@@ -15,22 +15,21 @@ from cardjudge.magic.oracle.mentions import (
     ByYou,
     EachOfThem,
     Fact,
-    Mention,
     MovedPermanents,
     Pending,
     Sealed,
+    StaysTappedForYou,
 )
+from cardjudge.magic.oracle.soundness import SCRIPTS, check_nothing_is_lost
 
 T = TypeVar("T")
-
-_SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
 
 
 def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     tree = resolved(reading.value, reading.notes, parser)
     tree = _with_moved_permanents(rewrite(rewrite(tree, _write_out_x), _tidy))
     tree = rewrite(tree, lambda node: _with_scripts(node, _tokens_at_once))
-    _check_nothing_is_lost(tree, reading)
+    check_nothing_is_lost(tree, reading)
     tree = _numbered(tree, parser, first_slot)
     nodes = list(walk(tree))
     need(not any(_is_open(node) for node in nodes))
@@ -61,94 +60,6 @@ def _with_moved_permanents(tree: T) -> T:
         return v.Result("moved")
 
     return rewrite(tree, settle)
-
-
-def _check_nothing_is_lost(tree: object, reading: Reading) -> None:
-    """Every target and choice in the text is in the tree, and no result is mixed up between players."""
-    nodes = list(walk(tree))
-    kept = {node.slot for node in nodes if isinstance(node, v.Target | v.Pick)}
-    named = [note.fact.ref for note in reading.notes if isinstance(note.fact, Mention)]
-    only_mana = isinstance(tree, v.OutOfScope)
-    need(
-        all(
-            ref.slot in kept or (only_mana and isinstance(ref, v.Pick))
-            for ref in named
-            if isinstance(ref, v.Target | v.Pick)
-        )
-    )
-    if v.EachPlayer() in (
-        part for node in nodes if isinstance(node, v.Instruction | v.Pick) for part in node.parts()
-    ):
-        need(not any(isinstance(node, v.Result) and node.outcome != "created" for node in nodes))
-    need(v.Control(v.EachPlayer()) not in nodes)
-    need(not any(map(_is_pointless, nodes)))
-    scripts = (
-        getattr(node, name, ())
-        for node in nodes
-        if isinstance(node, v.Ability | v.Instruction)
-        for name in _SCRIPTS
-    )
-    need(not any(map(_forgets_a_result, scripts)))
-    need(not _asks_what_was_attached(tree))
-    if isinstance(tree, v.Triggered) and v.Result("discarded") in nodes:  # "this way" could mean the trigger
-        need(any(isinstance(node, v.Discard | v.Act) for node in nodes))
-
-
-def _asks_what_was_attached(tree: object) -> bool:
-    """Once a trigger's subject has left, or a cost has taken this away, nothing is attached to it."""
-    if isinstance(tree, v.Triggered):
-        events = [each for each in tree.events if each.on in (v.On.DIES, v.On.LEAVES, v.On.SACRIFICED)]
-        gone: set[v.Ref] = {v.This() if each.subject == v.SELF else v.That() for each in events}
-    elif isinstance(tree, v.Activated):
-        gone = {each.what for each in tree.cost if isinstance(each, v.Sacrifice | v.Move)}
-    else:
-        return False
-    wearing = {v.Status.ENCHANTED, v.Status.EQUIPPED, v.Status.MODIFIED}
-    return any(
-        isinstance(each, v.AttachedTo | v.Fits)
-        and each.ref in gone
-        and (isinstance(each, v.AttachedTo) or not wearing.isdisjoint(walk(each.filter)))
-        for each in walk((tree.condition, tree.do))
-    )
-
-
-def _forgets_a_result(script: v.Script) -> bool:
-    """A `Result` is that of the latest instruction only, and the text may mean an earlier one."""
-    blows = [at for at, each in enumerate(script) if isinstance(each, v.DealDamage)]
-    if len(blows) > 1 and v.Result("damaged") in walk(script[blows[1] + 1 :]):
-        return True
-    return any(
-        isinstance(each, v.Move)
-        and each.to == v.Zone.LIBRARY
-        and any(isinstance(earlier, v.Move) for earlier in script[:at])
-        and v.Result("moved")
-        in walk(tuple(later for later in script[at + 1 :] if not isinstance(later, v.Shuffle)))
-        for at, each in enumerate(script)
-    )
-
-
-def _is_pointless(node: object) -> bool:
-    """No card says these things, so a tree that does has a word pointing the wrong way."""
-    match node:
-        case v.Apply(_, (v.Rule(v.Law.CANT_BE_REGENERATED),), v.Until.FOREVER):
-            return True
-        case v.Apply(to, changes) | v.Static(to, changes):
-            itself = (to, v.Affected(), v.Result("created"))
-            return any(isinstance(each, v.BecomeCopy) and each.of in itself for each in changes)
-        case v.Move(what, attached_to=to) | v.Attach(what, to) | v.Fight(what, to):
-            return what == to
-        case v.If(condition, (v.CreateToken(), *_)):  # it asks about the token that it is yet to make
-            return v.Result("created") in walk(condition)
-        case v.Reveal(v.That() | v.Host(), "reveal"):  # a permanent is in plain sight already
-            return True
-        case v.CreateToken(v.Face(power=power, toughness=toughness)):  # it takes its size from itself
-            return v.Result("created") in walk((power, toughness))
-        case v.AnyOf((v.Is() as wide, v.AllOf(narrow))):
-            return wide in narrow  # an adjective has been shared that was only the first's
-        case v.AnyOf((first, second)) if any(isinstance(each, v.Attacking) for each in walk(first)):
-            # In "attacking you or a planeswalker you control", the planeswalker is attacked too.
-            return not any(isinstance(each, v.Attacking) for each in walk(second))
-    return False
 
 
 def with_x(tree: T, amount: v.Amount) -> T:
@@ -199,7 +110,7 @@ def _with_scripts(node: Any, change: Callable[[v.Script], v.Script]) -> Any:
         field = "modes" if isinstance(node, v.Modal) else "options"
         return replace(node, **{field: tuple(map(change, getattr(node, field)))})  # type: ignore[arg-type]
     if isinstance(node, v.Instruction | v.Ability):
-        scripts = {name: change(getattr(node, name)) for name in _SCRIPTS if hasattr(node, name)}
+        scripts = {name: change(getattr(node, name)) for name in SCRIPTS if hasattr(node, name)}
         return replace(node, **scripts) if scripts else node
     return node
 
@@ -243,7 +154,7 @@ def _at_once(loop: v.Instruction) -> v.Script | None:
 
 
 def _is_simple_instruction(node: object) -> bool:
-    return isinstance(node, v.Instruction) and not any(hasattr(node, name) for name in _SCRIPTS)
+    return isinstance(node, v.Instruction) and not any(hasattr(node, name) for name in SCRIPTS)
 
 
 def _tidy(node: Any) -> Any:
@@ -252,6 +163,10 @@ def _tidy(node: Any) -> Any:
             isinstance(each, v.Target) for each in walk(condition)
         ):
             return v.Reflexive(then, condition)  # 603.4
+        case v.Apply(to, (StaysTappedForYou(),)):
+            those = to.filter or v.ANY_OBJECT if isinstance(to, v.Each) else v.Among(to)
+            stays = (v.Rule(v.Law.DOESNT_UNTAP),)
+            return v.Apply(v.Each(v.all_of(those, v.YOURS)), stays, v.Until.YOUR_NEXT_UPKEEP)
         case v.Triggered(
             (v.Event(v.On.ATTACKS, v.Among(v.You())) as event,)
         ):  # "whenever you attack a player"

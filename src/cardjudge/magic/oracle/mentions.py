@@ -128,6 +128,10 @@ class Lasting(v.Modification, Pending):
     duration: v.Duration
 
 
+class StaysTappedForYou(v.Modification, Pending):
+    """ "Doesn't untap during your next untap step", which does not bind it under another controller."""
+
+
 class Sole(v.Modification, Pending):
     """ "Loses all other card types": what the effect adds, it sets."""
 

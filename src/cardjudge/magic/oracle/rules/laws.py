@@ -2,7 +2,7 @@
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.grammar import need, rules
-from cardjudge.magic.oracle.mentions import Lasting
+from cardjudge.magic.oracle.mentions import Lasting, StaysTappedForYou
 from cardjudge.magic.oracle.rules.changes import Changes
 from cardjudge.magic.oracle.rules.nouns import Noun
 
@@ -87,8 +87,12 @@ rules(
         "controllers|their controller) 's untap step/s": law(Law.DOESNT_UNTAP),
         "(doesn't|don't) untap during your untap step": law(Law.DOESNT_UNTAP),
         "(doesn't|don't) untap during (its controller 's|their "
-        "controllers 's|their controller 's|your|that player 's) "
+        "controllers 's|their controller 's|that player 's) "
         "next untap step/s": law(Law.DOESNT_UNTAP, Until.AFTER_ITS_NEXT_UNTAP),
+        "(doesn't|don't) untap during your next untap step": (
+            StaysTappedForYou(),
+            Lasting(Until.AFTER_ITS_NEXT_UNTAP),
+        ),
         "can't be regenerated": law(Law.CANT_BE_REGENERATED),
         "can't be sacrificed": law(Law.CANT_BE_SACRIFICED),
         "can't transform": law(Law.CANT_TRANSFORM),
