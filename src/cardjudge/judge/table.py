@@ -53,7 +53,7 @@ class Question:
     voids: int | None = None
     """The `throw` that a reroll discards whole. What follows is explored for only one of its results."""
     moot: bool = False
-    """Never open: the first choice that the file allows is taken, as for a die whose number is already set."""
+    """Never open: the first choice that the file allows is taken, as for a die whose number is set."""
 
 
 @dataclass(frozen=True, slots=True)
