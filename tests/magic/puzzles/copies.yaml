@@ -264,3 +264,43 @@ do:
 expect:
   always:
     m: {power: 3, toughness: 1}
+---
+title: A second copy effect undoes the first one's counters (707.9e)
+battlefield:
+  - {card: Clone, as: clone}
+  - {card: Glorious Anthem, as: anthem}
+  - {card: Craw Wurm, as: wurm}
+do:
+  - {cast: Altered Ego, as: ego, x: 2, pick: [clone, wurm]}
+expect:
+  always:
+    ego: {power: 7, toughness: 5, counters: {}}
+---
+title: A starting Sakashima keeps its other abilities
+battlefield:
+  - {card: Sakashima of a Thousand Faces, as: copy, copy_of: dog}
+  - {card: 'Isamaru, Hound of Konda', as: dog}
+expect:
+  always:
+    A: {battlefield: [copy, dog]}
+---
+title: A starting copy made by a trigger keeps its exceptions
+battlefield:
+  - {card: Craw Wurm, as: wurm}
+  - {card: 'Lazav, Dimir Mastermind', as: lazav, copy_of: wurm}
+expect:
+  always:
+    lazav: {name: 'Lazav, Dimir Mastermind', power: 6, toughness: 4, keywords: [hexproof]}
+---
+title: A starting Vesuvan Shapeshifter stops copying when it turns face down
+turn: {player: B}
+battlefield:
+  - {card: Vesuvan Shapeshifter, as: shifter, copy_of: wurm}
+  - {card: Craw Wurm, as: wurm}
+  - {card: Serra Angel, as: angel}
+do:
+  - {go_to: main, use: [shifter]}
+  - {turn_face_up: shifter, pick: [angel]}
+expect:
+  always:
+    shifter: {power: 4, toughness: 4}

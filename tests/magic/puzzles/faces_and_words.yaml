@@ -237,3 +237,57 @@ do:
   - {turn_face_up: z1}
 expect:
   always: {illegal: 1}
+---
+title: A Clone of a flip card flips, and keeps its cost and colour
+battlefield:
+  - {card: Student of Elements, as: student, controller: B}
+do:
+  - {cast: Clone, as: clone, pick: [student]}
+  - {cast: Jump, target: clone}
+expect:
+  always:
+    clone: {name: 'Tobita, Master of Winds', power: 3, toughness: 3, mana_value: 2, colors: [blue]}
+    student: {power: 1, toughness: 1}
+---
+title: A copy's exception holds for its flipped half
+battlefield:
+  - {card: Student of Elements, as: student, controller: B}
+do:
+  - {cast: Phyrexian Metamorph, as: copy, pick: [student]}
+  - {cast: Jump, target: copy}
+expect:
+  always:
+    copy: {power: 3, toughness: 3, types: [Artifact, Creature]}
+---
+title: A flipped permanent that copies a flip card is its flipped half (707.3)
+battlefield:
+  - {card: Nezumi Shortfang, as: rat}
+  - {card: Nezumi Graverobber, as: robber, transformed: true}
+do:
+  - {cast: Cytoshape, target: robber, pick: [rat]}
+expect:
+  always:
+    robber: {name: Stabwhisker the Odious, power: 3, toughness: 3}
+---
+title: A flipped copy is itself again when the copy ends
+battlefield:
+  - {card: Student of Elements, as: student, controller: B}
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: Cytoshape, target: bear, pick: [student]}
+  - {cast: Jump, target: bear}
+  - {go_to: main}
+expect:
+  always:
+    bear: {name: Grizzly Bears, power: 2, toughness: 2}
+---
+title: A flipped merged permanent is copied unflipped (730.2h)
+battlefield:
+  - {card: Akki Lavarunner, as: akki, transformed: true}
+do:
+  - {cast: Gemrazer, target: akki, mutate: under}
+  - {cast: Clone, as: clone, player: B, pick: [akki]}
+expect:
+  always:
+    akki: {name: 'Tok-Tok, Volcano Born', keywords: {has: [reach]}}
+    clone: {name: Akki Lavarunner, keywords: {has: [haste, reach]}}

@@ -192,3 +192,58 @@ do:
   - {cast: Elvish Visionary}
 expect:
   always: {A: {hand: 7}}
+---
+title: A rule about all creatures does not change its own source's entering (614.12)
+battlefield:
+  - Master Biomancer
+do:
+  - {cast: Winding Constrictor, as: snake}
+expect:
+  always:
+    snake: {counters: {+1/+1: 2}}
+---
+title: A rule about its own source alone does (614.17d)
+battlefield:
+  - Master Biomancer
+do:
+  - {cast: Tatterkite, as: kite}
+expect:
+  always:
+    kite: {counters: {}}
+---
+title: Counters for each card are put all at once
+A: {graveyard: [Craw Wurm, Hill Giant]}
+battlefield:
+  - {card: 'Vraska, Regal Gorgon', as: vraska, counters: {loyalty: 11}}
+  - {card: Grizzly Bears, as: bear}
+  - Hardened Scales
+do:
+  - {activate: vraska, ability: 3}
+expect:
+  always:
+    bear: {counters: {+1/+1: 3}}
+---
+title: Containment Priest exiles what is not cast, but for tokens and itself
+A: {graveyard: [{card: Craw Wurm, as: wurm}]}
+do:
+  - {enter: Containment Priest}
+  - {cast: Zombify, target: wurm}
+  - {enter: Grizzly Bears, as: bear}
+  - {cast: Hill Giant, as: giant}
+  - {cast: Raise the Alarm}
+expect:
+  always:
+    wurm: {zone: exile}
+    bear: {zone: exile}
+    giant: {zone: battlefield}
+    A: {battlefield: 4}
+---
+title: Containment Priest exiles a blinked creature for good
+battlefield:
+  - Containment Priest
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: Cloudshift, target: bear}
+expect:
+  always:
+    bear: {zone: exile}

@@ -99,3 +99,23 @@ expect:
   always:
     m: {power: 7, toughness: 6}
     A: {exile: [Giant Growth]}
+---
+title: Unread limits on drawing and untapping do not matter until then
+battlefield:
+  - Spirit of the Labyrinth
+  - Winter Orb
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: Giant Growth, target: bear}
+expect:
+  always:
+    bear: {power: 5, toughness: 5}
+---
+title: An unread prevention of two sentences waits for damage
+battlefield:
+  - {card: Phantom Centaur, as: centaur, counters: {+1/+1: 3}}
+do:
+  - {cast: Giant Growth, target: centaur}
+expect:
+  always:
+    centaur: {power: 8, toughness: 6}

@@ -298,3 +298,26 @@ do:
 expect:
   always:
     c: {power: -1, toughness: 4}
+---
+title: Reconfigured Equipment that is still a creature falls off (704.5p)
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Lizard Blades, as: blades, attached_to: bear}
+do:
+  - {cast: Ensoul Artifact, target: blades}
+expect:
+  always:
+    blades: {power: 5, toughness: 5, attached_to: null}
+    bear: {keywords: []}
+---
+title: A bonus that begins in the cleanup step ends in the next one (514.3a)
+A: {hand: [8]}
+battlefield:
+  - Ominous Sphinx
+  - {card: Grizzly Bears, as: bear, controller: B}
+do:
+  - {go_to: main}
+expect:
+  always:
+    bear: {power: 2, toughness: 2}
+    order: [{kind: ability, card: Ominous Sphinx}]

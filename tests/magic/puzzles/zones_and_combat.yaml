@@ -220,3 +220,17 @@ do:
   - {remove: c}
 expect:
   always: {c: {power: null}}
+---
+title: The part of an effect that changes the rules covers a later creature (611.2c)
+battlefield:
+  - {name: Lamp, type_line: Artifact, oracle_text: "{1}: Creatures you control gain hexproof until end of turn and can't be blocked this turn."}
+  - {card: Craw Wurm, as: wurm, controller: B}
+do:
+  - {activate: Lamp}
+  - {enter: Raging Goblin, as: late}
+  - {attack: [late]}
+  - {block: {wurm: late}}
+expect:
+  always:
+    illegal: 4
+    late: {keywords: [haste]}

@@ -37,6 +37,7 @@ _CAUSES: Final[dict[Cause, Text]] = {
 }
 _STATUS: Final = {
     "face down": Text("Being face down", "裏向きの状態"),
+    "flipped": Text("Being flipped", "反転状態"),
     "bestow": Text("Bestow", "授与"),
     "suspected": Text("Being suspected", "容疑"),
 }

@@ -1,6 +1,7 @@
 """Reading a situation's starting board."""
 
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
@@ -17,7 +18,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Values
 from cardjudge.magic.model.objects import BLANK, FACE_DOWN, Obj
 from cardjudge.magic.model.state import PILES, Phase
-from cardjudge.magic.model.traits import from_face, printed, to_face
+from cardjudge.magic.model.traits import Traits, from_face, printed, to_face
 from cardjudge.magic.rules.asking import Ask
 from cardjudge.magic.rules.game import Game, Given
 from cardjudge.magic.rules.instructions.cards import WARDED
@@ -247,6 +248,7 @@ class Setup:
         )
         obj = obj._replace(
             face=face or None,
+            flipped=bool(face) and card.layout == "flip",
             tapped=flag("tapped"),
             token=flag("token") or only_a_copy,
             damage=fields["damage"].integer() if "damage" in fields else 0,
@@ -275,27 +277,12 @@ class Setup:
             game.update(id_, card=obj.card if two_faced else v.Card((face,)))  # 707.8a
             game.update(id_, face=obj.face if two_faced else None)
             return
-        # A card that enters as a copy brings its own exceptions (707.9).
         traits = game.traits(id_)
-        for held in traits.abilities:
-            for word in (
-                walk(held.ability) if isinstance(held.ability, v.AsEnters | v.Triggered | v.Activated) else ()
-            ):
-                if isinstance(word, v.BecomeCopy) and isinstance(word.of, v.Pick | v.Target):
-                    context = Context(id_, traits.controller, held.origin, held.ability, affected=original)
-                    copy = v.BecomeCopy(v.Affected(), word.exceptions, word.keep_ability)
-                    values = settled(game, context, (copy,))[0]
-                    assert isinstance(values, Values)
-                    face = (
-                        replace(values.face, colors=to_face(traits).colors)
-                        if word.keep_color
-                        else values.face
-                    )
-                    face = (
-                        replace(face, name=traits.name.en, name_ja=traits.name.ja) if word.keep_name else face
-                    )
-        context = Context(id_, traits.controller, traits.name)
-        game.edit().effects += (Effect(game.obj(id_).timestamp, context, (id_,), (Values(face),)),)
+        context = Context(id_, traits.controller, traits.name, picks={v.Pick(): (original,)})
+        context.ability, copy, duration = next(_own_copying(traits), (None, None, v.Until.FOREVER))
+        values = (Values(face),) if copy is None else settled(game, context, (replace(copy, of=v.Pick()),))
+        state = game.edit()
+        state.effects += (Effect(game.obj(id_).timestamp, context, (id_,), values, duration, state.turn),)
 
     def _choose(self, id_: int, fields: dict[str, Node]) -> None:
         """Answer from `pick` what was chosen as it entered."""
@@ -345,6 +332,15 @@ class Setup:
                 "{name}が戦場に出る際に選ぶものは、これ以上ありません。",
             )
             picks[0].fail(text(name=self.game.name(id_)))
+
+
+def _own_copying(traits: Traits) -> Iterator[tuple[v.Ability, v.BecomeCopy, v.Duration]]:
+    """How a card makes itself a copy. A starting copy has those exceptions (707.9), and that duration."""
+    for held in traits.abilities:
+        for word in walk(held.ability):
+            if isinstance(word, v.Apply) and word.to == v.This():
+                copies = (each for each in word.modifications if isinstance(each, v.BecomeCopy))
+                yield from ((held.ability, each, word.duration) for each in copies)
 
 
 def entering_choices(game: Game, id_: int, copying: bool) -> list[tuple[Context, v.Script]]:

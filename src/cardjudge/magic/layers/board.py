@@ -64,6 +64,8 @@ class Board(NamedTuple):
             text.condition and not mentions(text.condition, v.Affected) and not scope.holds(text.condition)
         ):
             return ()
+        if scope.state.objects[effect.context.source].entering and text.affects != v.This():
+            return ()  # 614.12, 614.17d: of its own, only one that is about it alone
         return text.modifications if reached(text, scope, (id_,)) else ()
 
     def forbids(self, id_: int, law: v.Law, other: int | None = None) -> InForce | None:

@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Author, Prototype
-from cardjudge.magic.model.happenings import Context, FaceDown, Merge, TextBox, Values
+from cardjudge.magic.model.happenings import Context, FaceDown, Flipped, Merge, TextBox, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.state import State, in_reach
 from cardjudge.magic.model.traits import Held, Name, Traits
@@ -26,7 +26,7 @@ LINGERING: Final = (v.Rule(v.Law.LINGERS),)
 """A stored effect with these parts stands for the static ability of a permanent that has left."""
 _SIZE_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
 _LAYERS: Final[dict[type, str]] = {
-    **dict.fromkeys((v.BecomeCopy, v.CopyOfChosen, v.NoManaCost, Values, Merge, Prototype), "1a"),
+    **dict.fromkeys((v.BecomeCopy, v.CopyOfChosen, v.NoManaCost, Values, Merge, Prototype, Flipped), "1a"),
     FaceDown: "1b",
     v.Control: "2",
     **dict.fromkeys((v.ChangeWord, v.FullText, v.SetName, TextBox), "3"),
@@ -162,7 +162,7 @@ def fixed_effects(state: State) -> Iterator[Continuous]:
         if objects or stored.reach:
             yield effect
     for obj in state.objects.values():
-        if obj.counters or obj.face_down or obj.bestowed or obj.marks:
+        if obj.counters or obj.face_down or obj.flipped or obj.bestowed or obj.marks:
             yield from _own_effects(obj, state.clock)
 
 
@@ -173,6 +173,8 @@ def _own_effects(obj: Obj, last: int) -> Iterator[Continuous]:
 
     if obj.phased_out_by is not None:
         return
+    if obj.flipped:
+        yield effect("status", "flipped", last + 1, Flipped())
     if obj.face_down:
         yield effect("status", "face down", obj.timestamp, FaceDown(obj.face_down))
     if obj.bestowed:

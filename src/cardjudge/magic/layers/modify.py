@@ -1,6 +1,6 @@
 """What each modification does to one object's characteristics."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
@@ -8,9 +8,9 @@ from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import parts_of
-from cardjudge.magic.model.happenings import FaceDown, Merge, Player, TextBox, Values
+from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, Player, TextBox, Values
 from cardjudge.magic.model.mana import mana_value
-from cardjudge.magic.model.traits import Held, Name, Traits, from_face, hold, to_face
+from cardjudge.magic.model.traits import Held, Name, Traits, from_face, hold, to_face, with_other_half
 from cardjudge.magic.reading.scope import Scope
 
 W = TypeVar("W", bound=v.Word)
@@ -141,12 +141,16 @@ def _settle_copy(copy: v.BecomeCopy, scope: Scope, copiable: Callable[[int], Tra
         exceptions.append(v.SetColors(to_face(own).colors))
     values = with_exceptions(copiable(originals[0]), exceptions)
     if copy.keep_name:
-        values = values._replace(name=own.name)
+        half = values.other_half and replace(values.other_half, name=own.name.en, name_ja=own.name.ja)
+        values = values._replace(name=own.name, other_half=half)
     return Values(to_face(values))
 
 
-def with_exceptions(traits: Traits, exceptions: Iterable[v.Modification]) -> Traits:
+def with_exceptions(traits: Traits, exceptions: Sequence[v.Modification]) -> Traits:
     """Copiable values, changed as part of the copying (707.9)."""
+    if traits.other_half is not None:
+        half = with_exceptions(from_face(traits.other_half, traits.controller), exceptions)
+        traits = traits._replace(other_half=to_face(half))
     for exception in exceptions:
         if isinstance(exception, v.SetPT | v.SetColors | v.SetTypes):  # 707.9d
             kinds = (v.AddTypes, v.SetTypes) if isinstance(exception, v.SetTypes) else type(exception)
@@ -201,6 +205,8 @@ def change_of(modification: v.Modification, author: Author) -> Change:
             return lambda old: old._replace(name=Name(name))
         case Values(face) | FaceDown(face) | WholeText(face):
             return lambda old: from_face(face, old.controller, author.key, author.timestamp)
+        case Flipped():
+            return lambda old: with_other_half(old, author.key)
         case TextBox(origin, text):
             return lambda old: old._replace(abilities=hold(text, author.key, origin, None, author.timestamp))
         case Merge(face, over):
@@ -232,7 +238,11 @@ def _sized(old: Traits, power: int | None, toughness: int | None) -> Traits:
 
 def _merged(old: Traits, card: Traits, over: bool) -> Traits:
     top, bottom = (card, old) if over else (old, card)
-    return top._replace(abilities=top.abilities + bottom.abilities)
+    merged = top._replace(abilities=top.abilities + bottom.abilities)
+    if top.other_half or bottom.other_half:  # 730.2h
+        halves = (with_other_half(each)._replace(other_half=None) for each in (old, card))
+        return merged._replace(other_half=to_face(_merged(next(halves), next(halves), over)))
+    return merged
 
 
 def keeping(old: Traits, keep: Callable[[Held], bool]) -> Traits:

@@ -14,7 +14,7 @@ from cardjudge.magic.layers.modify import is_among, keeping
 from cardjudge.magic.layers.plan import Plan
 from cardjudge.magic.model.objects import BLANK
 from cardjudge.magic.model.state import State, TraitsById, View
-from cardjudge.magic.model.traits import Held, Name, Traits, hold, printed
+from cardjudge.magic.model.traits import Held, Name, Traits, hold, printed, with_other_half
 
 _PER_OBJECT: Final = 10
 """The effort of a pass for each object, with the checks that follow it."""
@@ -96,8 +96,8 @@ class _Pass:
         self.copiable = dict(self.traits)
         for id_ in self.state.in_zone(v.Zone.BATTLEFIELD):
             obj = self.state.objects[id_]
-            if obj.face and obj.card.layout == "flip" and self.traits[id_] == printed(obj):
-                self.copiable[id_] = printed(obj._replace(face=None))  # 707.2: being flipped is a status
+            if obj.flipped:  # 707.2: a status is not copied
+                self.copiable[id_] = with_other_half(self.traits[id_])
         if self.turns:  # what a copy or a face-down card has covered up was never an effect
             for key, effect in list(self.effects.items()):
                 if effect.objects is None and effect.text_on(self.traits[effect.context.source]) is None:

@@ -91,6 +91,10 @@ class Merge(v.Modification):
     over: bool
 
 
+class Flipped(v.Modification):
+    """Last in layer 1a: it uses the other half of whatever flip card it is by then (707.3, 710.2)."""
+
+
 class FaceDown(v.Modification):
     """Layer 1b: it has only these values (708.2)."""
 

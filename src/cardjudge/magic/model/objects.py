@@ -45,6 +45,7 @@ class Obj(NamedTuple):
     """The face that is up, or was cast. None is the card as it is in a hand."""
     face_down: Face | None = None
     manifested: bool = False
+    flipped: bool = False
     merged: tuple[Component, ...] = ()
     left_with: int | None = None
     """The other card that this one was merged with until they came to this zone (730.3)."""

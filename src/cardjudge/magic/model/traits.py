@@ -54,6 +54,8 @@ class Traits(NamedTuple):
     toughness: int | None
     loyalty: v.Amount | None
     controller: int
+    other_half: v.Face | None = None
+    """Of a flip card, or a copy of one: the half that is not in use (710.2)."""
 
     def having(self, kind: type[A]) -> Iterator[tuple[Held, A]]:
         """Its abilities of one kind, with those that its keywords stand for."""
@@ -95,6 +97,7 @@ def from_face(face: v.Face, controller: int, key: Hashable = None, timestamp: in
         face.toughness if isinstance(face.toughness, int) else None,
         face.loyalty,
         controller,
+        face.other_half,
     )
 
 
@@ -109,6 +112,19 @@ def to_face(traits: Traits) -> v.Face:
         tuple(held.ability for held in traits.abilities),
         traits.loyalty,
         traits.name.ja,
+        traits.other_half,
+    )
+
+
+def with_other_half(traits: Traits, key: Hashable = None) -> Traits:
+    """The halves change places. Cost and colour stay (710.1c), and without another half so does all."""
+    if traits.other_half is None:
+        return traits
+    return from_face(traits.other_half, traits.controller, key)._replace(
+        mana_cost=traits.mana_cost,
+        mana_value=traits.mana_value,
+        colors=traits.colors,
+        other_half=to_face(traits._replace(other_half=None)),
     )
 
 
@@ -137,10 +153,9 @@ def _printed(card: v.Card, face: int | None, controller: int) -> Traits:
             name_ja=card.name_ja,
         )
         return from_face(whole, controller)
+    if card.layout == "flip":  # being flipped is a status, and comes after any copying
+        return from_face(front, controller)._replace(other_half=card.faces[1])
     traits = from_face(card.faces[face or 0], controller, face or None)
     if face and card.layout == "transform":  # 712.8e
         return traits._replace(mana_value=mana_value(front.mana_cost))
-    if face and card.layout == "flip":  # 710.1c
-        cost = front.mana_cost
-        return traits._replace(mana_cost=cost, mana_value=mana_value(cost), colors=frozenset(front.colors))
     return traits

@@ -28,7 +28,7 @@ T = TypeVar("T")
 def finished(reading: Reading, parser: Parser, first_slot: int = 0) -> Any:
     tree = resolved(reading.value, reading.notes, parser)
     tree = _with_moved_permanents(rewrite(rewrite(tree, _write_out_x), _tidy))
-    tree = rewrite(tree, lambda node: _with_scripts(node, _tokens_at_once))
+    tree = rewrite(tree, lambda node: _with_scripts(node, _all_at_once))
     check_nothing_is_lost(tree, reading)
     tree = _numbered(tree, parser, first_slot)
     nodes = list(walk(tree))
@@ -131,8 +131,8 @@ def _without_let(script: v.Script) -> v.Script:
     return script
 
 
-def _tokens_at_once(script: v.Script) -> v.Script:
-    """608.2f: "for each ..., create a token" makes them all at the same time."""
+def _all_at_once(script: v.Script) -> v.Script:
+    """608.2f: "for each ..., create a token" makes them all at the same time, and so with counters."""
     return tuple(chain.from_iterable(_at_once(each) or (each,) for each in script))
 
 
@@ -140,6 +140,9 @@ def _at_once(loop: v.Instruction) -> v.Script | None:
     if not isinstance(loop, v.ForEach | v.Repeat) or not loop.do:
         return None
     create, *rest = loop.do
+    if isinstance(loop, v.ForEach) and isinstance(create, v.PutCounters) and not rest:
+        alike = not any(isinstance(each, v.Affected | v.Pick) for each in walk(create))
+        return (replace(create, count=v.Times(create.count, v.Count(loop.of))),) if alike else None
     if not isinstance(create, v.CreateToken):
         return None
     if isinstance(loop, v.Repeat):

@@ -35,7 +35,9 @@ _OWN_STATUS: Final[dict[v.Status, Callable[[Obj, Traits], object]]] = {
     v.Status.TAPPED: lambda obj, _: obj.tapped,
     v.Status.TOKEN: lambda obj, _: obj.is_token,
     v.Status.FACE_DOWN: lambda obj, _: obj.face_down,
-    v.Status.TRANSFORMED: lambda obj, _: obj.face and obj.card.layout == "transform",
+    v.Status.TRANSFORMED: lambda obj, _: (  # 701.27g
+        obj.face and obj.card.layout in ("transform", "modal_dfc") and not obj.merged
+    ),
     v.Status.ATTACKING: lambda obj, _: obj.attacking is not None,
     v.Status.BLOCKING: lambda obj, _: obj.is_blocking,
     v.Status.BLOCKED: lambda obj, _: obj.blocked,

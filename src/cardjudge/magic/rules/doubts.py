@@ -61,7 +61,10 @@ _SELF_DEFINING: Final = _any(r"equal to|\bis (all|every|also|the|colorless)\b|is
 _AS_ENTERS: Final = _any(
     r"^(as|if) [^,.]*\benters?\b|^[^,.\"]*\benters? (the battlefield )?(tapped|with|as)\b"
 )
-_REPLACES: Final = _any(r"^if [^,.]*\bwould\b[^.]*\.$|^prevent\b[^.]*\.$")
+_REPLACES: Final = _any(
+    r"^if [^,.]*\bwould\b[^.]*\.( (remove|put|when you do|then|if you do)\b[^.]*\.)?$|^prevent\b[^.]*\.$|"
+    r"^all (combat )?damage that would be dealt to [^.]* instead\.$"
+)
 _ON_CASTING: Final = _any(r"^as an additional cost|^cast this spell only")
 _ONLY_ON: Final = tuple(
     (_any(pattern), events)
@@ -73,7 +76,12 @@ _ONLY_ON: Final = tuple(
         (r"^[^.]* can't cause you to sacrifice [^.]*\.$", (v.On.SACRIFICED,)),
         (r"^[\w ]+ cards in [\w ]+ can't enter the battlefield\.$", (v.On.ENTERS,)),
         (r"^players can't pay life or sacrifice [^.]*\.$", (v.On.LOSES_LIFE, v.On.SACRIFICED)),
-        (r"^(players|you|your opponents) can't untap [^.]*\.$", (v.On.UNTAPPED,)),
+        (r"^(as long as [^,.]*, )?(players|you|your opponents) can't untap [^.]*\.$", (v.On.UNTAPPED,)),
+        (r"^(each \w+|players|you|your opponents) can't draw [^.]*\.$", (v.On.DRAWN,)),
+        (r"^reveal the first card you draw [^.]*\.( whenever you reveal [^.]*\.)*$", (v.On.DRAWN,)),
+        (r"^(your|each \w+'s) maximum hand size is [\w ]*\.$", (v.On.CLEANUP,)),
+        (r"^[\w ,]+ enter untapped\.$", (v.On.ENTERS,)),
+        (r"^you can't choose [^.]* as this spell's target as you cast it\.$", (v.On.CAST,)),
         (r"^untap [^.]* during each other player's untap step\.$", (v.On.UPKEEP,)),
         (r"^([^,.]*, )?[\w ~]+ can't be turned face up[^.]*\.$", (v.On.TURNED_FACE_UP,)),
         (r"^[\w ~',]+ can't be the targets? of [^.]*\.$", (v.On.TARGETED,)),

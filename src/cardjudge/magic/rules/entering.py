@@ -27,7 +27,7 @@ from cardjudge.magic.rules.permanents import why_not_attachable, zone_of
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move, take_out
-from cardjudge.magic.wording import describe
+from cardjudge.magic.wording import counters_text, describe
 
 
 class Arrival(NamedTuple):
@@ -49,6 +49,8 @@ class Entering(Replaceable[_AsEnters]):
     def __init__(self, game: Game, id_: int, face_up: bool = False) -> None:
         self.game = game
         self.id = id_
+        self.extras: list[tuple[str, int]] = []
+        """The counters that the latest copy effect came with."""
         self.moment = ("face up" if face_up else "enters", "either")
 
     def candidates(self) -> list[_AsEnters]:
@@ -71,13 +73,25 @@ class Entering(Replaceable[_AsEnters]):
         """707.5: what it has copied brings abilities of its own, even if they read like ones it has used."""
         if source != self.id or any(getattr(word, "keep_ability", False) for word in walk(ability)):
             return frozenset()
-        changes = (
-            each
-            for effect in self.game.state.effects
-            if source in effect.objects
-            for each in effect.modifications
-        )
-        return frozenset(each.face for each in changes if isinstance(each, Values) and each.copied)
+        return frozenset(self._copies())
+
+    def _copies(self) -> list[v.Face]:
+        effects = (effect for effect in self.game.state.effects if self.id in effect.objects)
+        changes = (each for effect in effects for each in effect.modifications)
+        return [each.face for each in changes if isinstance(each, Values) and each.copied]
+
+    def _renew_extras(self, had: Obj) -> None:
+        """707.9e: another copy effect undoes what the one before it added."""
+        game, earlier = self.game, self.extras
+        self.extras = [(kind, number - had.counted(kind)) for kind, number, _ in game.obj(self.id).counters]
+        for kind, number in earlier:
+            if number > 0:
+                game.edit().store(game.obj(self.id).with_counters(kind, -number))
+                text = Text(
+                    "It now copies something else, so it does not enter with {counters} after all.",
+                    "別のもののコピーになったので、先の{counters}は置かれない。",
+                )
+                game.say("nothing", "707.9e", text(counters=counters_text(kind, number)), None, self.id)
 
     def identity(self, effect: _AsEnters) -> Hashable:
         return effect.key
@@ -124,7 +138,10 @@ class Entering(Replaceable[_AsEnters]):
         )
         game.log.open(game.step("replace", "614.12", text, context, self.id))
         opened = len(game.log.steps)
+        had, copies = game.obj(self.id), self._copies()
         yield from perform(game, context, do)
+        if self._copies() != copies:
+            self._renew_extras(had)
         game.log.close()
         if all(step.kind == "choice" for step in game.log.steps[opened:]):  # it was declined, or did nothing
             game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined", text=unused)
@@ -166,6 +183,10 @@ def enter(
         if prepare is not None:
             prepare(id_)
         yield from replace(Entering(game, id_))
+        if ban := game.board.forbids(id_, v.Law.EXILE_INSTEAD_OF_ENTERING):
+            coming.pop()
+            _divert(game, arrival, id_, by, ban.scope.context)
+            continue
         _add_intrinsic_counters(game, id_)
         yield from multiply_on_entering(game, id_)
         if not (yield from _find_host(game, id_)):
@@ -270,14 +291,31 @@ def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> No
         "{name}はエンチャントする先がないので、戦場に出ない。",
     )
     game.say("nothing", "303.4g", text(name=game.name(id_)), by)
+    _withdraw(game, arrival, id_, by)
+    if arrival.old is not None and game.obj(arrival.old).zone is v.Zone.STACK:
+        move(game, (arrival.old,), v.Zone.GRAVEYARD)
+
+
+def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter: Context) -> None:
+    text = Text("{name} goes to exile instead of entering.", "{name}は戦場に出る代わりに追放される。")
+    game.say("replace", "614.6", text(name=game.name(id_)), diverter, id_)
+    _withdraw(game, arrival, id_, by)
+    if arrival.old is None:
+        card, owner = arrival.obj.card, arrival.obj.owner
+        _christen(game, arrival, game.add(Obj(0, card, v.Zone.EXILE, owner, owner)).id)
+    else:
+        for new in move(game, (arrival.old,), v.Zone.EXILE, quietly=True).values():
+            _christen(game, arrival, new)
+
+
+def _withdraw(game: Game, arrival: Arrival, id_: int, by: Context | None) -> None:
+    """It was only being looked at, and the card is still where it was."""
     take_out(game, id_, game.board)
     game.edit().entering = tuple(each for each in game.state.entering if each != id_)
     if arrival.old is not None:
         if by is not None:
             del by.follow[arrival.old]
         game.state.arriving -= {arrival.old}
-        if game.obj(arrival.old).zone is v.Zone.STACK:
-            move(game, (arrival.old,), v.Zone.GRAVEYARD)
 
 
 def arrival_of(game: Game, id_: int, controller: int | None = None) -> Arrival:

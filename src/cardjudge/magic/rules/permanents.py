@@ -195,6 +195,14 @@ def turn_over(game: Game, id_: int, by: Context | None) -> None:
     announce(game, [Occurrence(v.On.TRANSFORMS, id_, game.traits(id_).controller)])
 
 
+def flip(game: Game, id_: int, by: Context) -> None:
+    """710.4: it stays flipped, whatever it is a copy of later."""
+    obj = game.obj(id_)
+    if not obj.flipped:
+        game.say("turn", "710.2", Text("{name} flips.", "{name}は反転する。", name=game.name(id_)), by, id_)
+        game.update(id_, flipped=True, face=1 if obj.card.layout == "flip" else obj.face)
+
+
 def turn_face_down(game: Game, id_: int, becomes: v.Face | None, by: Context) -> None:
     obj = game.obj(id_)
     layouts = {obj.card.layout, *(each.card.layout for each in obj.merged)}

@@ -24,12 +24,15 @@ from cardjudge.magic.wording import describe_script
 Parts = tuple[tuple[int, v.Script], ...]
 
 
-def settle(game: Game) -> Flow[None]:
-    """117.5, 117.4: check the game, and let the stack resolve with nobody responding, until it is empty."""
-    for _ in range(MAX_ROUNDS):
+def settle(game: Game) -> Flow[bool]:
+    """117.5, 117.4: check the game, and let the stack resolve with nobody responding, until it is empty.
+
+    Returns whether anything resolved.
+    """
+    for resolved in range(MAX_ROUNDS):
         yield from check(_Check(game))
         if game.over or not game.state.stack:
-            return
+            return resolved > 0
         yield from _resolve(game)
     raise EndlessLoop([])
 

@@ -231,6 +231,10 @@ def _badly_attached(game: Game) -> Iterator[Finding]:
             )
         elif refusal := why_not_attachable(game, id_, obj.attached_to):
             why = refusal.text
+        elif game.is_a(id_, "Creature"):  # reconfigure lets it become attached, but not stay so
+            text = Text("{name} is still a creature.", "{name}はクリーチャーのままである。")
+            yield id_, "704.5p", text(name=game.name(id_))
+            continue
         else:
             continue
         if obj.bestowed:

@@ -100,7 +100,8 @@ def _consider(
     if obj.phased_out_by is not None or obj.entering:
         return
     found = list(_matching(game, Scope(view, base), ability.events, occurrences, works_in(obj, ability.zone)))
-    for group in _grouped(found, ability):
+    groups = _grouped(_noticed(game, found, id_), ability)
+    for group in (each for each in groups for _ in range(_times(game, each, id_))):
         context = _with_event(base.copy(), group)
         if id_ in game.state.successors and view.state.objects[id_].zone is v.Zone.BATTLEFIELD:
             context.follow.setdefault(id_, game.state.successors[id_])
@@ -117,6 +118,31 @@ def _consider(
             game.state.used_this_turn |= {(id_, held.key)}
         condition = ability.condition if ability.recheck else None
         wait(game, Pending(context, ((0, ability.do),), condition), "603.2", describe(held.ability))
+
+
+def _noticed(game: Game, found: list[Occurrence], source: int | None) -> list[Occurrence]:
+    """Less the arrivals that an effect keeps from triggering an ability of `source`."""
+    source = source if source is not None and game.in_play(source) else None
+    kept = []
+    for each in found:
+        entered = each.subject if each.on is v.On.ENTERS else None
+        if entered is not None and (ban := game.board.forbids(entered, v.Law.ENTERS_UNNOTICED, source)):
+            text = Text(
+                "Because of {card}, the entering of {name} does not trigger an ability.",
+                "{card}により、{name}が戦場に出ても能力は誘発しない。",
+            )
+            text = text(card=ban.scope.context.origin.text, name=game.name(entered))
+            game.say("no_trigger", "101.2", text, ban.scope.context, entered)
+        else:
+            kept.append(each)
+    return kept
+
+
+def _times(game: Game, group: list[Occurrence], source: int) -> int:
+    """603.2d"""
+    entered = [each.subject for each in group if each.on is v.On.ENTERS]
+    extras = game.board.rules_on(source, v.Law.TRIGGERS_AGAIN) if entered else ()
+    return 1 + sum(any(scope.fits(rule.filter, each) for each in entered) for rule, scope in extras)
 
 
 def _grouped(found: list[Occurrence], ability: v.Triggered) -> list[list[Occurrence]]:
@@ -151,9 +177,8 @@ def _consider_unread(
     if is_about_itself(unread, held.origin):
         occurrences = [each for each in occurrences if id_ in (each.subject, *each.others)]
     if unread.events:
-        could = any(
-            _matching(game, Scope(view, _context(view, id_, held)), unread.events, occurrences, in_zone)
-        )
+        found = _matching(game, Scope(view, _context(view, id_, held)), unread.events, occurrences, in_zone)
+        could = bool(_noticed(game, list(found), id_))
     else:
         could = any(
             (in_zone or each.subject == id_) and could_trigger(unread.text, each.on) for each in occurrences
@@ -170,12 +195,15 @@ def _watch_delayed(game: Game, occurrences: list[Occurrence]) -> None:
         if not any(event.on in kinds for event in later.events):
             continue
         found = list(_matching(game, game.scope(delayed.context), later.events, occurrences))
+        found = _noticed(game, found, None)
         if found and not later.repeats:
             game.state.delayed = tuple(each for each in game.state.delayed if each is not delayed)
         for occurrence in found if later.repeats else found[:1]:
             context = delayed.context.copy()
             if occurrence.subject is not None:
                 _with_event(context, [occurrence])
+            elif occurrence.amount:
+                context.that_much = occurrence.amount
             wait(game, Pending(context, ((context.part, later.do),)), "603.7", describe_script(later.do))
 
 

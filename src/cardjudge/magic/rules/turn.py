@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from cardjudge.kernel.check import MAX_ROUNDS, EndlessLoop
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
@@ -58,13 +59,25 @@ def go_to(game: Game, goal: Phase, declare: Callable[[], Flow[None]] | None = No
         yield from (declare() if declare and phase is goal else _turn_based_actions(game, phase))
         if on is not None:
             announce(game, [Occurrence(on, None, game.state.active)])
-        if phase is not Phase.UNTAP:  # 502.4
+        if phase is Phase.CLEANUP:
+            yield from _settle_cleanup(game)
+        elif phase is not Phase.UNTAP:  # 502.4
             yield from settle(game)
         game.log.close()
         if phase is goal:
             return
         if len(game.log.steps) == opened:  # nothing happened in it
             game.log.steps.pop()
+
+
+def _settle_cleanup(game: Game) -> Flow[None]:
+    """514.3a: once anything has resolved in a cleanup step, there is another."""
+    for _ in range(MAX_ROUNDS):
+        if not (yield from settle(game)) or game.over:
+            return
+        yield from _clean_up(game)
+        announce(game, [Occurrence(v.On.CLEANUP, None, game.state.active)])
+    raise EndlessLoop([])
 
 
 def _advance(game: Game) -> Phase:

@@ -28,6 +28,8 @@ class Face(Word):
     abilities: tuple[Ability, ...] = ()
     loyalty: Amount | None = None
     name_ja: str | None = None
+    other_half: Face | None = None
+    """In copiable values taken from a flip card: what it is once flipped (707.3)."""
 
 
 class Card(Word):

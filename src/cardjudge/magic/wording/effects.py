@@ -6,12 +6,12 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Prototype, WholeText
-from cardjudge.magic.model.happenings import FaceDown, Merge, TextBox, Values
+from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, TextBox, Values
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.wording.conditions import Conditions
 from cardjudge.magic.wording.grammar import NOTHING, article, chained, in_a_row, listed, t
 from cardjudge.magic.wording.happenings import damage_kind
-from cardjudge.magic.wording.laws import FILTERED_BY, FILTERED_TO, LAWS
+from cardjudge.magic.wording.laws import FILTERED_BY, FILTERED_OF, FILTERED_TO, LAWS
 from cardjudge.magic.wording.terms import term, type_line
 
 _BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.BecomeCopy, Values)
@@ -250,6 +250,8 @@ class Effects(Conditions):
                     "コピー可能な値が{0}になる",
                     self.face(face, named=False),
                 )
+            case Flipped():
+                return "[uses|use] the flipped half, if there is one", "反転後の特性があれば、それを用いる"
             case FaceDown(face):
                 return (
                     "[is|are] face down: a nameless {0}",
@@ -302,6 +304,8 @@ class Effects(Conditions):
             if rule.law in FILTERED_BY
             else (" to {0}", "{0}に")
             if rule.law in FILTERED_TO
+            else (" of {0}", "{0}の")
+            if rule.law in FILTERED_OF
             else (" {0}", "{0}を")
         )
         party = NOTHING if rule.filter is None else t(*link, self.one(rule.filter, t("one", "もの")))

@@ -91,6 +91,15 @@ LAWS: Final = {
         "[is|are] exiled instead of leaving the battlefield in any other way",
         "戦場を離れるなら代わりに追放される",
     ),
+    v.Law.EXILE_INSTEAD_OF_ENTERING: ("[is|are] exiled instead of entering", "戦場に出る代わりに追放される"),
+    v.Law.ENTERS_UNNOTICED: (
+        "[sets|set] off no abilities{0} by entering",
+        "戦場に出ても{0}能力を誘発させない",
+    ),
+    v.Law.TRIGGERS_AGAIN: (
+        "[triggers|trigger] once more on the entering{0}",
+        "{0}戦場入りによる能力がもう1回誘発する",
+    ),
     v.Law.STAYS_DESPITE_PROTECTION: (
         "[stays|stay] attached despite protection",
         "プロテクションによってははずれない",
@@ -106,3 +115,4 @@ LAWS: Final = {
 }
 FILTERED_BY: Final = (v.Law.CANT_BE_BLOCKED, v.Law.LURE, v.Law.CANT_BE_TARGETED, v.Law.PREVENT_DAMAGE_TO)
 FILTERED_TO: Final = (v.Law.PREVENT_DAMAGE_BY, v.Law.DOUBLE_DAMAGE_BY, v.Law.ATTACHED_ONLY_TO)
+FILTERED_OF: Final = (v.Law.ENTERS_UNNOTICED, v.Law.TRIGGERS_AGAIN)

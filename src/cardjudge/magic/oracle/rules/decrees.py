@@ -227,6 +227,20 @@ rules(
             law(Law.EXTRA_LIFE, amount=more),
         ),
         "if you would gain life , you gain twice that much life instead": (v.You(), law(Law.DOUBLE_LIFE)),
+        "<nouns> entering [the battlefield] don't "
+        "cause abilities [of <nouns>] to trigger": lambda noun, whose: (
+            _each(noun),
+            law(Law.ENTERS_UNNOTICED, filter=whose and _each(whose).filter),
+        ),
+        "if <a-noun> entering [the battlefield] [{under your control}] causes a triggered ability "
+        "of <a-noun> to trigger , that ability triggers an additional time": lambda noun, yours, whose: (
+            _each(whose),
+            law(Law.TRIGGERS_AGAIN, filter=_each(noun.also(v.YOURS) if yours else noun).filter),
+        ),
+        "if <a-noun> would enter and it was not cast , exile it instead": lambda noun: (
+            _each(noun.also(v.Not(v.Has(v.Status.CAST)))),
+            law(Law.EXILE_INSTEAD_OF_ENTERING),
+        ),
         "skip your draw step": (v.You(), law(Law.SKIPS_DRAW_STEP)),
         "if a card or token would be put into a graveyard from anywhere , exile it instead": (
             v.Each(zone=v.Zone.ANYWHERE),

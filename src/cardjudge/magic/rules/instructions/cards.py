@@ -1,5 +1,6 @@
 """Instructions that move cards or make objects."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -188,7 +189,20 @@ def _manifest(game: Game, context: Context, do: v.Manifest) -> Flow[None]:
 
 @performs(v.CreateToken)
 def _create_tokens(game: Game, context: Context, do: v.CreateToken) -> Flow[None]:
+    yield from create_tokens(game, context, do, (context.affected,))
+
+
+def create_tokens(
+    game: Game, context: Context, do: v.CreateToken, each_of: Sequence[int | None]
+) -> Flow[None]:
+    """Those for all of `each_of` enter together."""
     arrivals: list[Arrival] = []
+    for affected in each_of:
+        _add_tokens(game, replace(context, affected=affected), do, arrivals)
+    context.results["created"] = tuple((yield from enter(game, arrivals, context)))
+
+
+def _add_tokens(game: Game, context: Context, do: v.CreateToken, arrivals: list[Arrival]) -> None:
     for player in game.scope(context).players(do.player):
         count = amount(game, context, do.count)
         for _, scope in game.board.rules_on(player, v.Law.DOUBLE_TOKENS):
@@ -204,7 +218,6 @@ def _create_tokens(game: Game, context: Context, do: v.CreateToken) -> Flow[None
             if obj is not None and getattr(context.ability, "name", None) == "embalm":
                 obj = obj._replace(marks=frozenset({"embalmed"}))  # 702.128b
             arrivals += [] if obj is None else [Arrival(None, obj)] * count
-    context.results["created"] = tuple((yield from enter(game, arrivals, context)))
 
 
 def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[v.Card, int | None]]:
@@ -223,8 +236,6 @@ def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[
         obj, face = game.obj(original), to_face(copiable_values(game, original))
         if obj.card.layout in ("transform", "modal_dfc") and face == to_face(printed(obj)):  # 707.8a
             cards.append((v.Card(tuple(map(altered, obj.card.faces)), obj.card.layout), obj.face))
-        elif obj.card.layout == "flip" and face == to_face(printed(obj._replace(face=None))):  # 707.2
-            cards.append((v.Card(tuple(map(altered, obj.card.faces)), "flip"), None))
         else:
             cards.append((v.Card((altered(face),)), None))
     return cards

@@ -14,7 +14,7 @@ from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, cho
 from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
+from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge, create_tokens
 from cardjudge.magic.rules.perform import (
     amount,
     candidates,
@@ -156,7 +156,13 @@ def _in_own_round(game: Game, context: Context, script: v.Script, affected: int 
 
 @performs(v.ForEach)
 def _for_each(game: Game, context: Context, do: v.ForEach) -> Flow[None]:
-    for each in game.scope(context).refs(do.of):
+    members, first = game.scope(context).refs(do.of), do.do[0] if len(do.do) == 1 else None
+    if isinstance(first, v.CreateToken) and not any(
+        isinstance(each, v.Pick | v.Same) for each in words_in(first)
+    ):
+        yield from create_tokens(game, context, first, members)  # 608.2f
+        return
+    for each in members:
         yield from _in_own_round(game, context, do.do, each)
 
 

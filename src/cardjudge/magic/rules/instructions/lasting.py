@@ -79,9 +79,9 @@ def begin_effect(
 @performs(v.Apply)
 def _apply(game: Game, context: Context, do: v.Apply) -> None:
     ids = [each for each in existing(game, context, do.to) if game.obj(each).phased_out_by is None]
-    # 611.2c: a change to the rules also covers what comes later.
-    only_rules = all(isinstance(each, v.Rule) for each in do.modifications)
-    open_ended = isinstance(do.to, v.Each) and only_rules and do.duration is not v.Until.AFTER_ITS_NEXT_UNTAP
+    # 611.2c: a change to the rules also covers what comes later, whatever else the effect does.
+    has_rules = any(isinstance(each, v.Rule) for each in do.modifications)
+    open_ended = isinstance(do.to, v.Each) and has_rules and do.duration is not v.Until.AFTER_ITS_NEXT_UNTAP
     begin_effect(game, context, ids, do.modifications, do.duration, do.to if open_ended else None)
 
 

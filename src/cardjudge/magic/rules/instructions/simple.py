@@ -10,7 +10,6 @@ from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told, wo
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
-from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.entering import turn_face_up
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import (
@@ -221,18 +220,8 @@ def _turn(game: Game, context: Context, do: v.Turn) -> Flow[None]:
             yield from turn_face_up(game, each, context)
         elif do.how == "face down":
             rules.turn_face_down(game, each, do.becomes, context)
-        elif game.obj(each).card.layout != "flip":
-            if context.origin.en != game.obj(each).card.name:
-                doubt(game, context.origin, "A copy of a flip card flips.")
         else:
-            game.say(
-                "turn",
-                "710.2",
-                Text("{name} flips.", "{name}は反転する。", name=game.name(each)),
-                context,
-                each,
-            )
-            game.update(each, face=1)
+            rules.flip(game, each, context)
 
 
 @performs(v.PhaseOut)

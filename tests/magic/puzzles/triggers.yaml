@@ -1,0 +1,88 @@
+title: Torpor Orb stops evoke too
+battlefield:
+  - Torpor Orb
+  - Soul Warden
+do:
+  - {cast: Mulldrifter, as: drifter, paying: evoke}
+expect:
+  always:
+    drifter: {zone: battlefield}
+    A: {hand: 7, life: 20}
+---
+title: Torpor Orb stops landfall only for a land creature
+battlefield:
+  - Torpor Orb
+  - {card: Steppe Lynx, as: lynx}
+do:
+  - {enter: Dryad Arbor}
+  - {enter: Forest}
+expect:
+  always:
+    lynx: {power: 2, toughness: 3}
+---
+title: An unread trigger that is stopped does not matter
+battlefield:
+  - Torpor Orb
+do:
+  - {cast: Phyrexian Dreadnought, as: big}
+expect:
+  always:
+    big: {power: 12, toughness: 12}
+---
+title: Panharmonicon doubles only its controller's triggers
+battlefield:
+  - Panharmonicon
+  - Soul Warden
+  - {card: Soul Warden, controller: B}
+do:
+  - {cast: Mulldrifter}
+expect:
+  always:
+    A: {hand: 11, life: 22}
+    B: {life: 21}
+---
+title: Two Panharmonicons make three triggers (603.2d)
+battlefield:
+  - Panharmonicon
+  - Panharmonicon
+do:
+  - {cast: Elvish Visionary}
+expect:
+  always:
+    A: {hand: 10}
+---
+title: Elesh Norn doubles one side's triggers and stops the other's
+battlefield:
+  - Elesh Norn, Mother of Machines
+  - Soul Warden
+  - {card: Soul Warden, controller: B}
+do:
+  - {cast: Elvish Visionary, player: B}
+expect:
+  always:
+    A: {life: 22}
+    B: {life: 20, hand: 7}
+---
+title: A delayed trigger knows how much life was gained
+battlefield:
+  - {card: Vizkopa Guildmage, as: mage}
+do:
+  - {activate: mage, ability: 2}
+  - {cast: Sacred Nectar}
+expect:
+  always:
+    B: {life: 16}
+    A: {life: 24}
+---
+title: Roles for several creatures enter together
+battlefield:
+  - {name: Herald, type_line: Artifact, oracle_text: 'Whenever one or more tokens you control enter, you gain 1 life.'}
+  - {card: Grizzly Bears, as: bear, controller: B}
+  - {card: Hill Giant, as: giant, controller: B}
+do:
+  - {cast: Asinine Antics}
+expect:
+  always:
+    bear: {power: 1, toughness: 1}
+    giant: {power: 1, toughness: 1}
+    A: {life: 21}
