@@ -304,3 +304,18 @@ do:
 expect:
   always:
     shifter: {power: 4, toughness: 4}
+---
+title: The Mimeoplasm copies one card and grows by the other
+A: {graveyard: [{card: Serra Angel, as: angel}]}
+B: {graveyard: [{card: Craw Wurm, as: wurm}]}
+do:
+  - {cast: The Mimeoplasm, as: copy, use: [The Mimeoplasm]}
+expect:
+  always:
+    A: {exile: 1}
+    B: {exile: 1}
+  possible:
+    - {copy: {power: 10, toughness: 10, name: Serra Angel}}
+    - {copy: {power: 10, toughness: 8, name: Craw Wurm}}
+  never:
+    - {copy: {name: The Mimeoplasm}}

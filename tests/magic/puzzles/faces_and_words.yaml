@@ -291,3 +291,35 @@ expect:
   always:
     akki: {name: 'Tok-Tok, Volcano Born', keywords: {has: [reach]}}
     clone: {name: Akki Lavarunner, keywords: {has: [haste, reach]}}
+---
+title: Mutations are counted
+battlefield:
+  - {card: Insatiable Hemophage, as: leech}
+do:
+  - {cast: Gemrazer, target: leech, mutate: over}
+  - {cast: Gemrazer, target: leech, mutate: under}
+expect:
+  always:
+    A: {life: 23}
+    B: {life: 17}
+---
+title: Megamorph is a morph ability (702.37b)
+battlefield:
+  - {card: Weaver of Lies, as: weaver, face_down: true}
+  - {card: Aerie Bowmasters, as: archer}
+do:
+  - {turn_face_up: weaver, target: archer}
+expect:
+  always:
+    archer: {face_down: true}
+---
+title: Two Auras flip Kitsune Mystic
+battlefield:
+  - {card: Kitsune Mystic, as: fox}
+  - {card: Holy Strength, attached_to: fox}
+  - {card: Holy Strength, attached_to: fox}
+do:
+  - {go_to: end}
+expect:
+  always:
+    fox: {power: 6, toughness: 9}

@@ -247,3 +247,46 @@ do:
 expect:
   always:
     bear: {zone: exile}
+---
+title: Bloodspore Thrinax counts its own counters
+battlefield:
+  - {card: Bloodspore Thrinax, counters: {+1/+1: 2}}
+do:
+  - {enter: Grizzly Bears, as: bear}
+expect:
+  always:
+    bear: {power: 4, toughness: 4}
+---
+title: Ulasht counts a red and green creature twice
+battlefield:
+  - Burning-Tree Emissary
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: 'Ulasht, the Hate Seed', as: hydra}
+expect:
+  always:
+    hydra: {power: 3, toughness: 3}
+---
+title: Umbra Mystic arms an opponent's Aura too
+battlefield:
+  - Umbra Mystic
+  - {card: Grizzly Bears, as: bear}
+  - {card: Pacifism, as: aura, controller: B, attached_to: bear}
+do:
+  - {cast: Murder, target: bear}
+expect:
+  always:
+    bear: {zone: battlefield}
+    aura: {zone: graveyard}
+---
+title: A spell's rule reaches what is about to enter
+A: {graveyard: [{card: Craw Wurm, as: wurm}]}
+do:
+  - {cast: Hallowed Moonlight}
+  - {cast: Zombify, target: wurm}
+  - {cast: Raise the Alarm}
+  - {cast: Grizzly Bears, as: bear}
+expect:
+  always:
+    wurm: {zone: exile}
+    A: {battlefield: [bear], exile: [Craw Wurm]}

@@ -119,3 +119,13 @@ do:
 expect:
   always:
     centaur: {power: 8, toughness: 6}
+---
+title: A granted ability may be declined by its granter's label
+battlefield:
+  - {card: The Tabernacle at Pendrell Vale, as: land}
+  - {card: Grizzly Bears, as: bear, controller: B}
+do:
+  - {go_to: main, decline: [land]}
+expect:
+  always:
+    bear: {zone: graveyard}

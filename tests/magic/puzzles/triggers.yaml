@@ -86,3 +86,57 @@ expect:
     bear: {power: 1, toughness: 1}
     giant: {power: 1, toughness: 1}
     A: {life: 21}
+---
+title: Equipment that leaves the battlefield becomes unattached (701.3d)
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Grafted Wargear, as: gear, attached_to: bear}
+do:
+  - {cast: Shatter, target: gear}
+expect:
+  always:
+    bear: {zone: graveyard}
+---
+title: A card that is cast from a graveyard leaves it
+A: {graveyard: [Think Twice]}
+battlefield:
+  - Quintorius, Field Historian
+do:
+  - {cast: Think Twice, paying: flashback}
+expect:
+  always:
+    A: {battlefield: 2}
+---
+title: Amulet of Vigor untaps only its controller's permanents
+battlefield:
+  - Amulet of Vigor
+do:
+  - {enter: Azorius Guildgate, as: mine}
+  - {enter: Azorius Guildgate, as: theirs, player: B}
+expect:
+  always:
+    mine: {tapped: false}
+    theirs: {tapped: true}
+---
+title: Cryptolith Fragment needs both life totals low
+turn: {player: B}
+A: {life: 10}
+B: {life: 11}
+battlefield:
+  - {card: Cryptolith Fragment, as: stone}
+do:
+  - {go_to: main}
+expect:
+  always:
+    stone: {name: Cryptolith Fragment}
+---
+title: Each card of a merged permanent is put into the graveyard
+battlefield:
+  - {card: Profane Memento, controller: B}
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: Dreamtail Heron, target: bear, mutate: over}
+  - {remove: bear}
+expect:
+  always:
+    B: {life: 22}

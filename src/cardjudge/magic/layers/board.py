@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.dependency import Cause
 from cardjudge.magic.layers.effects import Continuous
-from cardjudge.magic.layers.plan import Plan, reached, scope_of
+from cardjudge.magic.layers.plan import Plan, reach_of, reached, scope_of
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.reading.scope import Scope
@@ -57,7 +57,7 @@ class Board(NamedTuple):
 
     def _rules(self, effect: Continuous, scope: Scope, id_: int) -> tuple[v.Modification, ...]:
         if effect.static is None:
-            applies = id_ in (scope.refs(effect.reach) if effect.reach else effect.objects or ())
+            applies = reach_of(effect.reach, scope, (id_,)) if effect.reach else id_ in (effect.objects or ())
             return effect.parts["rules"] if applies else ()
         text = effect.text_on(self.view.traits[effect.context.source])
         if text is None or (

@@ -19,7 +19,7 @@ Steady = dict[tuple[Settled, int], dict[int, Settled]]
 Idle = Literal["lost", "condition", "nothing"]
 
 
-_OF_THE_SOURCE = (v.This, v.Granter, v.Partner, v.Linked, v.Chosen, v.ChoiceIs, v.X, v.Paid)
+_OF_THE_SOURCE = (v.This, v.Granter, v.Partner, v.Linked, v.Chosen, v.ChoiceIs, v.X, v.Paid, v.Mutations)
 
 
 class Plan(NamedTuple):
@@ -90,7 +90,7 @@ def _is_individual(modification: v.Modification) -> bool:
 def reached(static: v.Static, scope: Scope, among: Sequence[int] | None = None) -> list[int]:
     """What a static ability applies to now, or which of `among` it does."""
     state, affects = scope.state, static.affects
-    found = _reached(affects, scope, among)
+    found = reach_of(affects, scope, among)
     if state.objects[scope.context.source].entering:  # 614.12: so far it affects only itself
         found = [each for each in found if each == scope.context.source]
     if static.condition and mentions(static.condition, v.Affected):
@@ -98,11 +98,12 @@ def reached(static: v.Static, scope: Scope, among: Sequence[int] | None = None) 
     return found
 
 
-def _reached(affects: v.Ref, scope: Scope, among: Sequence[int] | None) -> list[int]:
+def reach_of(affects: v.Ref, scope: Scope, among: Sequence[int] | None) -> list[int]:
+    """What `affects` stands for, with the permanents that are about to enter (614.12)."""
     state = scope.state
     objects = state.objects
     if isinstance(affects, v.Both):
-        return list(dict.fromkeys(each for part in affects.refs for each in _reached(part, scope, among)))
+        return list(dict.fromkeys(each for part in affects.refs for each in reach_of(part, scope, among)))
     if isinstance(affects, v.Each):
         pool = state.in_zone(affects.zone)
         if state.entering and affects.zone in (v.Zone.BATTLEFIELD, v.Zone.ANYWHERE):

@@ -241,6 +241,8 @@ class Scope:
                     (depth for depth, card in enumerate(library, 1) if self.fits(amount.filter, card)),
                     len(library),
                 )
+            case v.Mutations():
+                return len(self.state.objects[context.source].merged)
             case v.Resolutions():
                 return self.state.times_used(("resolved", context.source, context.ability))
             case v.Divided():

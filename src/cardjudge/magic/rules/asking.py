@@ -56,7 +56,8 @@ def words_about(game: Game, context: Context | None) -> tuple[str, ...]:
         return ()
     keyword = [context.ability.name] if isinstance(context.ability, Keyword) else []
     card = game.obj(context.source).card
-    names = (*context.origin, card.name, card.name_ja)
+    granter = None if context.granter is None else game.label(context.granter)
+    names = (*context.origin, card.name, card.name_ja, granter)
     return (*words_for(game, context.source), *(name for name in names if name), *keyword)
 
 

@@ -209,6 +209,7 @@ def _optional_costs(card: Traits, how: Casting, extras: list[v.Keyword]) -> tupl
 
 def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...]) -> int:
     old = None if how.origin is None else game.obj(how.origin)
+    before = None if old is None else game.board
     if old is not None:
         take_out(game, old.id, game.board)
         paid += () if old.zone is v.Zone.HAND else ("from elsewhere",)
@@ -219,6 +220,9 @@ def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...])
     id_ = game.add(obj._replace(token=is_copy)).id
     if old is not None:
         game.succeed(old.id, id_)
+        if old.zone is v.Zone.GRAVEYARD:
+            left = Occurrence(v.On.LEAVES_GRAVEYARD, old.id, old.owner, detail=v.Zone.STACK.value, became=id_)
+            announce(game, [left], before and before.view)
     if how.paying == "prototype":
         keyword = card.keywords("prototype")[0]
         cost = "".join(each.mana for each in keyword.cost if isinstance(each, v.PayMana))

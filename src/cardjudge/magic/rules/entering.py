@@ -301,8 +301,9 @@ def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter
     game.say("replace", "614.6", text(name=game.name(id_)), diverter, id_)
     _withdraw(game, arrival, id_, by)
     if arrival.old is None:
-        card, owner = arrival.obj.card, arrival.obj.owner
-        _christen(game, arrival, game.add(Obj(0, card, v.Zone.EXILE, owner, owner)).id)
+        obj = arrival.obj
+        exiled = Obj(0, obj.card, v.Zone.EXILE, obj.owner, obj.owner, token=obj.token)
+        _christen(game, arrival, game.add(exiled).id)
     else:
         for new in move(game, (arrival.old,), v.Zone.EXILE, quietly=True).values():
             _christen(game, arrival, new)

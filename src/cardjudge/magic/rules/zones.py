@@ -81,6 +81,11 @@ def move(
         occurrences += _occurrences(
             obj, new, to, traits.controller, v.On.SACRIFICED if obj.id in sacrificed else action
         )
+        if obj.merged and to is v.Zone.GRAVEYARD:  # 730.3: one permanent dies, but each card arrives
+            occurrences += (
+                Occurrence(v.On.PUT_INTO_GRAVEYARD, card, obj.owner, detail=obj.zone.value)
+                for card in with_components(game, (new,))[1:]
+            )
     if len(moved) > 1:
         _own_up_to_order(game, list(moved.values()))
     if by is not None:
@@ -116,7 +121,9 @@ def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On |
         old.append(v.On.LEAVES_GRAVEYARD)
     arrived = [{v.Zone.GRAVEYARD: v.On.PUT_INTO_GRAVEYARD, v.Zone.EXILE: v.On.EXILED}.get(to)]
     (old if action is v.On.SACRIFICED else arrived).append(action)  # type: ignore[arg-type]
+    hosts = () if obj.attached_to is None else (obj.attached_to,)
     return [
+        *(Occurrence(v.On.UNATTACHED, obj.id, controller, (host,)) for host in hosts),  # 701.3d
         *(Occurrence(on, obj.id, controller, detail=to.value, became=new) for on in old),
         *(Occurrence(on, new, obj.owner, detail=obj.zone.value) for on in arrived if on is not None),
     ]

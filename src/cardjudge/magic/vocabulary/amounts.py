@@ -78,6 +78,10 @@ class Resolutions(Quantity):
     """How often this ability of this object has resolved this turn, counting the present time."""
 
 
+class Mutations(Quantity):
+    """How often this permanent has mutated."""
+
+
 class Sum(Quantity):
     """The amounts added up."""
 

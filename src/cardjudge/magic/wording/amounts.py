@@ -62,6 +62,8 @@ class Amounts(References):
                     self.one(test),
                     self.owning(of),
                 )
+            case v.Mutations():
+                return t("the number of times that this has mutated", "これが変容した回数")
             case v.Resolutions():
                 return t(
                     "the number of times this turn that this ability has resolved",

@@ -122,6 +122,7 @@ rules(
         "<color> mana symbol/s in <its> mana cost": lambda color, ref: v.Symbols((color,), ref),
         "<color> mana symbol/s in the mana costs of <set>": lambda color, ref: v.Symbols((color,), ref),
         "time/s <self> was kicked": lambda _: v.Paid(),
+        "time/s <self> has mutated": lambda _: v.Mutations(),
         "time/s it was kicked": v.Paid(),
         "(opponent/s|opponent/s you have)": 1,
         "1 life <player> {gained|lost} this turn": lambda who, verb: total(

@@ -205,6 +205,12 @@ rules(
         "<player> (has|have) <bound> life": lambda who, bound: v.Compare(
             v.StatOf(Stat.LIFE, _one(who)), *bound
         ),
+        "each player has <bound> life": lambda bound: v.all_of(
+            *(v.Compare(v.StatOf(Stat.LIFE, who), *bound) for who in (v.You(), v.Opponent()))
+        ),
+        "<object> is enchanted by <bound> auras": lambda ref, bound: there_are(
+            bound, v.Each(v.all_of("Aura", v.AttachedTo(ref)))
+        ),
         "a player has <bound> life": lambda bound: _either_player(
             lambda who: v.Compare(v.StatOf(Stat.LIFE, who), *bound)
         ),

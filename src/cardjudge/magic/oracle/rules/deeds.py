@@ -146,6 +146,7 @@ rules(
     "counters",
     {
         "<count> [additional] <counter-kind> counter/s": lambda count, kind: (count, kind),
+        "an additional <number> <counter-kind> counters": lambda count, kind: (count, kind),
         "another <counter-kind> counter": lambda kind: (1, kind),
     },
 )

@@ -69,6 +69,9 @@ rules(
     {
         "tapped": (v.Tap(),),
         "with <every-counters> on (it|them|him|her) [<for-each>]": _with,
+        "with <every-counters> on it <for-each> and <every-counters> on it <for-each>": (
+            lambda first, count, second, again: (*_with(first, count), *_with(second, again))
+        ),
         "with a number of [additional] <counter-kind> counters on (it|them|him|her) equal to <amount>": (
             lambda kind, count: _with(((count, kind),))
         ),

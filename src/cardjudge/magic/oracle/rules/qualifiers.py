@@ -133,7 +133,10 @@ rules(
         "total power and toughness <value>": lambda value: v.Compare(
             v.Sum((v.StatOf(Stat.POWER, v.Candidate()), v.StatOf(Stat.TOUGHNESS, v.Candidate()))), *value
         ),
-        "a {morph|kicker|cycling|disguise} ability": v.HasKeyword,
+        "a {kicker|cycling|disguise} ability": v.HasKeyword,
+        "(a morph ability|morph abilities)": v.any_of(
+            v.HasKeyword("morph"), v.HasKeyword("megamorph")
+        ),  # 702.37b
         "[an] equal or lesser <here> <stat>": lambda at, stat: v.With(
             stat, "<=", v.StatOf(stat, Pronoun("other", at))
         ),
@@ -180,7 +183,7 @@ rules(
         "blocked by <object>": lambda ref: v.InCombatWith(ref, "blocked by"),
         "blocking or blocked by <object>": v.InCombatWith,
         "named <name>": v.Named,
-        "attached to <a-noun>": lambda noun: v.AttachedTo(_all(noun)),
+        "attached to (<a-noun>|<nouns>)": lambda noun: v.AttachedTo(_all(noun)),
         "blocking <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocking"),
         "blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocked by"),
         "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun)),

@@ -29,11 +29,28 @@ def _copy_if_embalmed(_: v.Ref, original: v.Ref, __: v.Ref, exceptions: Changes)
     return v.AsEnters((v.May((v.If(v.Fits(THIS, v.Marked("embalmed")), (embalmed,), (plain,)),)),))
 
 
+def _more_if(test: v.Predicate, script: v.Script, traits: Changes) -> v.Script:
+    """707.9f: it copies the copy that it has just become, so that `traits` are copiable too."""
+    return (v.If(v.Fits(THIS, test), (v.Apply(THIS, (copy_of(THIS, traits),)), *script)),)
+
+
+def _copy_one_of_two(_: v.Ref, kind: str) -> v.AsEnters:
+    both = v.Pick(v.CREATURE, v.Zone.GRAVEYARD, 2, 2, own=False)
+    copied = v.Pick(among=v.Result("moved"))
+    other = v.Only(v.Result("moved"), v.Not(v.Among(copied)))
+    then = (v.Apply(THIS, (v.BecomeCopy(copied),)), v.PutCounters(kind, v.StatOf(v.Stat.POWER, other)))
+    return v.AsEnters((v.May((v.Move(both, v.Zone.EXILE),), then),))
+
+
+rules("entering-exception", {"[,] if it is <qualities> , it enters <manner> and [it] has <traits>": _more_if})
 rules("occurrence", {"<self> enters attached to <a-noun>": _enters_attached})
 rules(
     "as-enters",
     {
         "if <condition> , <as-enters>": _only_if,
+        "as <this-one> enters , you may exile two creature cards from graveyards . if you do , it enters "
+        "as a copy of one of those cards with a number of additional <counter-kind> counters on it "
+        "equal to the power of the other card .": _copy_one_of_two,
         "you may have <this-one> enter as a copy of <original> , "
         "except if <self> was embalmed , <exceptions> .": _copy_if_embalmed,
     },

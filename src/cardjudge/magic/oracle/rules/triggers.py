@@ -205,6 +205,9 @@ rules(
     {
         "enter/s": _verb(On.ENTERS),
         "enter/s under your control": _verb(On.ENTERS, subject_test=v.YOURS),
+        "enter/s tapped and under your control": _verb(
+            On.ENTERS, subject_test=v.all_of(v.YOURS, v.Has(Status.TAPPED))
+        ),
         "enter/s under an opponent 's control": _verb(On.ENTERS, subject_test=v.THEIRS),
         "enter/s {tapped|untapped}": lambda word: _verb(
             On.ENTERS, subject_test=v.Has(Status.TAPPED) if word == "tapped" else v.Not(v.Has(Status.TAPPED))
