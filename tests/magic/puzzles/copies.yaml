@@ -319,3 +319,24 @@ expect:
     - {copy: {power: 10, toughness: 8, name: Craw Wurm}}
   never:
     - {copy: {name: The Mimeoplasm}}
+---
+title: Moritte copying an animated land gets nothing more (707.9f)
+battlefield:
+  - {card: Mutavault, as: vault}
+do:
+  - {activate: vault}
+  - {cast: Moritte of the Frost, as: copy, pick: [vault]}
+expect:
+  always:
+    copy: {types: [Land], counters: {}, keywords: [], supertypes: [Legendary, Snow]}
+---
+title: A Clone of Moritte has its changeling but not its counters
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {cast: Moritte of the Frost, as: copy, pick: [bear]}
+  - {cast: Clone, as: clone, player: B, pick: [copy]}
+expect:
+  always:
+    copy: {power: 4, toughness: 4, keywords: [changeling]}
+    clone: {power: 2, toughness: 2, subtypes: {has: [Elf]}}

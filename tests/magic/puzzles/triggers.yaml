@@ -140,3 +140,37 @@ do:
 expect:
   always:
     B: {life: 22}
+---
+title: A player's attack triggers once (508.3e)
+battlefield:
+  - {card: 'Lulu, Stern Guardian', controller: B}
+  - {card: Grizzly Bears, as: bear}
+  - {card: Hill Giant, as: giant}
+do:
+  - {attack: [bear, giant], pick: [bear]}
+expect:
+  always:
+    bear: {counters: {stun: 1}}
+    giant: {counters: {}}
+---
+title: The attacking player is "that player"
+turn: {player: B}
+battlefield:
+  - {card: Grizzly Bears, as: bear, controller: B}
+  - {card: Hill Giant, as: giant, controller: B}
+do:
+  - {cast: Emberwilde Captain, player: A}
+  - {attack: [bear, giant]}
+expect:
+  always:
+    B: {life: 13}
+---
+title: '"That player" is the one that you attack'
+battlefield:
+  - Ordruun Mentor
+  - {card: Grizzly Bears, as: bear}
+do:
+  - {attack: [bear]}
+expect:
+  always:
+    bear: {keywords: [first strike]}

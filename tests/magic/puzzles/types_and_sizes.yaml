@@ -321,3 +321,12 @@ expect:
   always:
     bear: {power: 2, toughness: 2}
     order: [{kind: ability, card: Ominous Sphinx}]
+---
+title: An effect that is lost is skipped in each of its layers
+battlefield:
+  - Lord of Atlantis
+  - Coral Merfolk
+  - {card: Humility, as: hum}
+expect:
+  always:
+    order: [{kind: skip, card: Lord of Atlantis, layer: '6', reason: dependency}, {kind: layer, card: Humility, layer: 7b}, {kind: skip, card: Lord of Atlantis, layer: 7c}]

@@ -75,18 +75,14 @@ def _is_shown(game: Game, id_: int) -> bool:
 
 
 def shown_turns(game: Game) -> Iterator[Turn]:
-    """Less those that concern only unlabelled cards in piles. One that does not apply is told of once."""
-    told: set[Continuous] = set()
+    """Less those that concern only unlabelled cards in piles."""
     for turn in game.board.turns:
         source = game.obj(turn.effect.context.source)
         in_play = source.zone in (v.Zone.BATTLEFIELD, v.Zone.COMMAND)
         if turn.plan.idle is None:
             if in_play or any(_is_shown(game, each) for each in turn.plan.objects):
                 yield turn
-        elif (
-            turn.effect not in told and (in_play or not turn.effect.defining) and turn.effect.kind == "static"
-        ):
-            told.add(turn.effect)
+        elif (in_play or not turn.effect.defining) and turn.effect.kind == "static":
             yield turn
 
 

@@ -170,10 +170,6 @@ def _tidy(node: Any) -> Any:
             those = to.filter or v.ANY_OBJECT if isinstance(to, v.Each) else v.Among(to)
             stays = (v.Rule(v.Law.DOESNT_UNTAP),)
             return v.Apply(v.Each(v.all_of(those, v.YOURS)), stays, v.Until.YOUR_NEXT_UPKEEP)
-        case v.Triggered(
-            (v.Event(v.On.ATTACKS, v.Among(v.You())) as event,)
-        ):  # "whenever you attack a player"
-            return replace(node, events=(replace(event, subject=None, player=v.You()),), batch=True)
         case v.Triggered((), (v.If(condition, _, ()),), v.Predicate() as state):
             return replace(node, condition=v.all_of(state, condition))  # 603.4, 603.8: or it would never stop
     if isinstance(node, ByYou) and node.who == v.You():

@@ -29,9 +29,14 @@ def _copy_if_embalmed(_: v.Ref, original: v.Ref, __: v.Ref, exceptions: Changes)
     return v.AsEnters((v.May((v.If(v.Fits(THIS, v.Marked("embalmed")), (embalmed,), (plain,)),)),))
 
 
-def _more_if(test: v.Predicate, script: v.Script, traits: Changes) -> v.Script:
-    """707.9f: it copies the copy that it has just become, so that `traits` are copiable too."""
-    return (v.If(v.Fits(THIS, test), (v.Apply(THIS, (copy_of(THIS, traits),)), *script)),)
+def _more_if(
+    _: v.Ref, original: v.Ref, exceptions: Changes, test: v.Predicate, script: v.Script, traits: Changes
+) -> v.AsEnters:
+    """707.9f: `test` is asked of the copy without `traits`, and then it is made again with them."""
+    plain, fuller = (
+        v.Apply(THIS, (copy_of(original, each),)) for each in (exceptions, (*exceptions, *traits))
+    )
+    return v.AsEnters((v.May((plain, v.If(v.Fits(THIS, test), (fuller, *script)))),))
 
 
 def _copy_one_of_two(_: v.Ref, kind: str) -> v.AsEnters:
@@ -42,12 +47,13 @@ def _copy_one_of_two(_: v.Ref, kind: str) -> v.AsEnters:
     return v.AsEnters((v.May((v.Move(both, v.Zone.EXILE),), then),))
 
 
-rules("entering-exception", {"[,] if it is <qualities> , it enters <manner> and [it] has <traits>": _more_if})
 rules("occurrence", {"<self> enters attached to <a-noun>": _enters_attached})
 rules(
     "as-enters",
     {
         "if <condition> , <as-enters>": _only_if,
+        "you may have <this-one> enter as a copy of <original> , except <exceptions> "
+        "and , if it is <qualities> , it enters <manner> and [it] has <traits> .": _more_if,
         "as <this-one> enters , you may exile two creature cards from graveyards . if you do , it enters "
         "as a copy of one of those cards with a number of additional <counter-kind> counters on it "
         "equal to the power of the other card .": _copy_one_of_two,

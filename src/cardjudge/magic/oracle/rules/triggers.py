@@ -62,6 +62,7 @@ def _verb(on: v.On, other: Party | None = None, detail: str | None = None, **mor
 
 def _happens(subject: Party, groups: tuple[tuple[Verb, ...], ...]) -> Noted:
     verbs = [verb for group in groups for verb in group]
+    need(not subject.is_player or all(verb.event.on in (On.DEALT_DAMAGE, On.TARGETED) for verb in verbs))
     need("card" not in subject.words or not any(verb.event.on == On.DIES for verb in verbs))
     events = tuple(
         replace(verb.event, subject=_narrowed(subject.filter, verb.subject_test)) for verb in verbs
@@ -119,6 +120,15 @@ def _player_does(who: v.Ref | None, groups: tuple[tuple[Verb, ...], ...]) -> Not
     need(len(conditions) == 1)
     batch = any(verb.other.several if verb.other else verb.event.on == On.ATTACKS for verb in verbs)
     return Noted(Trigger(events, batch, conditions.pop()), *notes)
+
+
+def _player_attacks(who: v.Ref | None, attacked: Party) -> Noted:
+    """508.3e: once, however many creatures attack. "That player" is whichever of the two is not you."""
+    trigger = Trigger((v.Event(On.ATTACKS, None, who, attacked.filter),), batch=True)
+    if who == v.You():
+        return Noted(trigger, Mention(v.That("other"), "player" if attacked.is_player else "object"))
+    is_you = attacked.filter == v.Among(v.You())
+    return Noted(trigger, Mention(v.That("player") if is_you else Unknown(), "player"))
 
 
 def _nth(verbs: tuple[Verb, ...], nth: int) -> tuple[Verb, ...]:
@@ -339,6 +349,7 @@ rules(
     "occurrence",
     {
         "<trigger-player> <player-verbs>": _player_does,
+        "<trigger-player> attack/s <any-party>": _player_attacks,
         "<any-party> <verbs>": _happens,
         "<self> and <bound> other <nouns> attack": lambda ref, bound, noun: _happens(
             Party(v.Among(ref)), (_verb(On.ATTACKS, condition=_attackers(bound, noun.also(v.OTHER))),)
