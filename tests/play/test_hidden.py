@@ -9,7 +9,7 @@ from cardjudge.hololive.rules import invariants
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.play import Game, load_agent, play_game
 from cardjudge.play.game import dice_for
-from cardjudge.play.moment import Line
+from cardjudge.play.line import Line
 from tests.play.sample_games import decisions_of, play_until, varied_game
 
 ZONES = ("deck", "hand", "archive", "holo_power", "cheer_deck", "life", "stage")

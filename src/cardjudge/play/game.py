@@ -11,14 +11,14 @@ from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.rules import setup, turn
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import DRAW
-from cardjudge.kernel.decision import CHANCE
 from cardjudge.kernel.play import Play
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.play import hidden
 from cardjudge.play.cards import DeckSource, playable_deck, printed_deck
 from cardjudge.play.decision import Decision, Option
 from cardjudge.play.hidden import Position
-from cardjudge.play.moment import Line, Moment
+from cardjudge.play.line import Line
+from cardjudge.play.moment import Moment
 from cardjudge.play.view import View
 
 
@@ -117,17 +117,7 @@ class Game:
         return f"<Game {self.result or f'at turn {state.turn}, {state.step}'}>"
 
     def _take(self, index: int) -> None:
-        line, dice = self._line, self._dice
-        position = line.position
-        while True:
-            if line.is_unsettled and position.pending is not None and position.pending.quiet:
-                line.is_unsettled = False
-            line.answers.append(index)  # first, so that a game which crashes holds the answer that did it
-            position.answer(index)
-            pending = position.pending
-            if pending is None or pending.player != CHANCE or dice is None:
-                return
-            index = dice.below(len(pending.options))
+        self._line.take(index, self._dice)
 
     def _index_of(self, option: Option | int | str) -> int:
         line = self._line

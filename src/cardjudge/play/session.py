@@ -18,8 +18,8 @@ from cardjudge.kernel.text import Text
 from cardjudge.play.agents.base import Agent
 from cardjudge.play.agents.loading import load_agent, seed_for
 from cardjudge.play.game import Game, Result, dice_for
+from cardjudge.play.line import Line
 from cardjudge.play.match import picker
-from cardjudge.play.moment import Line
 from cardjudge.play.saves import reading, record, replaying, writing
 from cardjudge.play.saves.record import Answer, Board, Checkpoint, Failure, Opening, Saved, Told
 from cardjudge.play.saves.replaying import Telling

@@ -137,7 +137,7 @@ def _baton_pass(game: Game, holomem: Holomem) -> Flow[None]:
     game.baton_passed = True
     paid: list[int] = []
     for _ in range(layers.baton_cost(game, center)):
-        options = picking.distinct(game, center.cheer, paid)
+        options = picking.one_of_each(game, center.cheer, paid)
         paid.append(
             (yield from ask_one_of(game, center.owner, "baton_cheer", options, Asking(taken=paid.copy())))
         )
@@ -216,7 +216,7 @@ def activated_abilities(game: Game) -> list[Frame]:
     frames: list[Frame] = []
     powers.add_on_cards(game, game.turn_player, "Activated", frames)
     if "in archive" in game.words:
-        for card in picking.distinct(game, game.players[game.turn_player].archive, []):
+        for card in picking.one_of_each(game, game.players[game.turn_player].archive, []):
             frames += [powers.frame_of(game, power, card, None) for power in game.cards[card].archive_powers]
     return frames
 

@@ -151,12 +151,12 @@ def _pick(
     candidates = yield from _settle(frame, among)
     if frame.paying and frame.pays_from:
         candidates = [card for card in candidates if card in frame.pays_from]
-    start = len(taken)
+    start, is_pile = len(taken), isinstance(among, Pile) and among.zone != "stage"
     while len(taken) - start < most:
         picked = taken[start:]
-        offered = [
-            card for card in distinct(game, candidates, taken) if taker is None or taker.allows(card, taken)
-        ]
+        offered = one_of_each(game, candidates, taken) if is_pile else distinct(game, candidates, taken)
+        if taker is not None:
+            offered = [card for card in offered if taker.allows(card, taken)]
         if alike is not None and taken:
             offered = [card for card in offered if reading.all_share(game, alike, [*taken, card])]
         if pick.alike is not None or pick.unlike is not None:
@@ -199,8 +199,21 @@ def completes(game: Game, pick: PickCards, picked: list[int], candidates: list[i
     )
 
 
+def one_of_each(game: Game, cards: list[int], without: list[int]) -> list[int]:
+    """Of cards that lie together: one of each kind, in an order that tells nothing about a hidden pile's."""
+    kinds: dict[str, int] = {}
+    for card in cards:
+        key = game.cards[card].key
+        if key not in kinds and card not in without:
+            kinds[key] = card
+    return [kinds[key] for key in sorted(kinds)]
+
+
 def distinct(game: Game, cards: list[int], without: list[int]) -> list[int]:
-    """One of each kind, in an order that tells nothing about a hidden pile's."""
+    """As `one_of_each`, but copies on different holomem are different."""
+    by_printing = one_of_each(game, cards, without)
+    if len(by_printing) == len(cards):
+        return by_printing
     holders = {
         card: holomem.id
         for player in game.players

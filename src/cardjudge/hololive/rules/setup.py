@@ -86,15 +86,17 @@ def _redraw(game: Game, index: int, revealed: bool) -> None:
 
 
 def _place_holomem(game: Game, index: int, redraws: int) -> Flow[None]:
-    debuts = picking.distinct(game, _in_hand(game, index, ("debut",)), [])
+    debuts = picking.one_of_each(game, _in_hand(game, index, ("debut",)), [])
     card = yield from ask_one_of(game, index, "opening_center", debuts, Asking())
     moves.put_on_stage(game, None, card, "center")  # 6.2.1.10.1
     for _ in range(redraws):  # 6.2.1.10.2
-        hand = picking.distinct(game, game.players[index].hand, [])
+        hand = picking.one_of_each(game, game.players[index].hand, [])
         card = yield from ask_one_of(game, index, "opening_bottom", hand, Asking())
         yield from moves.move(game, None, [card], "deck", "bottom", "6.2.1.10.2")
     while moves.room_on_stage(game, index) > 0 and (cards := _in_hand(game, index, ("debut", "spot"))):
-        answer = yield Decision(index, "opening_back", [*picking.distinct(game, cards, []), None], Asking())
+        answer = yield Decision(
+            index, "opening_back", [*picking.one_of_each(game, cards, []), None], Asking()
+        )
         if answer is None:
             return
         moves.put_on_stage(game, None, answer)  # 6.2.1.10.3

@@ -19,6 +19,9 @@ STAGE_LIMIT: Final = 6  # 4.6.2.1
 NO_CARD: Final = -1
 DRAW: Final = -1
 """As a winner: both players lost (1.2.2)."""
+# Every pile, the likeliest first.
+_PILES: Final = ("hand", "holo_power", "deck", "archive", "cheer_deck", "life")
+_CHEER_PILES: Final = ("cheer_deck", "life", "archive", "hand", "holo_power", "deck")
 
 
 class Holomem:
@@ -297,7 +300,9 @@ class Game:
     def locate(self, card: int) -> tuple[str, list[int], Holomem | None]:
         """The card's zone, the list that holds it, and the holomem that it is part of."""
         player = self.players[self.owners[card]]
-        for zone in ("hand", "deck", "archive", "cheer_deck", "holo_power"):
+        if card in self.resolving:
+            return "resolving", self.resolving, None
+        for zone in _CHEER_PILES if self.cards[card].type == "cheer" else _PILES:
             pile = player.pile(zone)
             if card in pile:
                 return zone, pile, None
@@ -305,8 +310,4 @@ class Game:
             for pile in (holomem.cheer, holomem.attached, holomem.stack):
                 if card in pile:
                     return "stage", pile, holomem
-        if card in self.resolving:
-            return "resolving", self.resolving, None
-        if card in player.life:
-            return "life", player.life, None
         return "oshi", [card], None

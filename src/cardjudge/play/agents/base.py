@@ -4,7 +4,7 @@ from random import Random
 from typing import Protocol, runtime_checkable
 
 from cardjudge.play.decision import Option
-from cardjudge.play.moment import Line
+from cardjudge.play.line import Line
 from cardjudge.play.view import View
 
 

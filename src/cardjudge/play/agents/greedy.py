@@ -4,7 +4,7 @@ from cardjudge.hololive.rules.state import Game as State
 from cardjudge.kernel.decision import Decision
 from cardjudge.play.agents import actions, picks
 from cardjudge.play.agents.base import BuiltIn
-from cardjudge.play.moment import Line
+from cardjudge.play.line import Line
 
 
 def scores(state: State, decision: Decision, only_best: bool = False) -> list[float]:

@@ -10,7 +10,7 @@ from cardjudge.play import hidden
 from cardjudge.play.agents import evaluation, greedy
 from cardjudge.play.agents.base import BuiltIn
 from cardjudge.play.hidden import Position
-from cardjudge.play.moment import Line
+from cardjudge.play.line import Line
 
 BUDGET: Final = 80
 """At effort 1, no new deal starts once this many answers have been imagined for a decision."""

@@ -10,7 +10,7 @@ from cardjudge.intake.errors import InputError
 from cardjudge.kernel.play import Play
 from cardjudge.kernel.text import Text
 from cardjudge.play.hidden import Position
-from cardjudge.play.moment import Line
+from cardjudge.play.line import Line
 from cardjudge.play.saves.record import Answer, Opening, Saved, Told, answer_names, fingerprint
 
 _IMPOSSIBLE = Text(
