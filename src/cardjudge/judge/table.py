@@ -52,6 +52,8 @@ class Question:
     """The same for dice that are thrown together."""
     voids: int | None = None
     """The `throw` that a reroll discards whole. What follows is explored for only one of its results."""
+    beyond: Text | None = None
+    """The legal choices that are too many to list, such as "X above 5". A search then is not complete."""
     moot: bool = False
     """Never open: the first choice that the file allows is taken, as for a die whose number is set."""
 

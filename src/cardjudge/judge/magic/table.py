@@ -126,7 +126,9 @@ class MagicTable:
     def question(self, decision: Decision) -> Question:
         ask: Ask = decision.about
         choices = tuple(Choice(*option) for option in ask.options)
-        return Question(ask.text, ask.rule, choices, ask.default, ask.about, moot=ask.only_if_told)
+        return Question(
+            ask.text, ask.rule, choices, ask.default, ask.about, beyond=ask.beyond, moot=ask.only_if_told
+        )
 
     def knows(self, word: str) -> bool:
         base = word.rstrip("0123456789").strip()  # "Soldier Token 2"

@@ -25,6 +25,8 @@ class Ask(NamedTuple):
     options: tuple[Option, ...]
     default: int
     about: tuple[str, ...]
+    beyond: Text | None = None
+    """The legal choices that are too many to list."""
     only_if_told: bool = False
     """It is never left open: the first option stands unless the situation names another."""
 
