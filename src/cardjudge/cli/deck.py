@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from cardjudge.cli import console
-from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
+from cardjudge.cli.options import CardsOption, ForceOption, JsonOption, LangOption, helps
 from cardjudge.cli.status import Status
 from cardjudge.hololive.decks import restricted
 from cardjudge.hololive.decks.deck import SECTIONS, Deck
@@ -23,7 +23,7 @@ from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode
-from cardjudge.intake.output import write_text
+from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
 from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.kernel.text import Text
@@ -120,17 +120,19 @@ def convert(
     deck: Annotated[str, typer.Argument(help=_DECK)],
     to: Annotated[DeckFormat, typer.Option(case_sensitive=False, help=_TO)] = DeckFormat.TEXT,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="PATH", help=_OUTPUT)] = None,
+    force: ForceOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> None:
+    check_outputs([output] if output else [], [deck, *(cards or ())], force=force)
     loaded = _open(deck, cards or ())
     written = write_deck(loaded, to.value, console.language())
     if output is not None:
-        write_text(output, written.text)
+        write_output(output, written.text, force=force)
     elif to is DeckFormat.TEXT:
         console.write(written.text.rstrip("\n"))
     else:
-        console.write_json(json.loads(written.text))  # escaped where the console is not UTF-8
+        console.write_json(json.loads(written.text))
     for note in (*loaded.remarks, *written.lost):
         console.warn(NOTE(note=note))
 

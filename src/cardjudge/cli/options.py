@@ -34,6 +34,13 @@ LangOption: TypeAlias = Annotated[
 JsonOption: TypeAlias = Annotated[
     bool, typer.Option("--json", help=helps("Print JSON.", "JSON で出力します。"))
 ]
+ForceOption: TypeAlias = Annotated[
+    bool,
+    typer.Option(
+        "--force",
+        help=helps("Replace an output file that is already there.", "出力先のファイルを上書きします。"),
+    ),
+]
 CardsOption: TypeAlias = Annotated[
     list[Path] | None,
     typer.Option(

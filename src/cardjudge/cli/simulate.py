@@ -2,17 +2,17 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cardjudge.cli import console
-from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
+from cardjudge.cli.options import CardsOption, ForceOption, JsonOption, LangOption, helps
 from cardjudge.cli.status import Status
 from cardjudge.intake.errors import InputError
-from cardjudge.intake.output import check_writable, write_text
+from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.kernel.text import Text
 from cardjudge.play.simulation import library, report
 from cardjudge.play.simulation.heat_map import as_svg
@@ -63,20 +63,20 @@ def simulate(
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help=_CLUSTER)] = None,
     csv: Annotated[Path | None, typer.Option(metavar="PATH", help=_CSV)] = None,
     heatmap: Annotated[Path | None, typer.Option(metavar="PATH", help=_HEAT_MAP)] = None,
+    force: ForceOption = False,
     crashes: Annotated[Path, typer.Option(metavar="FOLDER", help=_CRASHES)] = Path(library.CRASH_FOLDER),
     as_json: JsonOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> int:
+    files = [(path, draw) for path, draw in ((csv, report.as_csv), (heatmap, as_svg)) if path is not None]
+    check_outputs([path for path, _ in files], [*decks, *(cards or ())], force=force)
     if heatmap is not None and heatmap.suffix.lower() != ".svg":
         cause = Text(
             "A heat map is an SVG picture: end its name in .svg.",
             "ヒートマップの拡張子は .svg にしてください。",
         )
         raise InputError(cause, str(heatmap))
-    files = [(path, draw) for path, draw in ((csv, report.as_csv), (heatmap, as_svg)) if path is not None]
-    for path, _ in files:
-        check_writable(path)
     with _progress_bar() as progress:
         simulation = library.simulate(
             *decks,
@@ -89,14 +89,15 @@ def simulate(
             crash_folder=crashes,
             progress=progress,
         )
-    for warning in simulation.warnings(console.language()):
-        console.warn(Text("Warning: {text}", "警告：{text}", text=warning))
-    if as_json:
-        console.write_json(simulation.to_json(console.language()))
-    else:
-        console.show(report.page(simulation))
-    for path, draw in files:
-        write_text(path, draw(simulation, console.language()))
+    with ExitStack() as last:  # each is written even if another fails, or `| head` closes the pipe
+        for path, draw in reversed(files):
+            last.callback(write_output, path, draw(simulation, console.language()), force=force)
+        for warning in simulation.warnings(console.language()):
+            console.warn(Text("Warning: {text}", "警告：{text}", text=warning))
+        if as_json:
+            console.write_json(simulation.to_json(console.language()))
+        else:
+            console.show(report.page(simulation))
     return Status.INTERRUPTED if simulation.interrupted else Status.OUR_FAULT if simulation.crashes else 0
 
 

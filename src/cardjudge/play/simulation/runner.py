@@ -10,7 +10,7 @@ from typing import Final
 
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.intake.errors import InputError
-from cardjudge.intake.output import write_text
+from cardjudge.intake.output import write_new
 from cardjudge.kernel.text import Text
 from cardjudge.play.simulation.batch import Batch, Failure, Played, load_agents, play_batch
 from cardjudge.play.simulation.results import Crash, Simulation
@@ -123,7 +123,6 @@ class Runner:
         path = self.crash_folder / f"seed{batch.seed}-{one + 1}v{other + 1}-game{failure.game}.json"
         try:
             self.crash_folder.mkdir(parents=True, exist_ok=True)
-            write_text(path, failure.save)
+            return write_new(path, failure.save)
         except (OSError, InputError):  # the other games' results matter more
             return None
-        return path
