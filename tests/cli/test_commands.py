@@ -166,13 +166,15 @@ def test_shell_completion():
     assert process(**asked).stdout.split() == [b"--all"]
 
 
-def test_a_shift_jis_console_gets_japanese_and_stand_ins(tmp_path):
-    path = tmp_path / "a.yaml"
-    path.write_text(f"title: Lim-Dûl — 石の斧 🎲\n{TRUE}", encoding="utf-8")
-    done = process("rule", str(path), "--lang", "ja", PYTHONIOENCODING="cp932")
-    assert done.stdout.decode("cp932").startswith("Lim-Dul - 石の斧 ?")
-    done = process("rule", "magic/blood-moon", "--lang", "ja", "--json", PYTHONIOENCODING="cp932")
-    assert "血染めの月" in str(json.loads(done.stdout.decode("ascii")))
+def test_a_shift_jis_console_gets_japanese_and_stand_ins(run, monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="cp932")
+    monkeypatch.setattr(terminal, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "stdout", terminal)
+    monkeypatch.setenv("NO_COLOR", "1")
+    run("rule", "a.yaml", "--lang", "ja", a=f"title: Lim-Dûl — 石の斧 🎲\n{TRUE}")
+    assert terminal.buffer.getvalue().decode("cp932").startswith("Lim-Dul - 石の斧 ?")
+    run("cards", "export", "hSD01-003", "--json")
+    assert b"(\\u0e51\\u2579" in terminal.buffer.getvalue()
 
 
 @pytest.mark.parametrize(("no_color", "colored"), [("", True), ("1", False)])

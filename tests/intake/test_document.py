@@ -32,10 +32,24 @@ def test_every_encoding_and_line_ending_gives_the_same_document(tmp_path, encodi
         ("a: Nylea’s Presence", "cp932"),
         ("a: [青]", "cp932"),
         ("a: Bloomエフェクト", "cp932"),
+        ("game: magic\nbattlefield: [薄暮軍団の兵長]\n", "cp932"),
+        ("精神歪曲", "cp932"),
+        ("4 「ヴァ！」", "cp932"),
+        ("hSD01-003 ×4", "cp932"),
+        ("hSD01-003 ×4", "utf-8"),
+        ("game: magic\nbattlefield: [闘士蜘蛛]\n", "utf-8"),
+        ("game: magic\nbattlefield: [(๑╹ᆺ╹)ぬんぬん]\n", "utf-8"),
+        ("# coding: cp1252\na: 森", "utf-8"),
+        ("うぅ…", "utf-16"),
     ],
 )
-def test_western_and_japanese_windows_are_told_apart(text, encoding):
+def test_the_encodings_of_short_files_are_told_apart(text, encoding):
     assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")))
+def test_sound_utf_8_is_never_taken_for_anything_else(text):
+    assert decode(f"a: {text}".encode()) == f"a: {text}"
 
 
 @pytest.mark.parametrize(

@@ -41,10 +41,8 @@ def prepare(words: Sequence[str]) -> None:
             setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w", encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # Western Windows gives a pipe an encoding that has no Japanese, which card names need.
-            lacks_japanese = not "あ".encode(stream.encoding, "ignore")
-            switch = lacks_japanese and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding="utf-8" if switch else stream.encoding, errors="cardjudge")
+            # Only a terminal is limited to its own encoding. What goes to a file or a pipe is data.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="cardjudge")
 
 
 def language() -> Lang:
@@ -93,7 +91,7 @@ def warn(words: str | Text) -> None:
 
 
 def write_json(data: object) -> None:
-    """Escaped unless the output is UTF-8, so that any reader takes it rightly."""
+    """Escaped on a terminal that is not UTF-8, so that nothing is lost."""
     is_utf8 = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
     indent = 2 if sys.stdout.isatty() else None
     _send(json.dumps(data, ensure_ascii=not is_utf8, indent=indent), sys.stdout)

@@ -1,19 +1,17 @@
 """Text from files in the encodings that people really save."""
 
-import codecs
+from math import inf
 from pathlib import Path
 
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.text import Text
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Added to the library's measure of mess. On a short file, that alone puts mojibake before sound Japanese.
+_BYTE_ENCODINGS = {"utf_8": -inf, "utf_16": -inf, "cp932": -0.1, "cp1252": 0.0}
+_WIDE_ENCODINGS = {"utf_16": -inf, "utf_32": -inf, "utf_16_le": 0.0, "utf_16_be": 0.0}
+_MOST_MESS = 0.5
+_MISREAD_MARKS = ("ï»¿", "ÿþ", "þÿ")  # the BOM of a damaged file, in Windows-1252
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
@@ -42,13 +40,13 @@ def decode(data: bytes, file: str | None = None, limit: int = limits.FILE_BYTES)
     """UTF-8, UTF-16, Shift_JIS or Windows-1252, with or without a BOM, as text with `\\n` line endings."""
     if len(data) > limit:
         raise too_large(file, limit)
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return unify_lines(text)
+    from charset_normalizer import from_bytes
+
+    ours = _WIDE_ENCODINGS if b"\0" in data else _BYTE_ENCODINGS
+    found = from_bytes(data, cp_isolation=list(ours), threshold=inf, preemptive_behaviour=False)
+    mess, text = min(((each.chaos + ours[each.encoding], str(each)) for each in found), default=(inf, ""))
+    if mess < _MOST_MESS and "\0" not in text and not text.startswith(_MISREAD_MARKS):
+        return unify_lines(text)
     raise InputError(
         Text(
             "This is not text in UTF-8, UTF-16 or Shift_JIS. Save it as UTF-8.",
@@ -68,31 +66,3 @@ def unify_lines(text: str) -> str:
     return (
         text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     )
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\0" in data:  # UTF-16 with no BOM: the zero is the high byte of each ASCII character
-        return ("utf-16-le",) if data[1::2].count(0) >= data[::2].count(0) else ("utf-16-be",)
-    return ("utf-8", "cp1252", "cp932") if _looks_western(data) else ("utf-8", "cp932")
-
-
-def _looks_western(data: bytes) -> bool:
-    """Whether the bytes, read as Shift_JIS, give no Japanese word: Windows-1252's ’ and û come singly."""
-    if data.isascii():
-        return False
-    try:
-        text = data.decode("cp932")
-    except UnicodeDecodeError:
-        high = [byte >= 0x80 for byte in data]
-        return not any(all(high[at : at + 3]) for at in range(len(high) - 2))
-    odd = [at for at, letter in enumerate(text) if not letter.isascii()]
-    return all(
-        text[at] != "\u3000" and _is_latin(text[at - 1 : at]) and text[at] not in "’：，" for at in odd
-    )
-
-
-def _is_latin(letter: str) -> bool:
-    return letter.isascii() and letter.isalpha()
