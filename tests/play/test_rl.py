@@ -11,6 +11,7 @@ from tests.shared_data import ROOT, absent
 
 try:
     from pettingzoo.test import api_test, render_test, seed_test
+    from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
     from cardjudge.play.rl import actions, observation
 except ImportError:
@@ -30,6 +31,52 @@ def test_pettingzoos_seed_test():
 
 def test_pettingzoos_render_test():
     render_test(make_env)
+
+
+@pytest.mark.parametrize("cut", [["player_0", "player_1"], ["player_0"], ["player_1"]])
+def test_a_truncated_game_ends_for_both_with_no_reward(cut):
+    env, ends = make_env(), {}
+    env.reset(seed=1)
+    env.truncations.update(dict.fromkeys(cut, True))
+    for agent in env.agent_iter(20):
+        _, reward, is_over, is_cut, _ = env.last()
+        ends[agent] = (reward, is_over, is_cut)
+        env.step(None if is_cut else min(env.options))
+    assert env.agents == []
+    assert ends == dict.fromkeys(env.possible_agents, (0, False, True))
+
+
+def test_pettingzoos_wrapper_for_illegal_actions_ends_the_game():
+    env, rewards = TerminateIllegalWrapper(make_env(first=0), illegal_reward=-1), {}
+    env.reset(seed=3)
+    env.step(500)
+    for agent in env.agent_iter(20):
+        rewards[agent] = env.last()[1]
+        env.step(None)
+    assert sorted(rewards.values()) == [-1, 0]
+
+
+def test_use_out_of_order_gets_pettingzoos_errors(caplog):
+    env = make_env(render_mode="ansi")
+    for call in (lambda: env.step(0), lambda: env.observe("player_0"), env.render, env.agent_iter):
+        with pytest.raises(AssertionError, match=r"reset\(\) needs to be called before"):
+            call()
+    with pytest.raises(AttributeError, match="before reset"):
+        env.last()
+    env.reset(seed=1)
+    for _ in env.agent_iter():
+        env.step(None if env.last(observe=False)[2] else min(env.options))
+    env.step(None)
+    assert "step() called after all agents are terminated" in caplog.text
+
+
+def test_seeds_are_drawn_with_128_bits_until_one_is_given():
+    env, seeds = make_env(), []
+    for seed in [None] * 40 + [7, None]:
+        env.reset(seed=seed)
+        seeds.append(env.game.seed)
+    assert max(seeds).bit_length() == 128
+    assert seeds[-2:] == [7, random.Random(7).getrandbits(48)]
 
 
 def test_the_numbers_never_change_and_are_in_the_manual():

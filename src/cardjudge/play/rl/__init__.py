@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from cardjudge.play.cards import DeckSource
 
 if TYPE_CHECKING:
-    from cardjudge.play.rl.environment import HololiveEnv
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 
 def make_env(
@@ -15,10 +15,12 @@ def make_env(
     *,
     first: int | None = None,
     render_mode: str | None = None,
-) -> "HololiveEnv":
+) -> "AECEnv":
     """A PettingZoo AEC environment with action masks. docs/library.md gives its observations and actions."""
     try:
+        from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+
         from cardjudge.play.rl.environment import HololiveEnv
     except ModuleNotFoundError as error:
         raise ImportError('make_env needs the rl extra: pip install "cardjudge[rl]"') from error
-    return HololiveEnv(deck, other_deck, first, render_mode)
+    return OrderEnforcingWrapper(HololiveEnv(deck, other_deck, first, render_mode))

@@ -40,7 +40,7 @@ class HololiveEnv(AECEnv):  # type: ignore[misc]
         self._decks = (playable_deck(deck), playable_deck(other_deck))
         self._slots = [actions.slots_of(each) for each in self._decks]
         self._first = first
-        self._seeds = Random()
+        self._seeds: Random | None = None
         self._game: Game | None = None
         self._legal: dict[int, Option] = {}
         self.action_spaces = {agent: spaces.Discrete(actions.COUNT) for agent in AGENTS}
@@ -73,10 +73,10 @@ class HololiveEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With `seed`, the game is `Game(..., seed=seed)`, and later games follow from it."""
         if seed is not None:
-            self._seeds.seed(operator.index(seed))
-        self._game = Game(
-            *self._decks, seed=self._seeds.getrandbits(48) if seed is None else seed, first=self._first
-        )
+            self._seeds = Random(operator.index(seed))
+        elif self._seeds is not None:
+            seed = self._seeds.getrandbits(48)  # as secret as the seed that it follows from, and no more
+        self._game = Game(*self._decks, seed=seed, first=self._first)
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
@@ -96,14 +96,16 @@ class HololiveEnv(AECEnv):  # type: ignore[misc]
         return {"observation": values, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        game = self.game
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
+            for agent in self.agents:  # one cannot play on alone
+                self.truncations[agent] |= not self.terminations[agent]
+                self.agent_selection = agent
             return
         if action is None or int(action) not in self._legal:
             raise ValueError(f"action {action} is not legal here: the mask allows {sorted(self._legal)}")
         self._cumulative_rewards[self.agent_selection] = 0.0
-        game.answer(self._legal[int(action)])
+        self.game.answer(self._legal[int(action)])
         self._move_on()
         if self.render_mode == "human":
             self.render()
