@@ -137,6 +137,40 @@ def test_a_game_that_crashed_is_saved_up_to_the_crash(tmp_path, monkeypatch, cap
     assert "no longer fails" in capsys.readouterr().out
 
 
+def test_a_save_replaces_only_an_earlier_point_of_its_own_game(tmp_path):
+    game, path = Game("hSD01", "hSD02", seed=1), tmp_path / "game.json"
+    path.touch()  # as `tempfile` leaves it
+    save_game(game, path)
+    stale, astray = load_game(path), load_game(path)
+    game.answer(0)
+    astray.answer(1)
+    save_game(game, path)
+    for other in (stale, astray, Game("hSD01", "hSD02", seed=2)):
+        with pytest.raises(InputError, match="force=True"):
+            save_game(other, path)
+    assert load_game(path).view(0) == game.view(0)
+    save_game(astray, path, force=True)
+    assert load_game(path).view(0) == astray.view(0)
+
+
+def test_a_save_never_replaces_its_deck_list(tmp_path):
+    path = tmp_path / "deck.txt"
+    listed = "\n".join(f"{slot.count} {slot.number}" for slot in Game("hSD01", "hSD01").decks[0].slots())
+    path.write_text(listed)
+    with pytest.raises(InputError, match="is an input"):
+        save_game(Game(path, "hSD02"), path, force=True)
+    with pytest.raises(InputError, match="already there"):
+        save_game(Game("hSD01", "hSD02"), path)
+    assert path.read_text() == listed
+
+
+def test_a_drawn_seed_has_128_bits_and_is_saved_whole(tmp_path):
+    games = [Game("hSD01", "hSD02") for _ in range(40)]
+    assert max(game.seed.bit_length() for game in games) == 128
+    save_game(games[0], tmp_path / "game.json")
+    assert load_game(tmp_path / "game.json").seed == games[0].seed
+
+
 def test_a_failed_write_leaves_the_old_save(tmp_path, monkeypatch):
     path = tmp_path / "game.json"
     save_game(Game("hSD01", "hSD02", seed=1), path)
@@ -148,7 +182,7 @@ def test_a_failed_write_leaves_the_old_save(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Path, "write_bytes", run_out_of_room)
     with pytest.raises(InputError, match="No space"):
-        save_game(Game("hSD01", "hSD02", seed=2), path)
+        save_game(Game("hSD01", "hSD02", seed=2), path, force=True)
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [before]
 
 

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def test_a_whole_game_is_played_to_its_end(run):
 
 def test_a_game_that_is_left_is_saved_and_goes_on(run):
     first = run("play", "--seed", "3", typed=["2", "1", "1", "1"])
-    saved = Path("data/games/game-3.json")
+    (saved,) = Path("data/games").iterdir()
     assert "cardjudge play --resume" in first
     run("play", "--resume", str(saved), typed=["1", "1", "quit"])
     run("play", "--seed", "3", "--save", "straight.json", typed=["2", "1", "1", "1", "1", "1"])
@@ -102,6 +103,81 @@ def test_two_people_hand_the_screen_over_and_never_see_both_hands(run):
         draws = [line for line in turn.splitlines() if f"{other} draws " in line]
         assert all(line.endswith(("card.", "cards.")) for line in draws)
         assert turn.count("In hand:") <= turn.count("┌")
+
+
+def answers(file):
+    return json.loads(Path(file).read_text(encoding="utf-8"))["answers"]
+
+
+def test_no_name_or_word_holds_the_seed(run):
+    shown = run("play", typed=["1"]) + run("play", typed=["1"]) + run("play", typed=["1", "save"])
+    files = list(Path().rglob("*.json"))
+    seeds = {str(load_game(file).seed) for file in files}
+    assert len(seeds) == 3
+    assert [seed for seed in seeds if seed[:12] in shown + str(files)] == []
+
+
+@pytest.mark.parametrize("then", [[], ["save\n"], ["2\n", "1\n"]])
+def test_a_stale_game_is_kept_beside_the_one_that_went_on(run, monkeypatch, capsys, then):
+    run("play", "--seed", "3", "--save", "game.json", typed=["1"] * 4)
+    early, later = answers("game.json"), []
+
+    class Idle(io.StringIO):
+        def readline(self):
+            if not later:
+                run("play", "--resume", "game.json", typed=["1"] * 9)
+                later.extend(answers("game.json"))
+                monkeypatch.setattr("sys.stdin", self)
+            return super().readline()
+
+    monkeypatch.setattr("sys.stdin", Idle("".join(then)))
+    assert main(["play", "--resume", "game.json", "--lang", "en"]) == 0
+    shown = capsys.readouterr()
+    assert shown.err.count("game.json has been changed") == 1
+    assert "--resume game-2.json" in shown.out
+    assert sorted(each.name for each in Path().iterdir()) == ["game-2.json", "game.json"]
+    assert answers("game.json") == later != early
+    assert answers("game-2.json")[: len(early)] == early
+
+
+def test_force_replaces_a_file_but_nothing_replaces_an_input(run):
+    listed = "\n".join(f"{slot.count} {slot.number}" for slot in varied_game(0).decks[0].slots())
+    for name in ("deck.txt", "old.json"):
+        Path(name).write_text(listed)
+    assert "is an input" in run("play", "deck.txt", "--save", "./deck.txt", "--force", status=2)
+    assert "is an input" in run("play", "deck.txt", typed=["save deck.txt", "y"])
+    run("play", "--seed", "3", "--save", "old.json", "--force")
+    assert load_game("old.json").seed == 3
+    assert Path("deck.txt").read_text() == listed
+
+
+TWO_PEOPLE = ("play", "hSD01", "hSD02", "--against", "person", "--seed", "3", "--first", "a", "--save", "g")
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked", "left"),
+    [
+        (["", "undo", "y"], "A", 0),  # B has the screen
+        (["", "undo", "n"], "A", 1),
+        (["", "undo", ""], "A", 1),
+        (["undo", "y", "はい"], "AB", 0),  # nobody has it
+        (["undo", "y", "n"], "AB", 1),
+    ],
+)
+def test_undo_between_two_people_needs_consent_and_shows_no_hand(run, typed, asked, left):
+    shown = run(*TWO_PEOPLE, typed=["", "2", *typed])
+    assert "".join(re.findall("(.), do you agree", shown)) == asked
+    assert len(answers("g")) == left
+    assert "In hand" not in shown.split("undo\n")[1]
+
+
+def test_at_a_terminal_only_enter_shows_a_hand_and_quitting_wipes_it(run, monkeypatch, capsys):
+    keyboard = io.StringIO("\n2\n1\nhelp\n\nquit\n")
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    main([*TWO_PEOPLE, "--lang", "en"])
+    screens = capsys.readouterr().out.split("\x1b[2J\x1b[3J")[1:]
+    assert [(each.count("Over to"), each.count("In hand")) for each in screens] == [(1, 1), (3, 1), (0, 0)]
 
 
 def test_a_position_is_exported_for_the_judge(run):

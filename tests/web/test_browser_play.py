@@ -95,3 +95,54 @@ def test_two_people_start_from_an_imported_deck_and_hand_the_screen_over(open_pa
             expect(page.locator(".hand .tile").first).to_be_visible()
             expect(page.locator(".near .oshi")).to_contain_text(unseen.pop(handover[1], ""))
         move(page)
+
+
+def two_people(open_page, server):
+    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    session = Session.new([starter("hSD01"), starter("hSD02")], (None, None), 3, 0)
+    while not session.is_quiet:
+        session.answer(0)
+    page = open_page(f"/#/play/{shelf.add(session.save())}", phone=True)
+    press(page, "I am Player A: show my hand")
+    expect(page.locator(".hand")).to_be_visible()
+    return page
+
+
+def press(page, name):
+    expect(page.get_by_role("button", name=name)).to_be_visible()
+    settled(page)
+    page.get_by_role("button", name=name).click()
+
+
+def test_undo_on_one_screen_waits_for_the_other_player_with_no_hand_in_sight(open_page, server):
+    page = two_people(open_page, server)
+    move(page)
+    press(page, "Undo")  # while the screen is changing hands, so both are asked
+    press(page, "I am Player A: I agree")
+    press(page, "No, play on")
+    press(page, "I am Player B: show my hand")
+    expect(page.locator(".hand")).to_be_visible()
+    press(page, "Undo")
+    expect(page.locator(".prompt")).to_contain_text("Player A, do you agree")
+    expect(page.locator(".hand")).to_have_count(0)
+    press(page, "I am Player A: I agree")
+    expect(page.locator(".prompt")).to_contain_text("Hand the screen to Player A")
+    expect(page.locator(".hand")).to_have_count(0)
+
+
+def test_on_one_screen_the_judge_gets_no_hand_unless_its_owner_says_so(open_page, server):
+    page = two_people(open_page, server)
+    press(page, "Open in the judge")
+    with page.expect_response(re.compile("game/position")) as reply:
+        press(page, "Keep my hand hidden")
+    assert "hSD" not in str([reply.value.json()["situation"][side]["hand"] for side in "AB"])
+
+
+def test_the_list_of_games_drops_none(open_page, server):
+    page = two_people(open_page, server)
+    page.evaluate("""async () => {
+      const { noteGame } = await import(new URL("play/recent.js", document.querySelector("script[src]").src));
+      for (let n = 0; n < 30; n++) noteGame({ game: `${n}`, oshi: ["x", "y"], computer: null, turn: 1 });
+      location.hash = "#/play";
+    }""")
+    expect(page.locator(".recent")).to_have_count(31)

@@ -7,7 +7,6 @@ import re
 import pytest
 
 from cardjudge.hololive.decks.starters import starter
-from cardjudge.intake import limits
 from cardjudge.play.session import Session
 from cardjudge.web import decks, matches, questions
 from cardjudge.web.shelf import Shelf
@@ -94,13 +93,23 @@ def test_a_position_opens_in_the_judge_with_the_same_board(job, shelf):
         assert all(asked["center"][key] == played["center"][key] for key in ("card", "damage", "cheer"))
 
 
-def test_only_the_longest_unplayed_game_makes_room(job, shelf, monkeypatch):
-    monkeypatch.setattr(limits, "SAVED_GAMES", 2)
-    played, idle = new_game(shelf, None), new_game(shelf, None)
-    job(matches.answer, played, 0, 0)
-    new_game(shelf, None)
-    assert job(matches.show, played, None, 1)["revision"] == 1
-    job(matches.show, idle, None, 1, status=404)
+def test_undo_between_two_people_needs_both_and_sends_no_hand(job, shelf):
+    game = new_game(shelf, None)
+    before = job(matches.show, game, None, 100)
+    job(matches.answer, game, 0, 1)
+    for agreed in ([], [0], [1], [1, 1]):
+        assert "both players agree" in job(matches.undo, game, 1, agreed, status=422)["error"]["text"]
+    job(matches.undo, game, 1, [1, 0])
+    assert job(matches.show, game, 1, 100) == {**before, "revision": 2}
+
+
+def test_no_game_makes_room_for_another(tmp_path):
+    shelf = Shelf(tmp_path / "games.sqlite")
+    oldest = shelf.add("unfinished")
+    with shelf._open() as database:
+        database.executemany("INSERT INTO games VALUES (?, 0, 1e12, '')", [(str(n),) for n in range(2000)])
+    shelf.add("new")
+    assert shelf.get(oldest) == (0, "unfinished")
 
 
 def test_a_deck_file_is_read_in_its_own_encoding_and_an_illegal_one_is_explained(job):

@@ -1,15 +1,15 @@
 """`cardjudge play`."""
 
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Final
 
 import typer
 
-from cardjudge.cli import console
-from cardjudge.cli.options import CardsOption, LangOption, helps
+from cardjudge.cli.options import CardsOption, ForceOption, LangOption, helps
 from cardjudge.intake.errors import InputError
-from cardjudge.intake.output import check_writable
+from cardjudge.intake.output import Taken, check_outputs
 from cardjudge.kernel.text import Text
 
 HELP = {
@@ -42,7 +42,10 @@ _AGAINST = helps(
     "Who plays B: greedy (the default), search, random, person, or module:name.",
     "B の担当。greedy（既定）、search、random、person（人）、module:name のいずれか。",
 )
-_SEED = helps("Settles the shuffles and the dice.", "シャッフルとサイコロを決める乱数の種。")
+_SEED = helps(
+    "Settles the shuffles and the dice. Default: a secret one.",
+    "シャッフルとサイコロを決める乱数の種。省略時は非公開の値です。",
+)
 _FIRST = helps(
     "Who goes first. Default: a player drawn by lot decides.",
     "先攻。省略時は、くじで選ばれたプレイヤーが決めます。",
@@ -53,8 +56,10 @@ _RESUME = helps(
     "保存したゲームを再開し、同じファイルに保存し続けます。",
 )
 _TAKEN: Final = Text(
-    "This file is already there. Go on with its game with --resume, or choose another name.",
-    "このファイルはすでにあります。--resume で再開するか、別の名前を指定してください。",
+    "This file is already there. Go on with its game with --resume, choose another name, "
+    "or replace it with --force.",
+    "このファイルはすでにあります。--resume で再開するか、別の名前にするか、"
+    "上書きするなら --force を付けてください。",
 )
 _SETTLED: Final = Text(
     "A resumed game keeps its decks, --seed and --first, so leave those out.",
@@ -75,19 +80,26 @@ def play(
     first: Annotated[Seat | None, typer.Option(case_sensitive=False, help=_FIRST)] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=_RESUME)] = None,
+    force: ForceOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> None:
     from cardjudge.cli.seat import Terminal  # not for `cardjudge --help` to import
     from cardjudge.hololive.decks.loading import load_deck
     from cardjudge.judge.hololive.catalogue import Catalogue
+    from cardjudge.play.saves.keeping import SaveFile
     from cardjudge.play.saves.reading import read_data
     from cardjudge.play.session import Session
 
+    inputs = [each for each in (deck, other_deck, (against or "").rpartition(":")[0], *(cards or ())) if each]
+    if save is not None and resume is not None and os.path.realpath(save) == os.path.realpath(resume):
+        save = None
     if save is not None:
-        check_writable(save)
-        if save.is_file() and (resume is None or save.resolve() != resume.resolve()):
-            raise InputError(_TAKEN, str(save))
+        try:
+            check_outputs([save], [*inputs, resume] if resume else inputs, force=force)
+        except Taken:
+            raise InputError(_TAKEN, str(save)) from None
+    file = None if save is None else SaveFile(save, replace=force)
     catalogue = Catalogue(cards or ())
     agents = (None, None if (against or "").lower() in _PEOPLE else against or "greedy")
     if resume is None:
@@ -96,11 +108,12 @@ def play(
     elif (deck, seed, first) != (None, None, None):
         raise InputError(_SETTLED)
     else:
+        resumed = SaveFile(resume, replace=True)  # before it is read, so that no change goes unnoticed
         session = Session.load(read_data(resume), catalogue, agents if against else None, str(resume))
         if None not in session.agents:  # a simulated game: take over A's seat, and leave its file as it is
             session.agents = (None, session.agents[1])
         elif session.result is None:
-            save = save or resume
-    for warning in session.warnings:
-        console.warn(warning)
-    Terminal(session, save).run()
+            file = file or resumed
+        if file is not resumed:
+            inputs.append(resume)
+    Terminal(session, file, inputs).run()

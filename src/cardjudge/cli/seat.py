@@ -1,7 +1,10 @@
 """A seat at the table, in the terminal: what is shown before each decision, and what may be typed."""
 
+import contextlib
+import os
 import shutil
 import sys
+import time
 import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,7 +13,7 @@ from typing import Final
 from cardjudge.cli import console
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
-from cardjudge.intake.output import write_text
+from cardjudge.intake.output import Taken, check_outputs, write_output
 from cardjudge.judge.blocks import Block, Heading, Item, Paragraph, Steps, verbatim
 from cardjudge.judge.catalogue import word_card
 from cardjudge.judge.hololive.catalogue import Catalogue
@@ -19,7 +22,7 @@ from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
 from cardjudge.play import mat
 from cardjudge.play.cards import Card
-from cardjudge.play.saves import writing
+from cardjudge.play.saves.keeping import SaveFile
 from cardjudge.play.saves.record import Board, Failure
 from cardjudge.play.saves.replaying import described
 from cardjudge.play.session import Prompt, Session
@@ -30,7 +33,10 @@ _HINT: Final = Text(
 )
 _ANY_ORDER: Final = Text("Enter alone takes them in this order.", "Enter だけ押すと、この順番で置きます。")
 _COMMANDS: Final = {
-    "undo": Text("Take back the last answer.", "直前の回答を取り消します。"),
+    "undo": Text(
+        "Take back the last answer. Two people must both agree.",
+        "直前の回答を取り消します。ふたり対戦では相手の同意が必要です。",
+    ),
     "card NAME": Text(
         "Read a card, by its name or number or a choice's number.",
         "名前・カード番号・選択肢の番号で、カードの内容を表示します。",
@@ -55,6 +61,10 @@ _IN_JAPANESE: Final = {
     "ログ": "log", "保存": "save", "書き出し": "export", "終了": "quit", "ヘルプ": "help",
     "?": "help", "exit": "quit",
 }  # fmt: skip
+_CHANGED: Final = Text(
+    "{old} has been changed by something else, and is left as it is. This game is now saved to {new}.",
+    "{old} はほかから変更されたため、そのまま残します。このゲームは {new} に保存します。",
+)
 _ROUTINE: Final = frozenset(("check", "standby", "step", "shuffle", "down_processing", "position"))
 """The kinds of step that only `log` shows, unless an effect made them."""
 
@@ -79,10 +89,12 @@ def show_board(board: Board, seats: Sequence[Text], near: int) -> None:
 
 
 class Terminal:
-    def __init__(self, session: Session, path: Path | None) -> None:
+    def __init__(self, session: Session, file: SaveFile | None, inputs: Sequence[str | Path]) -> None:
         self.session = session
-        self.path = path
-        self.viewer: int | None = None
+        self.file = file
+        self.inputs = inputs  # never written over
+        self.warnings: list[Text | str] = [*session.warnings]  # held back while the screen may yet be wiped
+        self.viewer: int | None = None  # who has the screen
         self.told = [0, 0]  # how many steps each player has been shown
         self.board: Board | None = None  # as last drawn
         self.commands: dict[str, Callable[[str], bool]] = {
@@ -102,14 +114,21 @@ class Terminal:
         try:
             self.session.advance()
             self.told = [_last_turns(self.session.steps(player), 2) for player in (0, 1)]
-            console.show([Paragraph(_HINT, "quiet")])
+            self._hide_hand()
+            is_hinted = False
             while (prompt := self.session.prompt()) is not None:
                 self._keep()
+                if not self._hand_over(prompt.player):
+                    continue
+                if not is_hinted:
+                    console.show([Paragraph(_HINT, "quiet")])
+                    is_hinted = True
                 self._present(prompt)
                 while not self._obey(prompt, self._read(f"{PLAYER_NAMES[prompt.player]}> ")):
                     pass
             self._finish()
         except (_Quit, KeyboardInterrupt):
+            self._hide_hand()
             console.write("")
         except Exception as error:
             failure = Failure(None, described(error))
@@ -130,9 +149,6 @@ class Terminal:
         return typed.strip().lstrip("\ufeff")
 
     def _present(self, prompt: Prompt) -> None:
-        if prompt.player != self.viewer and self.session.agents == (None, None):
-            self._hand_over(prompt.player)
-        self.viewer = prompt.player
         self._tell(prompt.player)
         board = self.session.board(prompt.player)
         if self.board is None or (board != self.board and (self.session.is_quiet or _needs_board(prompt))):
@@ -151,17 +167,38 @@ class Terminal:
             )
         console.show([*blocks, *([Paragraph(_ANY_ORDER, "quiet")] if prompt.kind == "order" else [])])
 
-    def _hand_over(self, player: int) -> None:
-        """One screen for two: wipe the other's hand from it first."""
-        if sys.stdout.isatty():
-            print("\x1b[2J\x1b[3J\x1b[H", end="")
-        text = Text(
-            "Over to {player}. Press Enter when ready. ",
-            "{player}の番です。交代したら Enter を押してください。",
-        )
-        if self._command(self._read(console.say(text(player=PLAYER_NAMES[player])))) == "quit":
-            raise _Quit
-        self.board = None
+    def _agrees(self, question: Text) -> bool:
+        return fold(self._read(console.printable(console.say(question)))) in ("y", "yes", fold("はい"))
+
+    def _warn(self) -> None:
+        while self.warnings:
+            console.warn(self.warnings.pop(0))
+
+    def _hide_hand(self) -> None:
+        """One screen for two: wipe it and its scrollback, also through a pipe such as `tee`."""
+        if self.session.is_between_people:
+            self.viewer = self.board = None
+            if sys.stdout.isatty() or sys.stdin.isatty():
+                print("\x1b[2J\x1b[3J\x1b[H", end="", flush=True)
+
+    def _hand_over(self, player: int) -> bool:
+        """Returns whether `player` has the screen. Whatever is typed here may be the other's typing."""
+        if self.viewer not in (None, player):
+            self._hide_hand()
+        self._warn()
+        if self.viewer is None and self.session.is_between_people:
+            text = Text(
+                "Over to {player}. Press Enter when ready. ",
+                "{player}の番です。交代したら Enter を押してください。",
+            )
+            typed = self._read(console.say(text(player=PLAYER_NAMES[player])))
+            if (command := self._command(typed)) in ("undo", "quit"):
+                self.commands[command]("")
+                return False
+            if typed and sys.stdin.isatty():
+                return False
+        self.viewer = player
+        return True
 
     def _tell(self, player: int) -> None:
         steps = self.session.steps(player)
@@ -211,7 +248,22 @@ class Terminal:
         return next((name for name in self.commands if word and name.startswith(word)), None)
 
     def _undo(self, _: str) -> bool:
-        self.session.undo()
+        agreed = [] if self.viewer is None else [self.viewer]
+        if self.session.is_between_people and self.session.can_undo:
+            self._hide_hand()
+            question = Text(
+                "{player}, do you agree to take back the last answer? (y/n) ",
+                "{player}に確認します。直前の回答を取り消してもよいですか？(y/n) ",
+            )
+            for player in sorted({0, 1}.difference(agreed)):
+                if not self._agrees(question(player=PLAYER_NAMES[player])):
+                    break
+                agreed.append(player)
+        try:
+            self.session.undo(agreed)
+        except InputError as error:
+            console.write(error.render(console.language()))
+            return self.viewer is None
         self.told = [min(told, len(self.session.steps(player))) for player, told in enumerate(self.told)]
         self.board = None
         console.write(Text("Taken back.", "1手戻しました。"))
@@ -261,38 +313,40 @@ class Terminal:
         console.show(block for sheet in sheets[:8] for block in word_card(sheet))
         return False
 
-    def _destination(self, typed: str, default: str) -> Path:
+    def _may_replace(self, path: Path) -> bool:
+        """Returns whether a file is there. Raises unless it is no input and the player gives it up."""
         try:
-            path = Path(typed.strip("\"'") or default).expanduser()
-            is_taken = path != self.path and path.is_file()
-        except (OSError, RuntimeError, ValueError):
-            raise InputError(Text("That cannot be a file's name.", "ファイル名として使えません。")) from None
-        question = Text(
-            "{file} is already there. Replace it? (y/n) ", "{file} はすでにあります。上書きしますか？(y/n) "
-        )
-        if is_taken and fold(self._read(console.printable(console.say(question(file=path))))) not in (
-            "y",
-            "yes",
-            fold("はい"),
-        ):
-            raise InputError(Text("Nothing was written.", "書き込みませんでした。"))
-        return path
+            check_outputs([path], self.inputs, force=False)
+        except Taken:
+            question = Text(
+                "{file} is already there. Replace it? (y/n) ",
+                "{file} はすでにあります。上書きしますか？(y/n) ",
+            )
+            if not self._agrees(question(file=path)):
+                raise InputError(Text("Nothing was written.", "書き込みませんでした。")) from None
+            return True
+        return False
+
+    def _is_save_file(self, path: Path) -> bool:
+        return self.file is not None and os.path.realpath(path) == os.path.realpath(self.file.path)
 
     def _save(self, typed: str) -> bool:
-        path = self._destination(typed, str(self.path or f"game-{self.session.game.seed}.json"))
-        writing.write(path, self.session.save())
-        self.path = path
-        console.write(Text("Saved to {file}.", "{file} に保存しました。", file=path))
+        file = self.file or SaveFile(_dated_name())
+        if typed and not self._is_save_file(path := _typed_path(typed)):
+            file = SaveFile(path, replace=self._may_replace(path))
+        self._write(file)
+        self._warn()
+        console.write(Text("Saved to {file}.", "{file} に保存しました。", file=file.path))
         return False
 
     def _export(self, typed: str) -> bool:
         from cardjudge.intake.dump import to_yaml
 
         situation = self.session.situation(self.viewer)
-        path = self._destination(typed, "position.yaml")
-        if self.path is not None and path.resolve() == self.path.resolve():
+        path = _typed_path(typed or "position.yaml")
+        if self._is_save_file(path):
             raise InputError(Text("The game is being saved there.", "ゲームの保存先と同じです。"), str(path))
-        write_text(path, to_yaml(situation))
+        write_output(path, to_yaml(situation), force=self._may_replace(path))
         text = Text(
             "Written. Add a `do:` list, then run: cardjudge rule {file}",
             "書き出しました。`do:` を足して実行できます：cardjudge rule {file}",
@@ -315,24 +369,30 @@ class Terminal:
     def _quit(self, _: str) -> bool:
         raise _Quit
 
-    def _keep(self, failure: Failure | None = None) -> bool:
-        if self.path is None:
-            return False
+    def _write(self, file: SaveFile, failure: Failure | None = None) -> None:
+        old = file.path
+        file.write(self.session.save(failure))
+        if file is self.file and file.path != old:
+            self.warnings.append(_CHANGED(old=old, new=file.path))
+        self.file = file
+
+    def _keep(self, failure: Failure | None = None, spare: SaveFile | None = None) -> None:
         try:
-            writing.write(self.path, self.session.save(failure))
+            if file := self.file or spare:
+                self._write(file, failure)
         except InputError as error:  # the game goes on, and can be saved elsewhere
-            console.warn(error.render(console.language()))
-            self.path = None
-        return self.path is not None
+            self.warnings.append(error.render(console.language()))
+            self.file = None
 
     def _leave(self, failure: Failure | None) -> None:
         is_over = self.session.result is not None
-        if not self._keep(failure):
-            if is_over or not (self.session.can_undo or failure):
-                return
-            self.path = _spare_file(self.session.game.seed)
-            if not self._keep(failure):
-                return
+        self._keep(failure)
+        if self.file is None and not is_over and (self.session.can_undo or failure):
+            self._keep(failure, SaveFile(_data_folder() / _dated_name()))
+        self._warn()
+        if self.file is None:
+            return
+        path = self.file.path
         text = Text(
             "Saved. To go on: cardjudge play --resume {file}",
             "保存しました。再開するには：cardjudge play --resume {file}",
@@ -342,20 +402,30 @@ class Terminal:
                 "Saved. To read it: cardjudge replay {file}",
                 "保存しました。振り返るには：cardjudge replay {file}",
             )
-        console.write(text(file=f'"{self.path}"' if " " in str(self.path) else self.path))
+        console.write(text(file=f'"{path}"' if " " in str(path) else path))
 
 
-def _spare_file(seed: int) -> Path:
-    """A new file in the user's data folder."""
+def _typed_path(typed: str) -> Path:
+    with contextlib.suppress(RuntimeError):  # ~nobody
+        if "\0" not in typed:
+            return Path(typed.strip("\"'")).expanduser()
+    raise InputError(Text("That cannot be a file's name.", "ファイル名として使えません。"))
+
+
+def _dated_name() -> Path:
+    """It says nothing of the seed, which would give away every hidden card."""
+    return Path(time.strftime("game-%Y-%m-%d-%H%M.json"))
+
+
+def _data_folder() -> Path:
     import platformdirs
 
     folder = platformdirs.user_data_path("cardjudge", appauthor=False) / "games"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
-        folder = Path()
-    paths = (folder / f"game-{seed}{f'-{number}' if number > 1 else ''}.json" for number in range(1, 10**6))
-    return next(path for path in paths if not path.exists())
+        return Path()
+    return folder
 
 
 def _chosen(prompt: Prompt, typed: str) -> int | None:

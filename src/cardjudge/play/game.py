@@ -56,7 +56,7 @@ class Game:
         roll_dice: bool = True,
     ) -> None:
         self._decks = (playable_deck(deck), playable_deck(other_deck))
-        self._seed = secrets.randbelow(10**9) if seed is None else operator.index(seed)
+        self._seed = secrets.randbits(128) if seed is None else operator.index(seed)
         self._first = None if first is None else _player(first)
         self._dice = dice_for(self._seed) if roll_dice else None
         start = partial(_start, [printed_deck(each) for each in self._decks], self._seed, self._first)

@@ -1,7 +1,7 @@
 """A game with people at it: the computer's moves, undo, what each may see, and saving. Fronts share this."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final, Self, TypeAlias
@@ -20,7 +20,7 @@ from cardjudge.play.agents.loading import load_agent, seed_for
 from cardjudge.play.game import Game, Result, dice_for
 from cardjudge.play.line import Line
 from cardjudge.play.match import picker
-from cardjudge.play.saves import reading, record, replaying, writing
+from cardjudge.play.saves import keeping, reading, record, replaying, writing
 from cardjudge.play.saves.record import Answer, Board, Checkpoint, Failure, Opening, Saved, Told
 from cardjudge.play.saves.replaying import Telling
 
@@ -39,6 +39,9 @@ _RESUMED: Final = Text(
 )
 _AGENT_FAILED: Final = Text(
     "The agent “{name}” has failed ({error}).", "エージェント「{name}」でエラーが起きました（{error}）。"
+)
+_NOT_AGREED: Final = Text(
+    "Nothing is undone unless both players agree.", "ふたりとも同意しなければ、戻せません。"
 )
 _NOT_QUIET: Final = Text(
     "A position can be exported only in the main or performance step, when nothing is being resolved.",
@@ -147,6 +150,10 @@ class Session:
         return pending is not None and pending.quiet
 
     @property
+    def is_between_people(self) -> bool:
+        return self.agents == (None, None)
+
+    @property
     def can_undo(self) -> bool:
         return self._last_by_a_person() is not None
 
@@ -202,11 +209,16 @@ class Session:
             else:
                 return
 
-    def undo(self) -> None:
-        """Back to a person's previous decision. The cards and dice to come stay as they were."""
+    def undo(self, agreed: Collection[int] = ()) -> None:
+        """Back to a person's previous decision. The cards and dice to come stay as they were.
+
+        Two people must both have `agreed`.
+        """
         count = self._last_by_a_person()
         if count is None:
             raise InputError(Text("There is nothing to undo.", "これ以上は戻せません。"))
+        if self.is_between_people and set(agreed) != {0, 1}:
+            raise InputError(_NOT_AGREED)
         del self._answers[count:]
         self._saved_count = min(self._saved_count, count)
         self._seat(self.game._line.copy(count - self._opening.after))
@@ -303,10 +315,13 @@ def save_game(
     path: Path | str,
     agents: Sequence[str | None] = (None, None),
     error: BaseException | None = None,
+    *,
+    force: bool = False,
 ) -> None:
     """Write a game for `cardjudge replay`, even one that an error has broken off.
 
-    `agents` only names who played. `error` is the one that an agent raised, if it did.
+    `agents` only names who played. `error` is the one that an agent raised, if it did. An earlier save of
+    this game is replaced. Any other file raises `InputError` without `force`, and a deck's file always does.
     """
     if game._line.is_redealt:
         raise ValueError("a game that was redealt, or went on from a saved position, cannot be saved here")
@@ -321,7 +336,8 @@ def save_game(
                 record.answer_names(session.game._line.position)[index], replaying.described(again)
             )
             break
-    writing.write(Path(path), session.save(failure))
+    inputs = [deck.source for deck in game.decks if deck.source]
+    keeping.write_once(Path(path), session.save(failure), inputs, force=force)
 
 
 def load_game(path: Path | str, /, *, roll_dice: bool = True) -> Game:

@@ -65,8 +65,8 @@ def answer(desk: Desk, game: str, revision: int, choice: int) -> object:
     return _move(desk, game, revision, lambda session: session.answer(choice))
 
 
-def undo(desk: Desk, game: str, revision: int) -> object:
-    return _move(desk, game, revision, Session.undo)
+def undo(desk: Desk, game: str, revision: int, agreed: Sequence[int] = ()) -> object:
+    return _move(desk, game, revision, lambda session: session.undo(agreed))
 
 
 def why(desk: Desk, game: str, seat: int | None, index: int) -> object:

@@ -137,16 +137,20 @@ async def show(ask: Ask, body: Look) -> Response:
     return await ask(matches.show, body.game, body.seat, body.most)
 
 
-class Undo(AtGame):
+class Change(AtGame):
     revision: Index
+
+
+class Undo(Change):
+    agreed: list[Literal[0, 1]] = Field([], max_length=2)
 
 
 @router.post("/game/undo")
 async def undo(ask: Ask, body: Undo) -> Response:
-    return await ask(matches.undo, body.game, body.revision)
+    return await ask(matches.undo, body.game, body.revision, body.agreed)
 
 
-class Move(Undo):
+class Move(Change):
     choice: Index
 
 

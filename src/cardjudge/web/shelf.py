@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final
 
-from cardjudge.intake import limits
 from cardjudge.kernel.text import Text
 from cardjudge.web.refusals import Refusal, encode
 
@@ -33,12 +32,10 @@ class Shelf:
         self._file = file
 
     def add(self, saved: object) -> str:
-        """Its id, which cannot be guessed. Past the limit, the longest unplayed game makes room."""
+        """Its id, which cannot be guessed."""
         game = secrets.token_hex(16)
         with self._open() as database:
             database.execute("INSERT INTO games VALUES (?, 0, ?, ?)", (game, time.time(), _packed(saved)))
-            oldest = "SELECT id FROM games ORDER BY played DESC LIMIT -1 OFFSET ?"
-            database.execute(f"DELETE FROM games WHERE id IN ({oldest})", (limits.SAVED_GAMES,))
         return game
 
     def get(self, game: str) -> tuple[int, Any]:

@@ -2,14 +2,12 @@
 
 import json
 from dataclasses import asdict, fields
-from pathlib import Path
 from typing import Any, Final
 
 import cardjudge
 from cardjudge.hololive.card_data import to_data as card_data
 from cardjudge.hololive.cards import library
 from cardjudge.hololive.decks.deck import SECTIONS, Deck
-from cardjudge.intake.output import write_text
 from cardjudge.kernel.text import Text
 from cardjudge.play.cards import Card
 from cardjudge.play.saves.record import FORMAT, KIND, Checkpoint, Saved, Told, checksum
@@ -51,8 +49,8 @@ def to_data(saved: Saved) -> dict[str, Any]:
     }
 
 
-def write(path: Path, data: dict[str, Any]) -> None:
-    """Whole or not at all, with a line to each answer and step."""
+def to_text(data: dict[str, Any]) -> str:
+    """With a line to each answer and step."""
     entries = []
     for key, value in data.items():
         written = json.dumps(value, ensure_ascii=False)
@@ -61,7 +59,7 @@ def write(path: Path, data: dict[str, Any]) -> None:
                 "[\n" + ",\n".join("  " + json.dumps(each, ensure_ascii=False) for each in value) + "\n ]"
             )
         entries.append(f' "{key}": {written}')
-    write_text(path, "{\n" + ",\n".join(entries) + "\n}\n")
+    return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
 def _deck(deck: Deck) -> dict[str, Any]:

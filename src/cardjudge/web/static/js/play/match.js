@@ -15,6 +15,8 @@ export const match = {
   game: "",
   /** @type {0 | 1 | null} on one screen, the player who has it */
   seat: null,
+  /** @type {number[] | null} on one screen, while an undo is asked for: the players who agree so far */
+  agreed: null,
   most: STEPS_AT_A_TIME,
   isMoving: false,
   /** How many steps there were before the last move. */
@@ -39,11 +41,14 @@ const remote = new Remote("game/show", ({ cards, picture, computer, result }) =>
 /** @param {string} game */
 export function table(game = match.game) {
   if (game !== match.game) {
-    Object.assign(match, { game, seat: null, most: STEPS_AT_A_TIME, seen: Infinity });
+    Object.assign(match, { game, seat: null, agreed: null, most: STEPS_AT_A_TIME, seen: Infinity });
     remote.data = remote.error = null;
   }
   return remote.want({ game, seat: match.seat, most: match.most });
 }
+
+/** Whether the last reply holds a hand whose owner has given up the screen. @param {Table} data */
+export const isPutAway = ({ computer, viewer }) => !computer && viewer !== null && match.seat === null;
 
 export const isWaiting = () => match.isMoving || remote.busy;
 
@@ -64,12 +69,32 @@ async function move(route, more) {
 
 /** @param {number} choice */
 export const answer = (choice) => move("game/answer", { choice });
-export const undo = () => move("game/undo", {});
 export const showEarlier = () => (match.most += 2 * STEPS_AT_A_TIME);
 
-export async function openInJudge() {
+/** On one screen, the hand is put away and the undo waits for both players. */
+export function undo() {
+  if (isWaiting() || !remote.data) return;
+  const { computer, viewer } = remote.data;
+  if (computer) move("game/undo", {});
+  else Object.assign(match, { agreed: viewer ? ["AB".indexOf(viewer)] : [], seat: null });
+}
+
+/** @param {number} seat */
+export async function agreeToUndo(seat) {
+  if (isWaiting() || !match.agreed) return;
+  const agreed = [...match.agreed, seat];
+  if (agreed.length < 2) match.agreed = agreed;
+  else {
+    await move("game/undo", { agreed });
+    match.agreed = null;
+    redraw();
+  }
+}
+
+/** @param {number | null} seat whose hand goes with it */
+export async function openInJudge(seat) {
   try {
-    const { situation } = await call("game/position", { game: match.game, seat: match.seat });
+    const { situation } = await call("game/position", { game: match.game, seat });
     openQuestion({ situation }, "board");
   } catch (error) {
     showProblem(messageOf(error));

@@ -6,7 +6,7 @@ import { h } from "../core/dom.js";
 import { playerName, t } from "../core/i18n.js";
 import { button, iconButton, ruleTag, sideTag } from "../core/widgets.js";
 import { recap } from "./log.js";
-import { answer, isWaiting, match } from "./match.js";
+import { agreeToUndo, answer, isWaiting, match } from "./match.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Pick, Table } from "../types.js" */
@@ -52,7 +52,7 @@ export function prompt(data) {
     h(
       "section.prompt",
       {
-        key: `${data.revision} ${data.viewer}`,
+        key: `${data.revision} ${data.viewer} ${match.agreed?.length}`,
         tabindex: -1,
         "aria-labelledby": "asked",
         "aria-busy": isWaiting(),
@@ -61,6 +61,22 @@ export function prompt(data) {
       content,
     );
   const heading = (/** @type {Child[]} */ ...content) => h("h2", { id: "asked" }, content);
+  if (match.agreed) {
+    const seat = match.agreed.includes(0) ? 1 : 0;
+    const name = playerName("AB"[seat]);
+    return frame(
+      heading(
+        sideTag("AB"[seat]),
+        t(`${name}, do you agree to undo the last move?`, `${name}に確認します。1手戻してもよいですか？`),
+      ),
+      h(
+        "div.row",
+        null,
+        button(t(`I am ${name}: I agree`, `${name}として同意する`), () => agreeToUndo(seat)),
+        button(t("No, play on", "戻さずに続ける"), () => (match.agreed = null)),
+      ),
+    );
+  }
   if (data.result !== null || data.to_decide === null) {
     return frame(
       heading(t("Game over", "対戦終了"), victor(data)),

@@ -4,8 +4,6 @@ import { recall, remember } from "../core/preferences.js";
 
 /** @typedef {{game: string, oshi: string[], computer: string | null, turn: number, isOver: boolean, time?: number}} Recent */
 
-const MOST = 20;
-
 /** @returns {Recent[]} */
 export function recentGames() {
   try {
@@ -20,7 +18,7 @@ const others = (game) => recentGames().filter((each) => each.game !== game);
 
 /** @param {Recent} recent */
 export function noteGame(recent) {
-  remember("games", JSON.stringify([recent, ...others(recent.game)].slice(0, MOST)));
+  remember("games", JSON.stringify([recent, ...others(recent.game)]));
 }
 
 /** @param {string} game */

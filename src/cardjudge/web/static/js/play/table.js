@@ -5,12 +5,12 @@ import { cardSheets } from "../cards/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button, deadEnd, notice } from "../core/widgets.js";
+import { button, deadEnd, notice, pending } from "../core/widgets.js";
 import { figureDetails, inspecting, lastingEffects } from "../hololive/inspect.js";
 import { mat } from "../hololive/mat.js";
 import { cardTile, holomemName } from "../hololive/tiles.js";
 import { log } from "./log.js";
-import { answer, openInJudge, table, undo } from "./match.js";
+import { answer, isPutAway, match, openInJudge, table, undo } from "./match.js";
 import { choiceButtons, choicesWhere, prompt } from "./prompt.js";
 import { seatName } from "./setup.js";
 
@@ -22,12 +22,18 @@ export function tablePage(game) {
   const remote = table(game);
   const { data } = remote;
   if (!data) return deadEnd(remote, "#/play", t("Back to the games", "対戦の一覧へ"));
+  if (isPutAway(data)) return pending(remote);
   const canOpen = data.is_quiet && data.viewer !== null;
+  const open = data.computer ? () => openInJudge(0) : askAboutHand;
   const tools = h(
     "div.row.table-tools",
     null,
-    button(t("Undo", "1手戻す"), undo, { class: "small", icon: "undo", disabled: !data.can_undo }),
-    button(judgeLabel(), canOpen ? openInJudge : explainWait, {
+    button(t("Undo", "1手戻す"), undo, {
+      class: "small",
+      icon: "undo",
+      disabled: !data.can_undo || !!match.agreed,
+    }),
+    button(judgeLabel(), canOpen ? open : explainWait, {
       class: ["small", !canOpen && "faint"],
       icon: "scales",
     }),
@@ -49,6 +55,25 @@ export function tablePage(game) {
 }
 
 const judgeLabel = () => t("Open in the judge", "この盤面を質問にする");
+
+/** A question stays in the browser's history, where the other player can find it. */
+function askAboutHand() {
+  openDialog(() => ({
+    title: judgeLabel(),
+    body: h(
+      "p",
+      null,
+      t(
+        "The question stays in this browser, where the other player can open it.",
+        "質問はこのブラウザーに残るので、相手も開けます。",
+      ),
+    ),
+    footer: [
+      button(t("Show my hand", "手札も含める"), () => openInJudge(match.seat)),
+      button(t("Keep my hand hidden", "手札は伏せる"), () => openInJudge(null), { class: "primary" }),
+    ],
+  }));
+}
 
 /** A disabled button could give its reason only to a mouse. */
 function explainWait() {
