@@ -2,6 +2,7 @@ import io
 import json
 import re
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,15 @@ def test_ctrl_c_in_mid_move_keeps_the_game(run, monkeypatch):
         assert "Saved." in run("play", "--seed", "3", "--first", "a", "--save", "game.json", typed=["1"] * 20)
     assert "differ" not in run("replay", "game.json")
     assert load_game("game.json").view(0).turn == 1
+
+
+def test_a_game_that_is_told_to_end_is_saved(run, monkeypatch):
+    keyboard = io.StringIO("1\n1\n")
+    keyboard.readline = lambda: io.StringIO.readline(keyboard) or signal.raise_signal(signal.SIGTERM) or "1"
+    monkeypatch.setattr("sys.stdin", keyboard)
+    assert main(["play", "--seed", "3"]) == 0
+    (saved,) = Path("data/games").iterdir()
+    assert sum(name.startswith("A ") for name, _ in answers(saved)) == 2
 
 
 def test_two_people_hand_the_screen_over_and_never_see_both_hands(run):

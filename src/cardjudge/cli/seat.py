@@ -3,7 +3,9 @@
 import contextlib
 import os
 import shutil
+import signal
 import sys
+import threading
 import time
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -67,6 +69,8 @@ _CHANGED: Final = Text(
 )
 _ROUTINE: Final = frozenset(("check", "standby", "step", "shuffle", "down_processing", "position"))
 """The kinds of step that only `log` shows, unless an effect made them."""
+_ENDINGS: Final = [each for each in signal.Signals if each.name in ("SIGHUP", "SIGTERM")]
+"""The signals that save the game, as Ctrl-C does."""
 
 
 class _Quit(Exception):
@@ -111,6 +115,8 @@ class Terminal:
 
     def run(self) -> None:
         failure = None
+        endings = _ENDINGS if threading.current_thread() is threading.main_thread() else ()
+        handlers = {each: signal.signal(each, signal.default_int_handler) for each in endings}
         try:
             self.session.advance()
             self.told = [_last_turns(self.session.steps(player), 2) for player in (0, 1)]
@@ -134,7 +140,13 @@ class Terminal:
             failure = Failure(None, described(error))
             raise
         finally:
-            self._leave(failure)
+            for each in endings:  # a closing terminal may hang up twice
+                signal.signal(each, signal.SIG_IGN)
+            try:
+                self._leave(failure)
+            finally:
+                for each, handler in handlers.items():
+                    signal.signal(each, handler)
 
     def _read(self, prompt: str) -> str:
         print(prompt, end="", flush=True)

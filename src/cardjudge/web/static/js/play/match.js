@@ -31,7 +31,7 @@ const remote = new Remote("game/show", ({ cards, picture, computer, result }) =>
   );
   const turn = picture.turn.number;
   noteGame({ game: match.game, oshi, computer, turn, isOver: result !== null, time: Date.now() });
-  const wanted = document.activeElement?.matches("body, main, .prompt, .prompt *");
+  const wanted = match.agreed || document.activeElement?.matches("body, main, .prompt, .prompt *");
   if (wanted)
     redraw(() =>
       /** @type {HTMLElement | null} */ (document.querySelector(".prompt"))?.focus({ preventScroll: true }),
@@ -76,14 +76,20 @@ export function undo() {
   if (isWaiting() || !remote.data) return;
   const { computer, viewer } = remote.data;
   if (computer) move("game/undo", {});
-  else Object.assign(match, { agreed: viewer ? ["AB".indexOf(viewer)] : [], seat: null });
+  else askConsent(viewer ? ["AB".indexOf(viewer)] : []);
+}
+
+/** @param {number[]} agreed */
+function askConsent(agreed) {
+  Object.assign(match, { agreed, seat: null });
+  remote.retry();
 }
 
 /** @param {number} seat */
 export async function agreeToUndo(seat) {
   if (isWaiting() || !match.agreed) return;
   const agreed = [...match.agreed, seat];
-  if (agreed.length < 2) match.agreed = agreed;
+  if (agreed.length < 2) askConsent(agreed);
   else {
     await move("game/undo", { agreed });
     match.agreed = null;
