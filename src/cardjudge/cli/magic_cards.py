@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 HELP = {
     "import_cards": Text(
-        """Keep Magic card data for every later ruling, in place of what was kept before.
+        """Keep Magic card data for every later ruling. It adds new cards and updates the ones that you have.
 
 It takes Scryfall JSON or JSON Lines and MTGJSON AtomicCards, plain or compressed.
 
 \b
 Example:
   cardjudge cards import AtomicCards.json.gz""",
-        """マジックのカードデータを取り込み、以後の裁定で使います。以前のデータは置き換えます。
+        """マジックのカードデータを取り込み、以後の裁定で使います。新しいカードは追加し、取り込み済みのカードは更新します。
 
 Scryfall の JSON・JSON Lines と MTGJSON の AtomicCards に対応します。圧縮したままでも読めます。
 
@@ -63,7 +63,10 @@ Example:
   cardjudge cards coverage --cards oracle-cards.jsonl""",
     ),
 }
-_IMPORTED = Text("Imported {count:card|cards} into {path}.", "{count} 枚のカードを {path} に取り込みました。")
+_IMPORTED = Text(
+    "Imported {count:card|cards} into {path}, which now has {total}.",
+    "{count} 枚のカードを {path} に取り込みました（全 {total} 枚）。",
+)
 _UP_TO_DATE = Text(
     "The {count:card|cards} that you have are up to date. --force downloads them again.",
     "取り込み済みの {count} 枚は最新です。再ダウンロードするには --force を付けてください。",
@@ -88,22 +91,25 @@ class Source(StrEnum):
 _FILES = helps("Card data, and any table of Japanese names.", "カードデータと、あれば日本語名の表。")
 _SOURCE = helps("Only MTGJSON has Japanese names.", "日本語名があるのは MTGJSON だけです。")
 _FORCE = helps("Download even if the cards are up to date.", "最新でもダウンロードし直します。")
+_REPLACE = helps("Discard all the cards imported before.", "これまでに取り込んだカードをすべて破棄します。")
 _LIMIT = helps("How many unread phrases to list.", "表示する表現の数。")
 
 
 def import_cards(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=_FILES)],
+    replace: Annotated[bool, typer.Option("--replace", help=_REPLACE)] = False,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
     from cardjudge.magic.store import cache
 
-    _report(_IMPORTED, cache.import_files(files), as_json)
+    _report(_IMPORTED, cache.import_files(files, replace=replace), as_json)
 
 
 def fetch(
     source: Annotated[Source, typer.Option(case_sensitive=False, help=_SOURCE)] = Source.MTGJSON,
     force: Annotated[bool, typer.Option("--force", help=_FORCE)] = False,
+    replace: Annotated[bool, typer.Option("--replace", help=_REPLACE)] = False,
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
@@ -121,17 +127,22 @@ def fetch(
     with Progress(*columns, console=terminal, transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task(console.say(Text("Downloading", "ダウンロード中")), total=None)
         watcher = download.Watcher(lambda done, total: bar.update(task, completed=done, total=total), pause)
-        fetched = download.fetch(source.value, force=force, watcher=watcher)
+        fetched = download.fetch(source.value, force=force, replace=replace, watcher=watcher)
     _report(_IMPORTED if fetched.downloaded else _UP_TO_DATE, fetched.cards, as_json)
 
 
 def _report(message: Text, count: int, as_json: bool) -> None:
     from cardjudge.magic.store import cache
 
+    with closing(cache.open_imported()) as store:
+        total = len(store)
     if as_json:
-        console.write_json({"format": 1, "cards": count, "store": str(cache.imported_store())})
+        imported = count if message is _IMPORTED else 0
+        console.write_json(
+            {"format": 1, "cards": total, "imported": imported, "store": str(cache.imported_store())}
+        )
     else:
-        console.write(message(count=count, path=cache.imported_store()))
+        console.write(message(count=count, total=total, path=cache.imported_store()))
 
 
 def coverage(

@@ -39,16 +39,6 @@ def zipped(data):
     return buffer.getvalue()
 
 
-@pytest.fixture
-def save(tmp_path):
-    def save(content, name="cards"):
-        path = tmp_path / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return path
-
-    return save
-
-
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress, lzma.compress, zipped])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -121,9 +111,8 @@ def test_search_and_suggestions(save):
         ("", None, "no Magic cards"),
         (gzip.compress(lines(SCRYFALL).encode())[:-20], None, "damaged or cut short"),
         (b"\x89PNG\xff\xfe\xfd", None, "not UTF-8"),
-        ("name\tname_ja\nEbb\t引き潮\n", None, "only Japanese names"),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_a_failed_import_names_the_cause_and_leaves_the_old_store(save, cache_folder, content, line, cause):
     cache.import_files([save(lines([OTTER]), "good")])
@@ -213,7 +202,7 @@ def test_the_other_games_file_is_left_alone(save):
     assert not open_cards([save('{"number": "hBP01-001"}', "cards.jsonl")]).has_data
 
 
-def test_a_store_of_version_1_opens_and_a_newer_one_says_so(cache_folder):
+def test_a_store_of_version_1_opens_and_takes_an_import_and_a_newer_one_says_so(cache_folder, save):
     cache_folder.mkdir()
     face = ["Old Otter", "Creature — Otter", "{U}", "", "1", "2", None, None, "U", "", "古い獺"]
     with sqlite3.connect(cache.imported_store()) as database:
@@ -225,8 +214,12 @@ def test_a_store_of_version_1_opens_and_a_newer_one_says_so(cache_folder):
         database.execute(
             "INSERT INTO cards VALUES (1, ?)", (json.dumps(["Old Otter", "normal", [face], True]),)
         )
+    database.close()
     assert open_cards().find("old otter").faces[0].name_ja == "古い獺"
-    database.execute("PRAGMA user_version = 2")
+    cache.import_files([save(FORMS["lines"])])
+    assert (open_cards().find("古い獺").name, len(open_cards().store)) == ("Old Otter", 3)
+    database = sqlite3.connect(cache.imported_store())
+    database.execute("PRAGMA user_version = 3")
     database.close()
     with pytest.raises(InputError, match="newer cardjudge"):
         open_cards()

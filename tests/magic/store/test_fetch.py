@@ -83,6 +83,16 @@ def test_scryfalls_older_listing_works(server):
     assert fetch.fetch("scryfall").cards == 1
 
 
+def test_a_download_adds_to_the_store_unless_told_to_replace_it(server):
+    assert main(["cards", "fetch"]) == 0
+    offer(server, download_uri=f"{server.base}/oracle.json")
+    assert main(["cards", "fetch", "--source", "scryfall"]) == 0
+    assert len(open_cards().store) == 2
+    assert open_cards().find("リムの川獺").name == OTTER["name"]
+    assert main(["cards", "fetch", "--source", "scryfall", "--replace"]) == 0
+    assert len(open_cards().store) == 1
+
+
 def test_progress_is_reported():
     seen = []
     fetch.fetch("mtgjson", watcher=fetch.Watcher(progress=lambda *counts: seen.append(counts)))

@@ -95,17 +95,19 @@ class Lookup:
             text = fold(" ".join((*names_of(card), line.en, line.ja)))
             return all(word in text for word in words)
 
-        def rank(card: v.Card) -> tuple[bool, bool, bool]:
+        def rank(card: v.Card) -> tuple[bool, ...]:
             names, key = [fold(name) for name in names_of(card)], fold(query)
             return (
+                card is not exact,
                 key not in names,
                 not any(name.startswith(key) for name in names),
                 not any(key in name for name in names),
             )
 
-        found = {
-            card.name: card for card in (*self.data.search(query, most), *filter(fits, BUILT_IN.values()))
-        }
+        exact = self.find(query)
+        found = {exact.name: exact} if exact else {}
+        for card in (*self.data.search(query, most), *filter(fits, BUILT_IN.values())):
+            found.setdefault(card.name, BUILT_IN.get(card.name, card))
         return sorted(found.values(), key=rank)[:most]
 
     def names(self) -> list[str]:

@@ -154,8 +154,10 @@ def _summary(face: v.Face) -> Text:
 def sheet(card: v.Card) -> CardSheet:
     front, several = card.faces[0], len(card.faces) > 1
     loyalty = "X" if isinstance(front.loyalty, v.Quantity) else str(front.loyalty or "")
+    melded = str(card.melded_value or "")
     stats = (
         (Text("Mana cost", "マナ・コスト"), Text(front.mana_cost, front.mana_cost)),
+        (Text("Mana value", "マナ総量"), Text(melded, melded)),
         (Text("Type", "タイプ"), type_line(front.types)),
         (Text("Colour", "色"), listed(map(term, front.colors or ("colorless",)), ja="")),
         (Text("Power/toughness", "パワー/タフネス"), _size(front)),

@@ -158,4 +158,4 @@ def _printed(card: v.Card, face: int | None, controller: int) -> Traits:
     traits = from_face(card.faces[face or 0], controller, face or None)
     if face and card.layout == "transform":  # 712.8e
         return traits._replace(mana_value=mana_value(front.mana_cost))
-    return traits
+    return traits._replace(mana_value=card.melded_value) if card.melded_value else traits

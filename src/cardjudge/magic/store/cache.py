@@ -2,9 +2,8 @@
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from hashlib import blake2b
 from itertools import chain
 from pathlib import Path
@@ -15,12 +14,12 @@ from cardjudge.intake.files import unreadable
 from cardjudge.kernel.text import Text
 from cardjudge.magic.store import database, formats
 from cardjudge.magic.store.record import CardRecord
+from cardjudge.magic.store.stream import File
 
 NAMES_BESIDE: Final = "names-ja.tsv"
 """A list of Japanese names that is read with any card file in its folder."""
 KEPT: Final = 8
 """How many stores of `--cards` files stay in the cache."""
-_ABANDONED_AFTER: Final = 24 * 3600
 
 _NO_CARDS = Text(
     "There are no Magic cards in it. It should be Scryfall JSON or JSON Lines, or MTGJSON AtomicCards.",
@@ -56,15 +55,20 @@ def imported_store() -> Path:
     return folder() / "magic-cards.sqlite"
 
 
-def import_files(paths: Sequence[Path], about: Mapping[str, str] | None = None) -> int:
-    """Make these files' cards the imported store, and return how many there are."""
-    return _build(imported_store(), _with_names_beside(paths), about or {})
+def import_files(
+    files: Sequence[File], about: Mapping[str, str] | None = None, *, replace: bool = False
+) -> int:
+    """Add these files' cards to the imported store, or update them there. Returns how many they are."""
+    return _build(imported_store(), files, about or {}, adding=not replace)
+
+
+def open_imported() -> database.CardStore:
+    return database.CardStore([imported_store()] if imported_store().exists() else [])
 
 
 def cached(paths: Sequence[Path]) -> Path:
     """The store of these files, which is made now unless it was made since they last changed."""
-    paths = _with_names_beside(paths)
-    stamp = repr((database.VERSION, [_stamp(path) for path in paths]))
+    stamp = repr((database.VERSION, [_stamp(path) for path in _with_names_beside(paths)]))
     store = folder() / "files" / f"{blake2b(stamp.encode(), digest_size=12).hexdigest()}.sqlite"
     with suppress(InputError):
         database.CardStore([store]).close()
@@ -94,28 +98,59 @@ def _stamp(path: Path) -> tuple[str, int, int, int]:
     return str(path.resolve()), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
 
 
-def _build(store: Path, paths: Sequence[Path], about: Mapping[str, str]) -> int:
-    """Build under a name of its own and then rename, so that nobody ever sees half a store."""
+def _build(store: Path, files: Sequence[File], about: Mapping[str, str], adding: bool = False) -> int:
+    paths = _with_names_beside([each for each in files if isinstance(each, Path)])
     name_lists = [path for path in paths if formats.is_name_list(path)]
-    card_files = [path for path in paths if path not in name_lists]
-    if not card_files:
-        raise InputError(_ONLY_NAMES, str(paths[0]))
+    card_files = [each for each in dict.fromkeys(files) if each not in name_lists]
     japanese = {name: ja for path in name_lists for name, ja in formats.japanese_names(path).items()}
-    draft = store.with_name(f"{store.stem}.{os.urandom(6).hex()}.part")
     try:
         store.parent.mkdir(parents=True, exist_ok=True)
-        count = database.write(draft, chain.from_iterable(map(_cards_in, card_files)), japanese, about)
-        draft.replace(store)
+        while True:  # again if another import finishes meanwhile, so that its cards are kept too
+            before = _edition(store)
+            if not card_files and not (adding and before):
+                raise InputError(_ONLY_NAMES, str(paths[0]))
+            with closing(database.CardStore([store] if adding and before else [])) as old:
+                data, count = database.build(
+                    (
+                        each.with_japanese(japanese)
+                        for each in chain.from_iterable(map(_cards_in, card_files))
+                    ),
+                    (each.with_japanese(japanese, replace=True) for each in old),
+                    about,
+                )
+            draft = store.with_name(f"{store.stem}.{os.urandom(6).hex()}.part")
+            try:
+                _write_draft(draft, data)
+                if not adding or _edition(store) == before:
+                    with suppress(FileNotFoundError):  # another process has swept the draft away
+                        draft.replace(store)
+                        return count
+            finally:
+                for each in store.parent.glob(f"{store.stem}.*.part"):
+                    with suppress(OSError):
+                        each.unlink()
     except (OSError, sqlite3.Error) as error:
         raise Unwritable(store.parent, error) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-    _remove_abandoned(store.parent)
-    return count
 
 
-def _cards_in(path: Path) -> Iterator[CardRecord]:
+def _edition(store: Path) -> tuple[str, int, int, int] | None:
+    return _stamp(store) if store.exists() else None
+
+
+def _write_draft(draft: Path, data: bytes) -> None:
+    """Where the system allows it, the file has no name until it is whole."""
+    with suppress(AttributeError, OSError):
+        descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(descriptor)
+            os.link(f"/proc/self/fd/{descriptor}", draft, src_dir_fd=descriptor)  # that is, linkat
+            return
+    draft.write_bytes(data)
+
+
+def _cards_in(path: File) -> Iterator[CardRecord]:
     found = formats.records(path)
     first = next(found, None)
     if first is None:
@@ -138,11 +173,3 @@ def _prune(files: Path) -> None:
     with suppress(OSError):  # another process may be pruning too
         for store in sorted(files.glob("*.sqlite"), key=lambda each: -each.stat().st_mtime)[KEPT:]:
             store.unlink()
-
-
-def _remove_abandoned(place: Path) -> None:
-    """Drafts that a killed process left behind."""
-    with suppress(OSError):
-        for draft in place.glob("*.part"):
-            if draft.stat().st_mtime < time.time() - _ABANDONED_AFTER:
-                draft.unlink()

@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, Final
 
@@ -13,8 +14,8 @@ from cardjudge.intake.names import fold, nearest
 from cardjudge.kernel.text import Text
 from cardjudge.magic.store.record import CardRecord, FaceRecord
 
-VERSION: Final = 1
-"""Of the tables below, and of the folding that made their keys."""
+VERSION: Final = 2
+"""Of the tables below, and of the folding that made their keys. Version 1 has shorter records."""
 
 _TABLES: Final = """
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT);
@@ -22,50 +23,70 @@ CREATE TABLE cards (id INTEGER PRIMARY KEY, record TEXT);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card))
     WITHOUT ROWID;
 """
-# Who gets a name that several claim: a whole card, then a front face, another face, and last a token.
+# A name's rank: a whole card's, a front face's or another face's, and more if it is a token's.
 _WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
 
 _DAMAGED = Text(
-    "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` again.",
+    "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` "
+    "with --replace.",
     "カードストア {path} が壊れています。`cardjudge cards "
-    "fetch` か `cardjudge cards import` をやり直してください。",
+    "fetch` か `cardjudge cards import` に --replace を付けてやり直してください。",
 )
 _NEWER = Text(
-    "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again.",
-    "カードストア {path} は新しい cardjudge で作られています。更新するか、カードを取り込み直してください。",
+    "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again with --replace.",
+    "カードストア {path} は新しい cardjudge で作られています。"
+    "更新するか、--replace を付けて取り込み直してください。",
 )
 
 
-def write(
-    path: Path, records: Iterable[CardRecord], japanese: Mapping[str, str], about: Mapping[str, str]
-) -> int:
-    """Make a store in a new file, and return its number of cards. Of two with one name the first stays."""
-    with closing(sqlite3.connect(path)) as database:
-        # No journal: the file takes the store's place only once it is complete.
+def build(
+    new: Iterable[CardRecord], old: Iterable[CardRecord], about: Mapping[str, str]
+) -> tuple[bytes, int]:
+    """A store's bytes, and how many of its cards `new` has.
+
+    Of two records of one card the first stays, and takes from the other any Japanese name that it lacks.
+    """
+    with closing(sqlite3.connect("")) as database:  # a temporary file with no name, so a kill leaves nothing
         database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {VERSION}; {_TABLES}")
-        ids: dict[tuple[str, bool], int] = {}
-        translated: set[int] = set()
-        for record in records:
-            if japanese:
-                record = _with_japanese(record, japanese)
-            known = ids.get((record.name, record.is_token))
-            if known is not None and (known in translated or not record.name_ja):
-                continue
-            number = known or ids.setdefault((record.name, record.is_token), len(ids) + 1)
-            if record.name_ja:
-                translated.add(number)
+        ids: dict[tuple[str, int], int] = {}
+        fronts: dict[tuple[str, int], int] = {}
+        jokes: dict[tuple[str, str], int] = {}
+        imported: set[int] = set()
+        tagged = chain(zip(new, repeat(True)), zip(old, repeat(False)))
+        for record, is_new in _reversible_last(tagged):
+            whole, front = (record.name, record.standing), (record.faces[0].name, record.standing)
+            known = fronts.get(front) if record.reversible else ids.get(whole)
+            text = (record.name, record.faces[0].oracle_text)
+            if not is_new:  # its source may not have marked it as a joke
+                known = known or jokes.get(text)
+            number = known or ids.setdefault(whole, len(ids) + 1)
+            fronts.setdefault(front, number)
+            if record.funny:
+                jokes[text] = number
+            if is_new:
+                imported.add(number)
+            if known:
+                if not record.name_ja:
+                    continue
+                (packed,) = database.execute("SELECT record FROM cards WHERE id = ?", (known,)).fetchone()
+                record = _unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
             packed = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
             database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, packed))
             rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
             database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
         database.executemany("INSERT INTO about VALUES (?, ?)", about.items())
         database.commit()
-    return len(ids)
+        return database.serialize(), len(imported)
 
 
-def _with_japanese(record: CardRecord, japanese: Mapping[str, str]) -> CardRecord:
-    faces = tuple(face._replace(name_ja=face.name_ja or japanese.get(face.name)) for face in record.faces)
-    return record._replace(faces=faces)
+def _reversible_last(records: Iterable[tuple[CardRecord, bool]]) -> Iterator[tuple[CardRecord, bool]]:
+    last = []
+    for each in records:
+        if each[0].reversible:
+            last.append(each)
+        else:
+            yield each
+    yield from last
 
 
 def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
@@ -80,7 +101,7 @@ def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
 
 
 class CardStore:
-    """One or more store files, of which the first that knows a name answers. Threads may share it."""
+    """One or more store files, of which the first wins a tie. Threads may share it."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self._lock = threading.Lock()
@@ -94,23 +115,36 @@ class CardStore:
 
     def find(self, name: str) -> CardRecord | None:
         """The card with this English or Japanese name, its own or a face's, however it is typed."""
-        query = "SELECT rank, name, record FROM names JOIN cards ON id = card WHERE key = ? ORDER BY rank"
-        rows = self._rows(query, _key(name))
-        if not rows:
-            return None
-        return _unpack(min(rows, key=lambda row: (row[0] >= _TOKEN, row[1] != name))[2])
+        query = "SELECT rank, name, record FROM names JOIN cards ON id = card WHERE key = ?"
+        rows = [(rank, spelled, _unpack(packed)) for rank, spelled, packed in self._rows(query, _key(name))]
+        ordinary = {(card.faces[0].name, card.standing) for *_, card in rows if not card.reversible}
+
+        def order(row: tuple[int, str, CardRecord]) -> tuple[int, ...]:
+            rank, spelled, card = row
+            # Punctuation is all that tells some playtest cards from the cards that they mock.
+            differs = spelled.casefold() != name.casefold()
+            spare = card.reversible and (card.faces[0].name, card.standing) in ordinary
+            return rank >= _TOKEN, differs, card.standing, spare, rank
+
+        return min(rows, key=order)[2] if rows else None
 
     def search(self, text: str, limit: int = 20) -> list[CardRecord]:
         """Cards with `text` in a name: those that start with it first, then the shortest."""
-        key = _key(text)
-        query = """SELECT rank >= ?3, instr(key, ?1) > 1, length(key), record FROM
-            (SELECT * FROM names WHERE instr(key, ?1) ORDER BY rank >= ?3, instr(key, ?1) > 1, length(key)
-             LIMIT 4 * ?2) JOIN cards ON id = card"""
+        query = """SELECT rank >= ?3, instr(key, ?1) > 1, length(key), rank, record FROM
+            (SELECT * FROM names WHERE instr(key, ?1)
+             ORDER BY rank >= ?3, instr(key, ?1) > 1, length(key), rank LIMIT 4 * ?2)
+            JOIN cards ON id = card"""
+        rows = [(*row[:4], _unpack(row[4])) for row in self._rows(query, _key(text), limit, _TOKEN)]
         found: dict[str, CardRecord] = {}
-        for *_, packed in sorted(self._rows(query, key, limit, _TOKEN)):
-            record = _unpack(packed)
+        for *_, record in sorted(rows, key=lambda row: (*row[:3], row[4].standing, row[3], row[4].name)):
             found.setdefault(record.name, record)
         return list(found.values())[:limit]
+
+    def mentioning(self, words: str) -> list[CardRecord]:
+        """Cards with these very words in their text. It reads the whole store."""
+        return [
+            _unpack(each) for (each,) in self._rows("SELECT record FROM cards WHERE instr(record, ?)", words)
+        ]
 
     def nearest(self, name: str, limit: int = 3) -> list[str]:
         """The names that a mistyped or shortened one most resembles."""
@@ -172,5 +206,5 @@ def _key(name: str) -> str:
 
 
 def _unpack(packed: str) -> CardRecord:
-    name, layout, faces, pauper = json.loads(packed)
-    return CardRecord(name, layout, tuple(FaceRecord(*face) for face in faces), pauper)
+    name, layout, faces, *rest = json.loads(packed)
+    return CardRecord(name, layout, tuple(FaceRecord(*face) for face in faces), *rest)

@@ -6,20 +6,18 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPException, HTTPResponse
 from importlib.metadata import version
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Final, Literal, TypeAlias
+from tempfile import TemporaryFile
+from typing import IO, Final, Literal, TypeAlias
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.text import Text
 from cardjudge.magic.store import cache
-from cardjudge.magic.store.database import CardStore
 
 Service: TypeAlias = Literal["mtgjson", "scryfall"]
 
@@ -76,30 +74,31 @@ class _Export:
     sha256: str | None = None
 
 
-def fetch(service: Service, *, force: bool = False, watcher: Watcher | None = None) -> Fetched:
-    """Make the service's latest cards the imported store, unless they already are."""
+def fetch(
+    service: Service, *, force: bool = False, replace: bool = False, watcher: Watcher | None = None
+) -> Fetched:
+    """Import the service's latest cards, unless that has been done."""
     watcher = watcher or Watcher()
-    had = {} if force else _what_is_stored(service)
+    had = {} if force or replace else _what_is_stored(service)
     if had and 0 <= time.time() - float(had["fetched"]) < FRESH_FOR:
         return Fetched(int(had["cards"]), downloaded=False)
     address = os.environ.get(f"CARDJUDGE_{service.upper()}_URL") or ADDRESSES[service]
     export = _mtgjson(address, watcher) if service == "mtgjson" else _scryfall(address, watcher)
     if had and export.edition and had["edition"] == export.edition:
         return Fetched(int(had["cards"]), downloaded=False)
-    with TemporaryDirectory(prefix="cardjudge-") as scratch:
-        file = Path(scratch) / "cards"
+    with TemporaryFile() as file:
         _download(export, file, watcher)
         about = {"service": service, "edition": export.edition, "fetched": str(time.time())}
         try:
-            return Fetched(cache.import_files([file], about), downloaded=True)
-        except cache.Unwritable:
-            raise
+            return Fetched(cache.import_files([file.fileno()], about, replace=replace), downloaded=True)
         except InputError as error:
+            if error.file != str(file.fileno()):  # the store is at fault
+                raise
             raise _failure(error.text, export.url) from None
 
 
 def _what_is_stored(service: Service) -> dict[str, str]:
-    with suppress(InputError), closing(CardStore([cache.imported_store()])) as store:
+    with closing(cache.open_imported()) as store:
         if store.about("service") == service:
             return {key: store.about(key) or "0" for key in ("edition", "fetched")} | {
                 "cards": str(len(store))
@@ -126,10 +125,10 @@ def _scryfall(address: str, watcher: Watcher) -> _Export:
     return _Export(str(url), str(export.get("updated_at") or ""))
 
 
-def _download(export: _Export, file: Path, watcher: Watcher) -> None:
+def _download(export: _Export, output: IO[bytes], watcher: Watcher) -> None:
     digest = hashlib.sha256()
     done = 0
-    with _get(export.url, watcher) as response, file.open("wb") as output:
+    with _get(export.url, watcher) as response:
         total = response.length
         while chunk := response.read(2**16):
             done += len(chunk)
@@ -138,6 +137,7 @@ def _download(export: _Export, file: Path, watcher: Watcher) -> None:
             digest.update(chunk)
             output.write(chunk)
             watcher.progress(done, total)
+        output.flush()
     if total is not None and done < total:
         raise _failure(_CUT_SHORT, export.url)
     if export.sha256 not in (None, digest.hexdigest()):

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Final
 
@@ -10,7 +11,7 @@ from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import read_text
 from cardjudge.kernel.text import Text
 from cardjudge.magic.store.record import CardRecord, FaceRecord
-from cardjudge.magic.store.stream import JsonCursor, head, opened
+from cardjudge.magic.store.stream import File, JsonCursor, head, opened
 
 _WRAPPED: Final = re.compile(r'\{\s*("(meta|data)"\s*:|"object"\s*:\s*"list")')
 _MAGIC_KEY: Final = re.compile(
@@ -20,6 +21,8 @@ _NAME_LIST: Final = re.compile(r'^"?name"? *([\t,;]) *"?name_ja\b', re.IGNORECAS
 _NAME_LIST_BYTES: Final = 16 * 2**20
 _READING: Final = re.compile(r"(?<=[一-鿿々])[（(][ぁ-ゖー]+[）)]")
 """The kana that MTGJSON keeps after some kanji."""
+_NO_TEXT: Final = "The card data lacks the text of this face."
+"""The reader reports it as unread."""
 
 _NOT_A_CARD = Text(
     "This is not a card in Scryfall's or MTGJSON AtomicCards' form: {cause}.",
@@ -62,7 +65,7 @@ def japanese_names(path: Path) -> dict[str, str]:
     return {row[0].strip(): row[1].strip() for row in rows if len(row) > 1 and row[1].strip()}
 
 
-def records(path: Path) -> Iterator[CardRecord]:
+def records(path: File) -> Iterator[CardRecord]:
     """The file's cards and tokens, one at a time."""
     with opened(path) as data:
         cursor = JsonCursor(data, str(path))
@@ -89,22 +92,20 @@ def _document(cursor: JsonCursor) -> Iterator[CardRecord]:
                 for _name in cursor.keys():  # noqa: SIM118
                     if cursor.peek() != "[":
                         raise _BadRecord(_NOT_AN_OBJECT)
-                    yield _mtgjson(cursor.value())
+                    yield from _mtgjson(cursor.value())
     else:
         yield from _scryfall(cursor.value())
 
 
 def _scryfall(card: Any) -> Iterator[CardRecord]:
-    layout = _layout(card)
-    if layout == "art_series":  # a picture under a real card's name, with no characteristics
+    if _layout(card) == "art_series":  # a picture under a real card's name, with no characteristics
         return
     faces = [_scryfall_face(face, card) for face in _list(card, "card_faces") or [card]]
-    if layout == "reversible_card":  # the same card, printed on both sides
-        faces = list({face.name: face for face in faces}.values())
-        layout = "normal" if len(faces) == 1 else "adventure"
-    if faces[0].type_line.startswith("Token") or faces[0].type_line == "Card":
-        layout = "double_faced_token" if len(faces) > 1 else "token"
-    yield _record(layout, faces, card)
+    # Such sets reprint real cards too.
+    joke = (
+        card.get("set_type") in ("funny", "memorabilia", "minigame") and _legality(card, "vintage") != "legal"
+    )
+    yield _record(faces, card, funny=joke or "playtest" in _list(card, "promo_types"))
 
 
 def _scryfall_face(face: Any, card: Any) -> FaceRecord:
@@ -123,17 +124,20 @@ def _scryfall_face(face: Any, card: Any) -> FaceRecord:
     )
 
 
-def _mtgjson(entries: list[Any]) -> CardRecord:
+def _mtgjson(entries: list[Any]) -> Iterator[CardRecord]:
+    """One name's entries, which may be the faces of several cards."""
     if not entries:
         raise _BadRecord(_NOT_AN_OBJECT)
-    faces: dict[str, FaceRecord] = {}
+    cards: dict[tuple[bool, str], list[Any]] = {}
     for entry in sorted(entries, key=lambda each: _text(each, "side") or ""):
-        face = _mtgjson_face(entry)
-        faces.setdefault(face.name, face)  # joke cards repeat one name with several texts
-    layout = _layout(entries[0])
-    if layout == "reversible_card":
-        layout = "normal" if len(faces) == 1 else "adventure"
-    return _record("split" if layout == "aftermath" else layout, list(faces.values()), entries[0])
+        cards.setdefault((bool(entry.get("isFunny")), _layout(entry)), []).append(entry)
+    for (funny, layout), own in cards.items():
+        faces = [_mtgjson_face(entry) for entry in own]
+        if layout == "meld":  # what it melds into is no face of this card (712.4b)
+            for face, entry in zip(faces, own, strict=True):
+                yield _record([face], entry, funny)
+        elif layout != "art_series":
+            yield _record(faces if layout == "reversible_card" else _distinct(faces), own[0], funny)
 
 
 def _mtgjson_face(face: Any) -> FaceRecord:
@@ -157,10 +161,67 @@ def _mtgjson_face(face: Any) -> FaceRecord:
     )
 
 
-def _record(layout: str, faces: list[FaceRecord], card: Any) -> CardRecord:
+def _record(faces: list[FaceRecord], card: Any, funny: bool) -> CardRecord:
+    layout = _layout(card)
+    if reversible := layout == "reversible_card":
+        faces = _one_side(faces)
+        back = faces[-1]
+        two_faced = "adventure" if _is_inset(back) else "modal_dfc" if back.mana_cost else "transform"
+        layout = two_faced if len(faces) > 1 else "normal"
+    if faces[0].type_line.startswith("Token") or faces[0].type_line == "Card":
+        layout = "double_faced_token" if len(faces) > 1 else "token"
+    value = card.get("cmc", card.get("manaValue", card.get("convertedManaCost")))
+    melded = (
+        layout == "meld" and not faces[0].mana_cost and isinstance(value, int | float) and 0 < value < 100
+    )
+    return CardRecord(
+        " // ".join(face.name for face in faces),
+        "split" if layout == "aftermath" else layout,
+        tuple(faces),
+        _legality(card, "pauper") == "legal",
+        funny,
+        reversible,
+        int(value) if melded else 0,
+    )
+
+
+def _one_side(faces: list[FaceRecord]) -> list[FaceRecord]:
+    """A reversible card's faces, once each. An inset spell may come with the creature's text for its own."""
+    parts = [
+        face._replace(
+            name=name, type_line=line, mana_cost=cost, oracle_text=face.oracle_text if at == 0 else _NO_TEXT
+        )
+        for face in faces
+        for at, (name, line, cost) in enumerate(
+            zip_longest(
+                *(each.split(" // ") for each in (face.name, face.type_line, face.mana_cost)), fillvalue=""
+            )
+        )
+        if name
+    ]
+    front, *others = sorted(parts, key=_is_inset)
+    others = [
+        each._replace(oracle_text=_NO_TEXT) if each.oracle_text == front.oracle_text else each
+        for each in others
+    ]
+    return _distinct([front, *sorted(others, key=lambda each: each.oracle_text == _NO_TEXT)])
+
+
+def _is_inset(face: FaceRecord) -> bool:
+    return face.type_line.endswith(("Adventure", "Omen"))
+
+
+def _distinct(faces: list[FaceRecord]) -> list[FaceRecord]:
+    """The first of each name. Joke cards repeat one name with several texts."""
+    first: dict[str, FaceRecord] = {}
+    for face in faces:
+        first.setdefault(face.name, face)
+    return list(first.values())
+
+
+def _legality(card: Any, format_: str) -> str:
     legalities = card.get("legalities")
-    pauper = isinstance(legalities, dict) and legalities.get("pauper") in ("legal", "Legal")
-    return CardRecord(" // ".join(face.name for face in faces), layout, tuple(faces), pauper)
+    return str(legalities.get(format_)).lower() if isinstance(legalities, dict) else ""
 
 
 def _layout(card: Any) -> str:

@@ -1,9 +1,11 @@
 """A card as its data file gives it: text that has not been read yet."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 NOT_CARDS: Final = frozenset({"token", "double_faced_token", "emblem"})
 """Layouts that can be put on a board, but whose names never hide a real card's."""
+_OUTSIDE_DECKS: Final = frozenset({"planar", "scheme", "vanguard"})
 
 
 class FaceRecord(NamedTuple):
@@ -27,10 +29,29 @@ class CardRecord(NamedTuple):
     layout: str
     faces: tuple[FaceRecord, ...]
     pauper: bool = False
+    funny: bool = False
+    """A playtest or joke card."""
+    reversible: bool = False
+    """From a printing with the card on both sides, whose faces the services do not give reliably."""
+    melded_value: int = 0
+    """The mana value of what two cards meld into (202.3c)."""
 
     @property
     def is_token(self) -> bool:
         return self.layout in NOT_CARDS
+
+    @property
+    def standing(self) -> int:
+        """Who gets a shared name: a card of the ordinary game, then any other card, and last a token."""
+        rebalanced = self.name.startswith("A-")  # Arena's version may have the original's Japanese name
+        return 2 if self.is_token else int(self.funny or rebalanced or self.layout in _OUTSIDE_DECKS)
+
+    def with_japanese(self, names: Mapping[str, str | None], *, replace: bool = False) -> "CardRecord":
+        def named(face: FaceRecord) -> FaceRecord:
+            name = names.get(face.name)
+            return face._replace(name_ja=name) if name and (replace or not face.name_ja) else face
+
+        return self._replace(faces=tuple(map(named, self.faces))) if names else self
 
     @property
     def name_ja(self) -> str | None:
@@ -40,4 +61,9 @@ class CardRecord(NamedTuple):
     def as_scryfall(self) -> dict[str, object]:
         """The card under Scryfall's field names, which is how the Oracle reader takes it."""
         faces = [face._asdict() for face in self.faces]
-        return {"name": self.name, "layout": self.layout, "card_faces": faces}
+        return {
+            "name": self.name,
+            "layout": self.layout,
+            "card_faces": faces,
+            "melded_value": self.melded_value,
+        }

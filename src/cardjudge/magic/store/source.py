@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from cardjudge.magic.store import cache
+from cardjudge.intake.names import fold
+from cardjudge.magic.store import cache, meld
 from cardjudge.magic.store.database import CardStore
 from cardjudge.magic.store.formats import is_card_data
 from cardjudge.magic.store.record import CardRecord
@@ -21,17 +22,31 @@ class CardSource:
         self.has_data = has_data
 
     def find(self, name: str) -> Card | None:
-        record = self.store.find(name)
-        return None if record is None else _read(record)
+        record = self.store.find(name) or self._by_full_name(name)
+        return None if record is None else self._card(record)
 
     def search(self, text: str, limit: int = 20) -> list[Card]:
-        return [_read(record) for record in self.store.search(text, limit)]
+        return [self._card(record) for record in self.store.search(text, limit)]
 
     def nearest(self, name: str) -> list[str]:
         return self.store.nearest(name)
 
     def names(self) -> list[str]:
         return self.store.names()
+
+    def _by_full_name(self, name: str) -> CardRecord | None:
+        """The services join a meld card's name to what it melds into, and a reversible card's to its own."""
+        front, *others = (self.store.find(part) for part in fold(name).split("//"))
+        if (
+            front
+            and others
+            and all(each and (each == front or front in meld.pair(self.store, each)) for each in others)
+        ):
+            return front
+        return None
+
+    def _card(self, record: CardRecord) -> Card:
+        return _read(meld.with_mana_value(self.store, record))
 
 
 def open_cards(paths: Sequence[Path] = (), *, with_imported: bool = True) -> CardSource:

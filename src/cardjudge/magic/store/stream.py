@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any, Final, cast
+from typing import IO, Any, Final, TypeAlias, cast
 
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
@@ -40,9 +40,12 @@ _NOT_JSON = Text(
     "1 件が 1 MB を超えているかもしれません。",
 )
 
+File: TypeAlias = Path | int
+"""A descriptor stands for a download, which has no name so that it cannot be left behind."""
+
 
 @contextmanager
-def opened(path: Path) -> Iterator[IO[bytes]]:
+def opened(path: File) -> Iterator[IO[bytes]]:
     """The file's bytes, decompressed if its first bytes say gzip, bzip2, xz or zip."""
     import bz2
     import gzip
@@ -51,9 +54,11 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
 
     with ExitStack() as stack:
         try:
-            raw = stack.enter_context(path.open("rb"))
+            raw = stack.enter_context(open(path, "rb", closefd=isinstance(path, Path)))
+            if isinstance(path, int):
+                raw.seek(0)
         except OSError as error:
-            raise unreadable(path, error) from None
+            raise unreadable(Path(str(path)), error) from None
         try:
             magic = raw.peek(6)[:6]
             data: Any = raw

@@ -41,6 +41,8 @@ class Card(Word):
 
     faces: tuple[Face, ...]
     layout: Layout = "normal"
+    melded_value: int = 0
+    """The mana value of a melded permanent, which a copy of it does not get (202.3c)."""
 
     @property
     def name(self) -> str:
