@@ -55,6 +55,12 @@ def test_an_input_is_never_replaced(command, name, deck, capsys):
     assert Path(name).read_bytes() == deck
 
 
+def test_an_agents_file_is_an_input(capsys):
+    Path("agent.py").touch()
+    assert main([*SIMULATE, "--agents", "random, agent.py:Mine", "--csv", "agent.py", "--force"]) == 2
+    assert "is an input" in capsys.readouterr().err
+
+
 def test_a_redirected_input_is_never_replaced(deck):
     with Path("mine.txt").open() as stdin:
         done = process(

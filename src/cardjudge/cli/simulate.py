@@ -70,7 +70,8 @@ def simulate(
     cards: CardsOption = None,
 ) -> int:
     files = [(path, draw) for path, draw in ((csv, report.as_csv), (heatmap, as_svg)) if path is not None]
-    check_outputs([path for path, _ in files], [*decks, *(cards or ())], force=force)
+    agent_files = [name.rpartition(":")[0] for name in library.agent_names(agents) if ":" in name]
+    check_outputs([path for path, _ in files], [*decks, *agent_files, *(cards or ())], force=force)
     if heatmap is not None and heatmap.suffix.lower() != ".svg":
         cause = Text(
             "A heat map is an SVG picture: end its name in .svg.",

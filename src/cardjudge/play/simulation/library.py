@@ -101,11 +101,15 @@ def _check_range(what: Text, n: int, low: int, high: int) -> None:
         raise InputError(_OUT_OF_RANGE(what=what, n=n, low=low, high=high))
 
 
-def _one_each(agents: str | Sequence[str], decks: int) -> tuple[str, ...]:
+def agent_names(agents: str | Sequence[str]) -> list[str]:
     names = agents.replace("、", ",").replace("，", ",").split(",") if isinstance(agents, str) else agents
     if not all(isinstance(name, str) for name in names):
         raise TypeError("each worker makes its own agents, so give their names, such as 'my_module:MyAgent'")
-    names = [name.strip() for name in names]
+    return [name.strip() for name in names]
+
+
+def _one_each(agents: str | Sequence[str], decks: int) -> tuple[str, ...]:
+    names = agent_names(agents)
     if len(set(names)) == 1:
         return (names[0],) * decks
     if len(names) != decks:
