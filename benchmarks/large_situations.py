@@ -46,14 +46,31 @@ def crowd(tens: int) -> dict[str, Any]:
     return {"game": "magic", "battlefield": (ten + ["Grizzly Bears"] * 5) * tens}
 
 
+def eight_triggers() -> dict[str, Any]:
+    """Four permanents see two tokens enter: 2,520 orders, and one final board."""
+    does = ["you gain 1 life"] * 3 + ["this enchantment deals 1 damage to each opponent"]
+    watchers = [
+        {
+            "name": f"Watcher {n}",
+            "type_line": "Enchantment",
+            "oracle_text": f"Whenever a creature enters, {do}.",
+        }
+        for n, do in enumerate(does)
+    ]
+    text = "Create two 1/1 white Soldier creature tokens."
+    muster = {"name": "Muster", "type_line": "Instant", "oracle_text": text}
+    return {"game": "magic", "battlefield": watchers, "do": [{"cast": muster}]}
+
+
 SITUATIONS = {
     "hololive, 3 turns": long_game(3),
     "hololive, 30 turns": long_game(30),
     "Magic, 10 permanents": crowd(1),
     "Magic, 100 permanents": crowd(10),
     "216 outcomes": six_dice(1, 1, 1),
+    "Magic, 8 triggers: 2,520 outcomes": eight_triggers(),
     "7,776 outcomes": six_dice(1),
-    "15,552 outcomes, too few for a sample to tell": with_a_choice(six_dice(1)),
+    "15,552 outcomes": with_a_choice(six_dice(1)),
     "46,656 outcomes": six_dice(),
     "Magic, 4 Clones of 100 permanents: outcomes past the limit": {
         **crowd(10),
@@ -69,8 +86,9 @@ def measure(name: str) -> str:
     before = loop_seconds()
     start = time.process_time()
     try:
-        cardjudge.rule(SITUATIONS[name], all_outcomes="outcomes" in name).to_markdown()
-        result = "ruled"
+        ruling = cardjudge.rule(SITUATIONS[name], all_outcomes="outcomes" in name)
+        ruling.to_markdown()
+        result = "ruled" if ruling.complete else f"stopped at {len(ruling.outcomes):,} outcomes"
     except cardjudge.InputError:
         result = "refused"
     seconds = time.process_time() - start

@@ -10,7 +10,7 @@ from cardjudge.intake import limits
 from cardjudge.judge.wording import word_ruling
 from tests.docs.pages import PAGES, blocks_of, name_of, prose_of, text_of
 
-LIMITS = "NESTING VALUES PILE BOARD PERMANENTS ACTIONS TIMES PLAYS STEPS DECISIONS OUTCOMES SEARCH_SECONDS"
+LIMITS = "NESTING VALUES PILE BOARD PERMANENTS ACTIONS TIMES PLAYS STEPS DECISIONS"
 
 
 def anchors_of(page):

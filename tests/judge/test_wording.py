@@ -60,7 +60,7 @@ def test_markdown_keeps_a_users_words_as_text():
 def test_the_json_ruling_has_the_formats_keys_and_only_its_words_change_with_the_language():
     ruling = rule(situation("{roll: 1, dice: [4]}", "{refuse: 0}"))
     english, japanese = ruling.to_json("en"), ruling.to_json("ja")
-    assert list(english) == ["format", "game", "unread", "outcomes"]
+    assert list(english) == ["format", "game", "unread", "outcomes", "complete", "unexplored"]
     (outcome,) = english["outcomes"]
     assert list(outcome) == ["illegal", "steps", "state"]
     assert outcome["illegal"] == {"action": 2, "rule": "1.4", "text": "the total is too high."}

@@ -27,6 +27,8 @@ def same(words):
 
 
 class ToyTable:
+    work = 0
+
     def __init__(self, actions, plays):
         self.actions, self.plays = actions, plays
         self.log = Log()
@@ -79,7 +81,7 @@ class ToyTable:
             for each in decision.options
         )
         if decision.player == CHANCE:
-            return Question(Text("Die", "サイコロ"), "1.3", choices)
+            return Question(Text("Die", "サイコロ"), "1.3", choices, is_die=True)
         action = decision.about
         binding = Illegal("1.6", same("it was promised.")) if action.get("binding") else None
         about = (action["offer"], action.get("card", "Wizard"))
@@ -116,7 +118,7 @@ class ToyTable:
             },
         }
 
-    def answer(self, start):
+    def answer(self, start, steps):
         return [same(f"The total is {'odd' if self.total % 2 else 'even'}.")]
 
     def grids(self):

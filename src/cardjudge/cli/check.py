@@ -15,6 +15,7 @@ from cardjudge.intake.errors import InputError
 from cardjudge.judge import verdict as judge
 from cardjudge.judge.blocks import Block, Item, Paragraph, Tone, verbatim
 from cardjudge.judge.situation import FORMAT, Games, read_situation
+from cardjudge.judge.wording import word_unexplored
 from cardjudge.kernel.text import Text, joined
 
 HELP = {
@@ -26,7 +27,7 @@ Examples:
   cardjudge check board.yaml
   cardjudge check cases/ --cards oracle-cards.jsonl
 
-Exit status: 0 all hold, 1 an expectation failed, 2 bad input, 3 some card text was not understood.""",
+Exit status: 0 all hold, 1 an expectation failed, 2 bad input, 3 unread card text or unexplored branches.""",
         """各状況の expect を、すべての結果と照合します。
 
 \b
@@ -34,7 +35,7 @@ Exit status: 0 all hold, 1 an expectation failed, 2 bad input, 3 some card text 
   cardjudge check 盤面.yaml
   cardjudge check cases/ --cards oracle-cards.jsonl
 
-終了コード：0 すべて成立、1 不成立あり、2 入力の誤り、3 解釈できないカードテキストあり。""",
+終了コード：0 すべて成立、1 不成立あり、2 入力の誤り、3 解釈できないテキストか、調べていない分岐あり。""",
     )
 }
 _PATHS = helps("Situations, or folders of them.", "状況ファイル、またはそのフォルダー。")
@@ -44,6 +45,11 @@ _STATUSES: Final[dict[str, tuple[Text, Text, Tone]]] = {
     "unread": (
         Text("unread", "未解釈"),
         Text("{n} with unread card text", "未解釈のテキストあり {n}件"),
+        "warning",
+    ),
+    "incomplete": (
+        Text("open  ", "未確定"),
+        Text("{n} with unexplored branches", "調べていない分岐あり {n}件"),
         "warning",
     ),
     "unchecked": (Text("skip  ", "対象外"), Text("{n} without expect", "expect なし {n}件"), "quiet"),
@@ -88,7 +94,8 @@ def _status(counts: Counter[str]) -> Status:
     if counts.keys() == {"unchecked"}:
         console.warn(Text("There is no expect to test.", "照合する expect がありません。"))
         return Status.BAD_INPUT
-    worst_first = {"error": Status.BAD_INPUT, "failed": Status.EXPECTATION_FAILED, "unread": Status.UNREAD}
+    worst_first = {"error": Status.BAD_INPUT, "failed": Status.EXPECTATION_FAILED}
+    worst_first |= dict.fromkeys(("unread", "incomplete"), Status.UNSURE)
     return next((status for name, status in worst_first.items() if counts[name]), Status.RULED)
 
 
@@ -101,6 +108,8 @@ def _word(path: Path, verdict: judge.Verdict) -> Iterator[Block]:
     yield _headline(verdict.status, path)
     for unread in verdict.ruling.unread:
         yield Item(verbatim(f"{unread.card}: {unread.text}"), "warning")
+    if verdict.status == "incomplete":
+        yield from word_unexplored(verdict.ruling.unexplored)
     for failure in verdict.failures:
         yield Item(_at(failure.line, failure.summary))
         yield from (Item(_at(line, text), depth=1) for line, text in failure.differences)

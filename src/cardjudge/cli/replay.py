@@ -97,8 +97,10 @@ def _title(saved: "Saved") -> Heading:
     one, other = (
         deck.name or Text(deck.oshi[0].card.name_en, deck.oshi[0].card.name) for deck in saved.opening.decks
     )
-    text = Text("A ({one}) against B ({other}), seed {seed}", "A（{one}）対 B（{other}）　シード {seed}")
-    return Heading(text(one=one, other=other, seed=saved.opening.seed), 1)
+    text = Text("A ({one}) against B ({other})", "A（{one}）対 B（{other}）", one=one, other=other)
+    if saved.result or saved.failure:  # until then, the seed would give away the cards to come
+        text = Text("{text}, seed {seed}", "{text}　シード {seed}", text=text, seed=saved.opening.seed)
+    return Heading(text, 1)
 
 
 def _story(shown: list["Told"], difference: "Difference | None", now: list["Told"]) -> Iterator[Block]:

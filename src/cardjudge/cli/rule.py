@@ -27,7 +27,7 @@ Examples:
   cardjudge rule board.yaml --all
   cardjudge rule magic/blood-moon --lang ja
 
-Exit status: 0 ruled, 2 bad input, 3 ruled, but some card text was not understood.""",
+Exit status: 0 ruled, 2 bad input, 3 some card text was not understood, or --all left branches out.""",
         """状況の裁定を、処理の順に示します。
 
 ファイルで指定されていない選択は妥当なものを選び、「仮定」として表示します。
@@ -38,7 +38,7 @@ Exit status: 0 ruled, 2 bad input, 3 ruled, but some card text was not understoo
   cardjudge rule 盤面.yaml --all
   cardjudge rule magic/blood-moon
 
-終了コード：0 裁定済み、2 入力の誤り、3 解釈できないカードテキストあり。""",
+終了コード：0 裁定済み、2 入力の誤り、3 解釈できないカードテキストか、調べていない分岐あり。""",
     )
 }
 _FILE = helps(
@@ -84,4 +84,4 @@ def rule(
         console.write(ruling.to_markdown(console.language()).rstrip())
     else:
         console.show(word_ruling(ruling))
-    return Status.UNREAD if ruling.unread else Status.RULED
+    return Status.UNSURE if ruling.unread or ruling.unexplored else Status.RULED

@@ -26,14 +26,10 @@ STEPS: Final = 20_000
 """The steps in one line of play."""
 DECISIONS: Final = 2_000
 """The decisions during one action."""
-SEARCH_SECONDS: Final = 60
-"""The processor time of a search for all outcomes."""
-FORECAST_SECONDS: Final = 5
-"""From then on, such a search stops if its pace would take it past `OUTCOMES` or `SEARCH_SECONDS`."""
+SEARCH_WORK: Final = 10_000_000
+"""A search for all outcomes, in the units of `Table.work`."""
 REQUEST_SECONDS: Final = 10
 """The server's time for one question, and for its request to arrive."""
 WORKER_BYTES: Final = 1024**3
 """The memory of each of the server's worker processes."""
 WAITING_REQUESTS: Final = 200
-SAVED_GAMES: Final = 1_000
-"""The games in the browser that the server keeps."""

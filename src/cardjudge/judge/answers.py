@@ -1,6 +1,6 @@
 """An action's `use`, `decline`, `dice` and `pick`, and what they leave open of each decision."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -73,6 +73,12 @@ class Answering:
     def never_offered(self) -> list[str]:
         """The words in `use` about which nothing optional has come up."""
         return [word for key, word in self._use.items() if key not in self._offered]
+
+    def fingerprint(self) -> Hashable:
+        """Equal for two that will answer alike."""
+        return repr(
+            (self.unused_dice, self.unused_picks, self._spare_picks, self.never_offered, self._counting)
+        )
 
     def roll(self, faces: Sequence[object]) -> list[int]:
         """The faces that the next die may show, by index."""

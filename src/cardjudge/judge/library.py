@@ -17,7 +17,7 @@ def rule(situation: Source, *, all_outcomes: bool = False, cards: Cards = ()) ->
     """Rule on a situation: one line of play, or with `all_outcomes` every distinct outcome.
 
     `situation` is a path, YAML or JSON text, or the same as a mapping. `cards` are files of more card data.
-    Raises `InputError` if the situation cannot be read or is past a limit.
+    Raises `InputError` if the situation cannot be read or is past a limit. See `Ruling.complete`.
     """
     return ruling.rule(_read(situation, cards), all_outcomes=all_outcomes)
 

@@ -39,7 +39,7 @@ class Fork:
 
     question: Question
     player: str | None
-    """None for a die."""
+    """None for chance."""
     allowed: tuple[int, ...]
     """The choices that the file allows, by index. If there are several, the decision is open."""
     action: int
@@ -102,17 +102,8 @@ class Line:
 
 
 def advance(situation: Situation, line: Line, choose: Chooser) -> Line:
-    """`line` after its next stage. An illegal action leaves the board as it was."""
-    stage = _Stage(situation, line, line.table.copy(), choose)
-    try:
-        stage.run(stage.table.act(line.stage - 1) if line.stage else stage.table.settle())
-    except Illegal as refusal:
-        illegal = IllegalAction(line.stage, refusal.rule, refusal.text, refusal.note)
-        return replace(line, decisions=(*stage.decisions,), illegal=illegal, unread=(*stage.table.unread(),))
-    except (EndlessLoop, RecursionError):
-        stage.refuse_loop()
-    stage.account_for_answers()
-    return stage.reached()
+    """`line` after its next stage."""
+    return Stage(situation, line, line.table.copy(), choose).play()
 
 
 def conclude(situation: Situation, line: Line) -> Line:
@@ -121,7 +112,7 @@ def conclude(situation: Situation, line: Line) -> Line:
     It uses `line` up. Only after an illegal action is the table an earlier line's too, and so copied.
     """
     table = line.table if line.illegal is None else line.table.copy()
-    stage = _Stage(situation, line, table, lambda fork, steps: None)
+    stage = Stage(situation, line, table, lambda fork, steps: None)
     if line.illegal is not None:
         text = _ILLEGAL(n=line.illegal.action, why=line.illegal.text)
         stage.table.log.add(Step("illegal", line.illegal.rule, text, note=line.illegal.note))
@@ -131,7 +122,7 @@ def conclude(situation: Situation, line: Line) -> Line:
     return stage.reached()
 
 
-class _Stage:
+class Stage:
     """One stage, being played on `table`."""
 
     def __init__(self, situation: Situation, line: Line, table: Table, choose: Chooser) -> None:
@@ -146,7 +137,24 @@ class _Stage:
         self.remarks = list(line.remarks)
         self.pictures = None if line.pictures is None else list(line.pictures)
 
-    def run(self, flow: Flow[None]) -> None:
+    def play(self) -> Line:
+        """An illegal action leaves the board as it was."""
+        line, table = self.line, self.table
+        try:
+            self._run(table.act(line.stage - 1) if line.stage else table.settle())
+        except Illegal as refusal:
+            illegal = IllegalAction(line.stage, refusal.rule, refusal.text, refusal.note)
+            return replace(line, decisions=(*self.decisions,), illegal=illegal, unread=(*table.unread(),))
+        except (EndlessLoop, RecursionError):
+            self.refuse_loop()
+        self._account_for_answers()
+        return self.reached()
+
+    def so_far(self) -> Line:
+        """For looking at, in mid-action."""
+        return replace(self.line, table=self.table, decisions=(*self.decisions,))
+
+    def _run(self, flow: Flow[None]) -> None:
         try:
             decision = next(flow)
             for _ in range(limits.DECISIONS):
@@ -155,7 +163,7 @@ class _Stage:
             return
         self.refuse_loop()
 
-    def account_for_answers(self) -> None:
+    def _account_for_answers(self) -> None:
         """Say what came of each answer that found no decision."""
         log, number = self.table.log, self.line.stage
         log.depth = 1
@@ -199,18 +207,17 @@ class _Stage:
 
     def _decide(self, decision: Decision) -> int:
         question, log = self.table.question(decision), self.table.log
-        is_die = decision.player == CHANCE
+        is_die = question.is_die
         allowed = self.answering.roll(decision.options) if is_die else self.answering.narrow(question)
         if len(decision.options) == 1 or question.moot:
             return allowed[0] if question.moot else 0
-        player = None if is_die else PLAYER_NAMES[decision.player]
+        player = None if decision.player == CHANCE else PLAYER_NAMES[decision.player]
         fork = Fork(question, player, tuple(allowed), self.line.stage, len(log.steps))
         taken = self.choose(fork, log.steps) if fork.is_open else allowed[0]
         decided = Decided(fork, fork.default if taken is None else taken, assumed=taken is None)
         if decided.assumed or not is_die:  # the game logs each roll
             text = (_ASSUMED if decided.assumed else CHOSEN)(question=question.text, choice=decided.choice)
-            details = {"decision": len(self.decisions), "assumed": decided.assumed}
-            log.add(Step("choice", question.rule, text, player=player, details=details))
+            log.add(Step("choice", question.rule, text, player=player, details={"assumed": decided.assumed}))
         self.decisions.append(decided)
         return decided.taken
 

@@ -1,5 +1,6 @@
 """One way in which a situation can end."""
 
+import copy
 import json
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
@@ -40,7 +41,7 @@ class Outcome:
     @cached_property
     def answer(self) -> Sequence[Text]:
         """What has come of the board, most important first."""
-        return self._line.table.answer(self._start)
+        return self._line.table.answer(self._start, self.steps)
 
     @cached_property
     def grids(self) -> Sequence[Grid]:
@@ -56,9 +57,24 @@ class Outcome:
         illegal = self.illegal and (self.illegal.action, self.illegal.rule)
         return illegal, json.dumps(unordered(self.state), sort_keys=True)
 
+    @cached_property
+    def identity(self) -> bytes:
+        """Equal for two outcomes that the format does not count as distinct."""
+        return digest((self.board, history(self.steps)))
+
+    def reached_by(self, steps: list[Step], decisions: list[Decided], remarks: list[Text]) -> "Outcome":
+        """The same final board, after another line of play."""
+        twin = copy.copy(self)
+        twin.steps, twin.decisions, twin.remarks = steps, (*decisions,), (*remarks,)
+        if history(steps) != history(self.steps):
+            del twin.identity
+        return twin
+
     def turns_on(self, decided: Decided) -> bool:
         """False of the order in which cards went into a hidden pile, if they never came out."""
         question = decided.fork.question
+        if decided.taken == question.covers:
+            return False
         return not question.hides_order or question.batch is not None or shows_order(self.steps)
 
     def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
@@ -69,6 +85,11 @@ class Outcome:
             "state": self.state,
         }
         if detail:
+            for number, each in enumerate(self.decisions):
+                if (step := data["steps"][each.fork.step : each.fork.step + 1]) and step[0][
+                    "kind"
+                ] == "choice":
+                    step[0]["details"]["decision"] = number
             data["answer"] = worded(self.answer, lang)
             data["grids"] = worded(self.grids, lang)
             data["decisions"] = [_decision_json(each, lang) for each in self.decisions]
@@ -81,22 +102,19 @@ class Outcome:
         return data
 
 
-def play_on(situation: Situation, line: Line, choose: Chooser) -> Outcome:
+def follow(situation: Situation, choose: Chooser, *, pictures: bool = False) -> Outcome:
+    """The one line that `choose` takes."""
+    line = Line(situation.table, pictures=() if pictures else None)
     while not line.is_finished(situation):
         line = advance(situation, line, choose)
     return Outcome(conclude(situation, line), situation.table)
 
 
-def identity(outcome: Outcome) -> bytes:
-    """Equal for two outcomes that the format does not count as distinct."""
-    return digest((outcome.board, history(outcome.steps)))
-
-
-def digest(plain: Hashable) -> bytes:
+def digest(plain: object) -> bytes:
     return blake2b(repr(plain).encode(errors="surrogatepass"), digest_size=16).digest()
 
 
-def history(steps: Iterable[Step]) -> Hashable:
+def history(steps: Iterable[Step]) -> tuple[Hashable, ...]:
     """Equal for two lines whose steps of the format's kinds are the same."""
     return tuple(
         (s.kind, s.rule, s.player, s.card, s.ability, s.target, s.amount, s.layer, s.reason)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from cardjudge.judge.line import CHOSEN, Fork
 from cardjudge.judge.outcome import Outcome
@@ -30,7 +31,7 @@ def routes(outcomes: Sequence[Outcome]) -> list[list[Text]]:
     ways = [_turnings(outcome) for outcome in outcomes]
     for position in reversed(range(max(map(len, ways)))):
         ways = _join_at(position, ways)
-    return [[_word(turning) for turning in way] for way in ways]
+    return [[_word([*together]) for _, together in groupby(way, _set_of)] for way in ways]
 
 
 def _turnings(outcome: Outcome) -> list[_Turning]:
@@ -65,9 +66,15 @@ def _is_one_of_several_dice(position: int, way: list[_Turning]) -> bool:
     return way[position].fork.player is None and any(each.fork.player is None for each in way[position + 1 :])
 
 
-def _word(turning: _Turning) -> Text:
-    question = turning.fork.question
-    choices = joined(
-        (question.choices[index].text for index in sorted(turning.taken)), ja="・", last_en=" or "
+def _set_of(turning: _Turning) -> object:
+    """The cards that chance takes together are told on one line."""
+    fork = turning.fork
+    return (fork.action, fork.question.batch) if fork.question.ways else id(turning)
+
+
+def _word(turnings: Sequence[_Turning]) -> Text:
+    choices = (
+        joined((each.fork.question.choices[at].text for at in sorted(each.taken)), ja="・", last_en=" or ")
+        for each in turnings
     )
-    return CHOSEN(question=question.text, choice=choices)
+    return CHOSEN(question=turnings[0].fork.question.text, choice=joined(choices, "; "))

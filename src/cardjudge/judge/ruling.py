@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cardjudge.judge.explore import explore, follow
+from cardjudge.judge.explore import Findings, explore
 from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import Chooser, Fork
-from cardjudge.judge.outcome import Outcome, worded
+from cardjudge.judge.outcome import Outcome, follow, worded
 from cardjudge.judge.situation import FORMAT, Situation
 from cardjudge.judge.table import Unread
+from cardjudge.judge.unexplored import Unexplored
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Lang, Text
 
@@ -16,14 +17,21 @@ from cardjudge.kernel.text import Lang, Text
 class Ruling:
     """The answer to a situation: one line of play, or every distinct outcome."""
 
-    def __init__(self, situation: Situation, outcomes: Sequence[Outcome], *, all_outcomes: bool) -> None:
+    def __init__(self, situation: Situation, found: Outcome | Findings) -> None:
+        self.all_outcomes = isinstance(found, Findings)
+        found = found if isinstance(found, Findings) else Findings([found], [], [*found.unread])
         self.game: str = situation.game_name
         self.title: Text | None = situation.title
         self.source: str | None = situation.source
-        self.outcomes: Sequence[Outcome] = outcomes
-        self.all_outcomes = all_outcomes
-        self.unread: Sequence[Unread] = tuple(dict.fromkeys(u for each in outcomes for u in each.unread))
+        self.outcomes: Sequence[Outcome] = found.outcomes
+        self.unread: Sequence[Unread] = tuple(dict.fromkeys(found.unread))
         """Card text that was not understood. If there is any, the ruling may be wrong."""
+        self.unexplored: Sequence[Unexplored] = found.unexplored
+        """The branches that a search for all outcomes could not walk."""
+
+    @property
+    def complete(self) -> bool:
+        return not self.unexplored
 
     @seldom_collecting()
     def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
@@ -34,6 +42,8 @@ class Ruling:
             **({"title": worded(self.title, lang), "source": self.source} if detail else {}),
             "unread": [{"card": each.card, "text": each.text} for each in self.unread],
             "outcomes": [each.to_json(lang, detail=detail) for each in self.outcomes],
+            "complete": self.complete,
+            "unexplored": worded(self.unexplored, lang),
         }
 
     def to_markdown(self, lang: Lang = "en") -> str:
@@ -58,7 +68,7 @@ def rule(
     defaults. `pictures` records the board at each of its steps.
     """
     if all_outcomes:
-        return Ruling(situation, explore(situation), all_outcomes=True)
+        return Ruling(situation, explore(situation))
     given = iter(choices)
 
     def choose(fork: Fork, steps: Sequence[Step]) -> int | None:
@@ -70,4 +80,4 @@ def rule(
             situation.written.fail(cause(n=index, question=fork.question.text))
         return index
 
-    return Ruling(situation, [follow(situation, choose, pictures=pictures)], all_outcomes=False)
+    return Ruling(situation, follow(situation, choose, pictures=pictures))

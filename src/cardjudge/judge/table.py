@@ -12,7 +12,7 @@ from typing import Any, Protocol, Self
 from cardjudge.intake.node import Node
 from cardjudge.kernel.decision import Decision, Flow
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.steps import Log
+from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text
 
 
@@ -52,6 +52,14 @@ class Question:
     """The same for dice that are thrown together."""
     voids: int | None = None
     """The `throw` that a reroll discards whole. What follows is explored for only one of its results."""
+    is_die: bool = False
+    """`dice` answers it, with options 1 to 6. `pick` answers all else, be it a player's or chance's."""
+    ways: int = 0
+    """If it is one of several cards that chance takes: how many different sets there are."""
+    covers: int | None = None
+    """A choice that leaves the matter open until later, and so stands for all the others."""
+    quiet: int | None = None
+    """Set where the table's fingerprint is all that matters. The same within one stretch of an action."""
     beyond: Text | None = None
     """The legal choices that are too many to list, such as "X above 5". A search then is not complete."""
     moot: bool = False
@@ -87,6 +95,10 @@ class Table(Protocol):
     def over(self) -> bool:
         """Whether the game has ended."""
 
+    @property
+    def work(self) -> int:
+        """What its line has cost beyond its steps, in about microseconds, counted alike on every machine."""
+
     def copy(self) -> Self: ...
 
     def settle(self) -> Flow[None]:
@@ -99,7 +111,7 @@ class Table(Protocol):
         """Log the `layer` and `skip` steps of the final board."""
 
     def question(self, decision: Decision) -> Question:
-        """Word the pending decision. One whose player is `CHANCE` is a die, with options 1 to 6."""
+        """Word the pending decision."""
 
     def knows(self, word: str) -> bool:
         """Whether `word` could mean anything in `use`, `decline` or `pick`. If not, it is a typing error."""
@@ -123,13 +135,10 @@ class Table(Protocol):
         becomes `blue`, and a card's name its number. The judge itself reads labels, players and numbers.
         """
 
-    def fingerprint(self) -> Hashable | None:
-        """Equal for two tables only if all further play is the same, hidden order included. Not the log.
+    def fingerprint(self) -> Hashable:
+        """Equal for two tables only if all further play is the same, hidden order included. Not the log."""
 
-        Asked between flows, so that lines of play that have converged are explored once. None merges nothing.
-        """
-
-    def answer(self, start: Self) -> Sequence[Text]:
+    def answer(self, start: Self, steps: Sequence[Step]) -> Sequence[Text]:
         """The ruling's headline: what has come of the board since `start`, most important first."""
 
     def grids(self) -> Sequence[Grid]: ...

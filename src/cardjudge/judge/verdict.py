@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from cardjudge.judge.expect import Match, read_expect
-from cardjudge.judge.matching import differences, shown
-from cardjudge.judge.outcome import Outcome
+from cardjudge.judge.matching import Difference, differences, shown
+from cardjudge.judge.outcome import Outcome, worded
 from cardjudge.judge.routes import route
 from cardjudge.judge.ruling import Ruling, rule
 from cardjudge.judge.situation import Situation
 from cardjudge.kernel.text import Lang, Text
 
-Status: TypeAlias = Literal["passed", "failed", "unread", "unchecked"]
+Status: TypeAlias = Literal["passed", "failed", "unread", "incomplete", "unchecked"]
+_Result: TypeAlias = tuple[list[Difference], Outcome]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,8 @@ class Verdict:
     """Whether a situation's expectations hold."""
 
     status: Status
-    """With card text `unread` they can be neither upheld nor refuted. A file with none is `unchecked`."""
+    """With card text `unread` they can be neither upheld nor refuted. It is `incomplete` if one
+    depends on branches that were not explored. A file with none is `unchecked`."""
     failures: tuple[Failure, ...]
     ruling: Ruling
 
@@ -56,18 +58,27 @@ class Verdict:
             "outcomes": len(self.ruling.outcomes),
             "failures": [each.to_json(lang) for each in self.failures],
             "unread": [{"card": each.card, "text": each.text} for each in self.ruling.unread],
+            "complete": self.ruling.complete,
+            "unexplored": worded(self.ruling.unexplored, lang),
         }
 
 
 def check(situation: Situation) -> Verdict:
     ruling = rule(situation, all_outcomes=True)
     matches = read_expect(situation, ruling.outcomes)
-    failures = tuple(filter(None, (_test(match, ruling.outcomes) for match in matches)))
-    status: Status = "unread" if ruling.unread else "failed" if failures else "passed"
-    return Verdict(status if matches else "unchecked", failures, ruling)
+    foreseen = {match.illegal for match in matches if match.clause != "never"}
+    failures = [failure for match in matches if (failure := _test(match, ruling.outcomes, foreseen))]
+    is_settled = True
+    if not ruling.complete:  # an outcome that was found proves something; one that was not proves nothing
+        is_settled = not failures and all(match.clause == "possible" for match in matches)
+        failures = [failure for failure in failures if failure.clause != "possible"]
+    status: Status = "failed" if failures else "passed" if is_settled else "incomplete"
+    return Verdict(
+        "unchecked" if not matches else "unread" if ruling.unread else status, (*failures,), ruling
+    )
 
 
-def _test(match: Match, outcomes: Sequence[Outcome]) -> Failure | None:
+def _test(match: Match, outcomes: Sequence[Outcome], foreseen: set[int | None]) -> Failure | None:
     results = [(differences(match, outcome), outcome) for outcome in outcomes]
     misfits = [(found, outcome) for found, outcome in results if found]
     fits = [(found, outcome) for found, outcome in results if not found]
@@ -90,7 +101,29 @@ def _test(match: Match, outcomes: Sequence[Outcome]) -> Failure | None:
         )
         summary = summary(n=len(fits), match=shown(match.written.plain()))
         found, witness = fits[0]
+    elif match.clause == "never" and (cut_short := _cut_short(match, misfits, foreseen)):
+        summary = Text(
+            "never: this holds only because an action is illegal",
+            "never：途中の行動ができないために、成り立っているだけです",
+        )
+        found, witness = cut_short[0][0][:1], cut_short[0][1]
     else:
         return None
     lines = tuple((node.line, text) for node, text in found)
     return Failure(match.clause, match.written.line, summary(total=len(outcomes)), lines, route(witness))
+
+
+def _cut_short(match: Match, misfits: Sequence[_Result], foreseen: set[int | None]) -> list[_Result]:
+    """The outcomes that escape a `never` through an illegal action that the file does not expect.
+
+    Either no outcome got any further, or one would fit but for that action.
+    """
+    stopped = [
+        (found, outcome)
+        for found, outcome in misfits
+        if outcome.illegal and outcome.illegal.action not in foreseen
+        if match.illegal is None or outcome.illegal.action < match.illegal
+    ]
+    if len(stopped) == len(misfits):
+        return stopped
+    return [(found, outcome) for found, outcome in stopped if len(found) == 1 and match.illegal is None]

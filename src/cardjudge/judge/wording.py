@@ -9,6 +9,7 @@ from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import CHOSEN
 from cardjudge.judge.outcome import Outcome, unordered
 from cardjudge.judge.table import Unread
+from cardjudge.judge.unexplored import Unexplored
 from cardjudge.kernel.text import Text
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ _MOST_ROUTES: Final = 4
 _MOST_ASSUMPTIONS: Final = 5
 _RULING: Final = Heading(Text("Ruling", "裁定"))
 _STEP_BY_STEP: Final = Heading(Text("Step by step", "処理の流れ"))
+_FIRST_BOARD: Final = Heading(Text("Board 1, step by step", "盤面1の処理の流れ（一例）"))
 _WITH_RULE: Final = Text("{text} ({rule})", "{text}（{rule}）")
 
 
@@ -28,7 +30,8 @@ def word_ruling(ruling: "Ruling") -> list[Block]:
     if ruling.title:
         blocks.append(Heading(ruling.title, level=1))
     blocks += word_unread(ruling.unread)
-    blocks += _all_outcomes(ruling.outcomes) if ruling.all_outcomes else _one_line(ruling.outcomes[0])
+    blocks += word_unexplored(ruling.unexplored)
+    blocks += _all_outcomes(ruling) if ruling.all_outcomes else _one_line(ruling.outcomes[0])
     if ruling.source:
         blocks.append(Paragraph(Text("Source: {source}", "出典：{source}", source=ruling.source), "quiet"))
     return blocks
@@ -42,6 +45,16 @@ def word_unread(unread: Sequence[Unread]) -> Iterator[Block]:
         )
         yield Paragraph(warning, "warning")
         yield from (Item(verbatim(f"{each.card}: {each.text}"), "warning") for each in unread)
+
+
+def word_unexplored(unexplored: Sequence[Unexplored]) -> Iterator[Block]:
+    if unexplored:
+        warning = Text(
+            "These may not be all the outcomes. Some branches were not explored:",
+            "調べていない分岐があるため、ほかの結果もありえます。",
+        )
+        yield Paragraph(warning, "warning")
+        yield from (Item(_WITH_RULE(text=each.text, rule=each.rule), "warning") for each in unexplored)
 
 
 def _one_line(outcome: Outcome) -> Iterator[Block]:
@@ -105,12 +118,21 @@ def _explanation(outcome: Outcome, heading: Heading) -> Iterator[Block]:
     yield from outcome.grids
 
 
-def _all_outcomes(outcomes: Sequence[Outcome]) -> Iterator[Block]:
+def _all_outcomes(ruling: "Ruling") -> Iterator[Block]:
+    outcomes = ruling.outcomes
     boards: dict[Hashable, list[Outcome]] = {}
     for outcome in outcomes:
         boards.setdefault(outcome.board, []).append(outcome)
     yield _RULING
-    if len(outcomes) == 1:
+    if not ruling.complete:
+        found = Text(
+            "Found so far: {n:outcome|outcomes}, with {boards:final board|final boards}.",
+            "調べた範囲では、進み方は{n:,}通り、最終盤面は{boards:,}通りです。",
+        )
+        yield Paragraph(found(n=len(outcomes), boards=len(boards)))
+        yield from _boards(list(boards.values()), Text("On every board that was found", "調べたどの盤面でも"))
+        yield from _explanation(outcomes[0], _FIRST_BOARD)
+    elif len(outcomes) == 1:
         yield Paragraph(Text("There is only one outcome.", "結果は1通りだけです。"))
         yield from _answer(outcomes[0])
         yield from _explanation(outcomes[0], _STEP_BY_STEP)
@@ -128,18 +150,16 @@ def _all_outcomes(outcomes: Sequence[Outcome]) -> Iterator[Block]:
             "進み方は{n:,}通り、最終盤面は{boards:,}通りです。",
         )
         yield Paragraph(count(n=len(outcomes), boards=len(boards)))
-        yield from _boards(list(boards.values()))
-        yield from _explanation(
-            outcomes[0], Heading(Text("Board 1, step by step", "盤面1の処理の流れ（一例）"))
-        )
+        yield from _boards(list(boards.values()), Text("On every board", "どの盤面でも"))
+        yield from _explanation(outcomes[0], _FIRST_BOARD)
 
 
-def _boards(boards: Sequence[Sequence[Outcome]]) -> Iterator[Block]:
+def _boards(boards: Sequence[Sequence[Outcome]], in_common: Text) -> Iterator[Block]:
     answers = [_shared_answer(board) for board in boards]
     lines = [{str(item.text) for item in answer} for answer in answers]
     common = set.intersection(*lines)
     if common:
-        yield Heading(Text("On every board", "どの盤面でも"), level=3)
+        yield Heading(in_common, level=3)
         yield from (item for item in answers[0] if str(item.text) in common)
     namesakes = Counter(frozenset(each) for each in lines)
     for number, board in enumerate(boards[:_MOST_BOARDS]):

@@ -23,6 +23,9 @@ class LastKnown(Generic[V]):
     def recall(self, object_id: int) -> V | None:
         return self._records.get(object_id)
 
+    def records(self) -> list[V]:
+        return list(self._records.values())
+
     def forget_all(self) -> None:
         """For when nothing that could still ask is waiting or resolving."""
         self._records.clear()

@@ -14,7 +14,8 @@ _MINE: Final = v.all_of("Creature", v.YOURS)
 
 def _sift(count: int, to: v.Zone, player: v.Ref) -> v.Script:
     seen = v.Same(v.Top(count, player))
-    return (v.Move(v.Pick(least=0, most=count, among=seen, own=False), to, bottom=True),)
+    away = v.Move(v.Pick(least=0, most=count, among=seen, own=False), to, bottom=True)
+    return (away, v.Move(seen, v.Zone.LIBRARY)) if count > 1 else (away,)  # the rest go back in any order
 
 
 def _explore(_: int, __: str | None) -> v.Script:

@@ -16,6 +16,8 @@ def _names(text: str) -> frozenset[str]:
 
 ADDITIONAL_COSTS: Final = _names("kicker, multikicker, buyback, entwine, bargain, offspring, squad")
 """Optional costs that an action's `kicked` pays."""
+UNPLAYED_COSTS: Final = _names("replicate, conspire, casualty, teamwork, gift")
+"""Optional costs that count as unread once they are paid."""
 ALTERNATIVE_COSTS: Final = _names(
     """
     dash, blitz, evoke, overload, prototype, warp, flashback, madness, surge, spectacle, prowl, emerge,
@@ -38,7 +40,7 @@ _OUT_OF_SCOPE: Final = _names(
     plot, retrace, jump-start, aftermath, fuse, disturb, harmonize, offering, partner,
     companion, choose a background, friends forever, doctor's companion, hidden agenda,
     more than meets the eye, compleated, web-slinging, sneak, firebending, impending, awaken, cleave,
-    escalate, spree, tiered, replicate, conspire, casualty, teamwork, gift, exhaust, boast, forecast
+    escalate, spree, tiered, exhaust, boast, forecast
     """
 )
 """They bear only on mana, timing, deck building, or a way of casting that no action asks for."""
@@ -459,7 +461,14 @@ def is_known(name: str) -> bool:
     """Whether the engine runs the keyword, or knows it to be out of scope."""
     return any(
         name in names
-        for names in (_MEANINGS, _IN_THE_RULES, _OUT_OF_SCOPE, ADDITIONAL_COSTS, ALTERNATIVE_COSTS)
+        for names in (
+            _MEANINGS,
+            _IN_THE_RULES,
+            _OUT_OF_SCOPE,
+            ADDITIONAL_COSTS,
+            UNPLAYED_COSTS,
+            ALTERNATIVE_COSTS,
+        )
     )
 
 

@@ -72,6 +72,11 @@ class Unread(BaseModel):
     text: str
 
 
+class Unexplored(BaseModel):
+    rule: str
+    text: str
+
+
 class Ruling(BaseModel):
     format: Literal[1]
     game: Literal["hololive", "magic"]
@@ -80,6 +85,10 @@ class Ruling(BaseModel):
         "解釈できなかったテキスト。あれば、裁定は誤っている可能性があります。",
     )
     outcomes: list[Outcome]
+    complete: bool = _field(
+        "False if a search for all outcomes left branches out.", "調べていない分岐が残っていれば false。"
+    )
+    unexplored: list[Unexplored]
 
 
 class Fault(BaseModel):

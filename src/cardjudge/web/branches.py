@@ -105,6 +105,7 @@ def tree(desk: Desk, written: dict[str, Any], loosen: bool) -> object:
         "shown": len(shown),
         "boards": len(boards),
         "unread": worded(ruling.unread, desk.lang),
+        "unexplored": worded(ruling.unexplored, desk.lang),
         "disputed": [{"note": note, "rule": number} for note, number in disputed.items()],
         "root": _Tree(boards, desk.lang).grow(shown, 0),
     }

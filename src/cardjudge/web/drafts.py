@@ -144,7 +144,7 @@ def _magic(desk: Desk) -> dict[str, Reader]:
 
     side: dict[str, Reader] = {"life": _number, **dict.fromkeys(_MAGIC_PILES, _pile(card))}
     return {
-        "turn": lambda node: _fields(node, ("player", "step", "number"), {"player": _player}),
+        "turn": lambda node: _fields(node, ("player", "step", "number", "seed"), {"player": _player}),
         **dict.fromkeys(PLAYER_NAMES, lambda node: _fields(node, (*side, "counters"), side)),
         "battlefield": lambda node: [permanent(each) for each in node.items(limits.BOARD)],
         "do": _actions(actions.KEYS),

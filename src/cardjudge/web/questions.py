@@ -95,7 +95,7 @@ def _ruling(desk: Desk, situation: Situation, choices: Choices) -> dict[str, Any
     """hololive's is stepped through, so it has a picture for each step. Magic's has only the last."""
     is_stepped = situation.game_name == "hololive"
     line = conclude(situation, played(situation, choices, len(situation.actions), pictures=is_stepped))
-    ruling = Ruling(situation, [Outcome(line, situation.table)], all_outcomes=False)
+    ruling = Ruling(situation, Outcome(line, situation.table))
     data = ruling.to_json(desk.lang, detail=True)
     outcome = data["outcomes"][0]
     if is_stepped:

@@ -22,8 +22,8 @@ SUB_PC = """
 def lines(monkeypatch):
     """The stages that the explorer has played."""
     played = []
-    advance = explore.advance
-    monkeypatch.setattr(explore, "advance", lambda *args: played.append(1) or advance(*args))
+    stage = explore.Stage
+    monkeypatch.setattr(explore, "Stage", lambda *args: played.append(1) or stage(*args))
     return played
 
 

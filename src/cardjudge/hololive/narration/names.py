@@ -116,7 +116,8 @@ class Names:
             marks.append(
                 " ".join(filter(None, (printed.level and terms.LEVELS[printed.level].en, printed.number)))
             )
-        return aside(self.card(card), joined(marks)) if marks else self.card(card)
+        name = Text("a blank card", "無地のカード") if printed.type == BLANK else self.card(card)
+        return aside(name, joined(marks)) if marks else name
 
     def cards(self, cards: Sequence[int], shown: bool = True) -> Text:
         """ "Upao and 2 blue cheer". Unless they are `shown`, only how many."""

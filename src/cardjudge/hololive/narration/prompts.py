@@ -277,7 +277,7 @@ def _option(names: Names, decision: Decision, about: Asking, value: Any) -> Opti
         holomem = game.holomem(value)
         return Option(names.holomem(holomem), holomem_words(names, holomem))
     if kind in CARD_KINDS:
-        return _card_option(names, value, [each for each in decision.options if each is not None])
+        return card_option(names, value, [each for each in decision.options if each is not None])
     if about.frames is not None:
         return _ability_option(names, about.frames[value], about.frames)
     if kind == "mode" and about.frame is not None and isinstance(about.doing, words.OneOf):
@@ -289,7 +289,7 @@ def _number_option(number: int, *, declines: bool = False) -> Option:
     return Option(Text(str(number), str(number)), (str(number),), declines)
 
 
-def _card_option(names: Names, card: int, offered: list[int]) -> Option:
+def card_option(names: Names, card: int, offered: list[int]) -> Option:
     """Where the cards on offer lie in different places, each says where."""
     game = names.game
     text, typed = names.exact_card(card), (*names.labels_of(card), *card_words(game.cards[card].card))

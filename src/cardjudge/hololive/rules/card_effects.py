@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import foresight, moves, picking, reading, substitutes, triggers
+from cardjudge.hololive.rules import foresight, moves, picking, reading, shuffles, substitutes, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.picking import Taker
 from cardjudge.hololive.rules.state import Holomem
@@ -13,19 +13,23 @@ from cardjudge.hololive.vocabulary.groups import PickCards
 from cardjudge.kernel.decision import Flow
 
 
-def _draw(frame: Frame, effect: words.Draw) -> None:
-    moves.draw(frame.game, frame, frame.player, reading.value_of(frame, effect.count), effect.from_bottom)
+def _draw(frame: Frame, effect: words.Draw) -> Flow[None]:
+    return _draw_cards(frame, reading.value_of(frame, effect.count), effect.from_bottom)
 
 
-def _draw_until(frame: Frame, effect: words.DrawUntil) -> None:
+def _draw_until(frame: Frame, effect: words.DrawUntil) -> Flow[None]:
     count = max(0, reading.value_of(frame, effect.size) - len(frame.game.players[frame.player].hand))
-    moves.draw(
-        frame.game, frame, frame.player, count if effect.at_most is None else min(count, effect.at_most)
-    )
+    return _draw_cards(frame, count if effect.at_most is None else min(count, effect.at_most), False)
+
+
+def _draw_cards(frame: Frame, count: int, from_bottom: bool) -> Flow[None]:
+    if frame.game.mixed:
+        yield from shuffles.uncover(frame.game, frame.player, "deck", count, from_bottom)
+    moves.draw(frame.game, frame, frame.player, count, from_bottom)
 
 
 def _shuffle(frame: Frame, effect: words.Shuffle) -> None:
-    moves.shuffle(frame.game, frame.player, effect.zone)
+    shuffles.shuffle(frame.game, frame.player, effect.zone)
 
 
 def _look(frame: Frame, effect: words.Look) -> Flow[None]:
@@ -73,7 +77,7 @@ def _move(frame: Frame, effect: words.Move) -> Flow[None]:
     origins = yield from moves.move(game, frame, cards, to, end)
     if end == "shuffled":
         for owner in sorted({game.owners[card] for card in cards}) or [frame.player]:
-            moves.shuffle(game, owner, to)
+            shuffles.shuffle(game, owner, to)
     _finish(frame, effect, cards, origins)
 
 
@@ -85,7 +89,7 @@ def _finish(frame: Frame, effect: Effect, cards: list[int], origins: list[str]) 
     if game.tell and not cards:
         game.tell.impossible(frame, effect)
     if frame.searched is not None:
-        moves.shuffle(game, frame.player, frame.searched)  # Q97: also when nothing was found
+        shuffles.shuffle(game, frame.player, frame.searched)  # Q97: also when nothing was found
         frame.searched = None
 
 

@@ -1,4 +1,4 @@
-"""Every kind of decision that the rules ask. `about` is an `Asking`, except at a play timing.
+"""Every kind of decision in a whole game. `about` is an `Asking`, except at a play timing.
 
 In a pick of several, `about.taken` has the picks so far, and the option None stops or finds nothing.
 """

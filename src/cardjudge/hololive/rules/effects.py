@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import card_effects, dice, foresight, holomem_effects, picking, reading
+from cardjudge.hololive.rules import (
+    card_effects,
+    dice,
+    foresight,
+    holomem_effects,
+    picking,
+    reading,
+    shuffles,
+)
 from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, Frame, ask_one_of, ask_whether
 from cardjudge.hololive.rules.printed import lasting_powers
 from cardjudge.hololive.rules.state import Holomem, InForce
@@ -22,6 +30,8 @@ def carry_out(frame: Frame, effects: Effects) -> Flow[None]:
     for effect in effects:
         kind = type(effect)
         frame.doing = effect
+        if frame.game.mixed:
+            yield from shuffles.uncover_named(frame, effect)
         if kind not in _STEERING:
             frame.acted = True
         flow = _HANDLERS[kind](frame, effect)

@@ -16,6 +16,7 @@ from cardjudge.hololive.rules import (
     playing,
     powers,
     reading,
+    shuffles,
     triggers,
 )
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of
@@ -113,6 +114,8 @@ def bar_to_collab(game: Game) -> str | None:
 
 def _collab(game: Game, holomem: Holomem) -> Flow[None]:
     game.collabed = True
+    if game.mixed:
+        yield from shuffles.uncover(game, holomem.owner, "deck", 1)
     yield from moves.move(game, None, game.players[holomem.owner].deck[-1:], "holo_power", rule="8.4.3")
     moves.reposition(game, None, [(holomem, "collab")], "8.4.4")
     triggers.announce_of(game, "collab", holomem, None)  # 13.2.2: no other way to get there is a collab

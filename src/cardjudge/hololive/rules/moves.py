@@ -6,6 +6,7 @@ from cardjudge.hololive.rules import layers, powers, reading, replacements, trig
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.state import STAGE_LIMIT, Game, Holomem, Known
 from cardjudge.hololive.vocabulary.modifiers import MayBloom
+from cardjudge.kernel.chance import without
 from cardjudge.kernel.decision import Flow
 
 _BLOOMS_ONTO: Final = {"1st": ("debut", "1st"), "2nd": ("1st", "2nd")}  # 8.3.3
@@ -16,14 +17,10 @@ def draw(game: Game, source: Frame | None, player: int, count: int, from_bottom:
     zones = game.players[player]
     cards = [zones.deck.pop(0 if from_bottom else -1) for _ in range(min(count, len(zones.deck)))]
     zones.hand += cards
+    if game.mixed:
+        game.mixed = without(game.mixed, cards)
     if game.tell:
         game.tell.drew(source, player, cards, count)
-
-
-def shuffle(game: Game, player: int, zone: str) -> None:
-    game.shuffler.shuffle(game.players[player].pile(zone))  # 5.6
-    if game.tell:
-        game.tell.shuffled(player, zone)
 
 
 def move(
@@ -38,6 +35,7 @@ def move(
         moving = yield from replacements.replace_archiving(game, source, cards)
     else:
         moving = cards
+    mixed = game.mixed
     for card in moving:
         origin, holder = _take_out(game, card, departed)
         if moving is cards:
@@ -46,6 +44,8 @@ def move(
         pile = game.players[owner].pile(to)
         pile.insert(0 if end == "bottom" else len(pile), card)
         batches.setdefault((owner, origin), ([], holder))[0].append(card)
+    if mixed and to in ("holo_power", "life"):  # face down, and still in any order
+        game.mixed = (*without(mixed, moving), *without(tuple([each & set(moving) for each in mixed]), []))
     for (owner, origin), (batch, holder) in batches.items():
         if game.tell:
             game.tell.moved(source, batch, origin, to, end, rule)
@@ -69,6 +69,8 @@ def _take_out(game: Game, card: int, departed: list[Holomem]) -> tuple[str, Holo
         leave_stage(game, holder)
         departed.append(holder)
     pile.remove(card)
+    if game.mixed:
+        game.mixed = without(game.mixed, [card])
     return origin, holder
 
 

@@ -1,6 +1,6 @@
 """10.7.2.3: choosing holomem and cards, one at a time, as the text reaches them."""
 
-from cardjudge.hololive.rules import reading
+from cardjudge.hololive.rules import reading, shuffles
 from cardjudge.hololive.rules.frame import Asking, Frame, ask_one_of
 from cardjudge.hololive.rules.state import Game, Holomem
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, What, Who
@@ -132,6 +132,7 @@ def _settle(frame: Frame, what: What) -> Flow[list[int]]:
         most = len(reading.top_cards(frame, what, what.up_to))
         options = list(range(min(reading.value_of(frame, what.count), most), most + 1))
         count = yield from ask_one_of(frame.game, frame.player, "count", options, Asking(frame))
+        yield from shuffles.uncover_top(frame, what, count)
         return reading.top_cards(frame, what, count)
     return reading.cards_in(frame, what)
 

@@ -1,6 +1,6 @@
 """10.7: playing and resolving an ability, and 12.1: the cost of an oshi skill."""
 
-from cardjudge.hololive.rules import effects, foresight, layers, moves, powers, triggers
+from cardjudge.hololive.rules import effects, foresight, layers, moves, powers, shuffles, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
 from cardjudge.hololive.vocabulary.abilities import Ability, Activated, Replacement, Triggered
 from cardjudge.kernel.decision import Flow
@@ -72,6 +72,8 @@ def _pay_holo_power(frame: Frame) -> Flow[None]:
         cost = frame.x = yield from ask_one_of(
             game, frame.player, "x", list(range(1, len(pile) + 1)), Asking(frame)
         )
+    if game.mixed:
+        yield from shuffles.uncover(game, frame.player, "holo_power", cost)
     yield from moves.move(game, frame, pile[: -cost - 1 : -1], "archive", rule="12.1.3")  # Q156: newest first
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.rules import moves, picking, rule_processing
+from cardjudge.hololive.rules import moves, picking, rule_processing, shuffles
 from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, ask_one_of
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import Game, Player
@@ -36,8 +36,8 @@ def new_game(decks: list[list[Printed]], seed: int, first_player: int | None = N
 
 def set_up(game: Game) -> Flow[None]:
     for index in (0, 1):
-        moves.shuffle(game, index, "deck")  # 6.2.1.2
-        moves.shuffle(game, index, "cheer_deck")  # 6.2.1.3
+        shuffles.shuffle(game, index, "deck")  # 6.2.1.2
+        shuffles.shuffle(game, index, "cheer_deck")  # 6.2.1.3
     if game.first_player is None:  # 6.2.1.5
         chooser = game.shuffler.below(2)
         goes_first = yield Decision(chooser, "go_first", YES_OR_NO, Asking())
@@ -81,7 +81,7 @@ def _redraw(game: Game, index: int, revealed: bool) -> None:
         game.tell.redrew(index, player.hand.copy() if revealed else [])
     player.deck += player.hand
     player.hand.clear()
-    moves.shuffle(game, index, "deck")
+    shuffles.shuffle(game, index, "deck")
     moves.draw(game, None, index, OPENING_HAND)
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from cardjudge.hololive.rules.printed import Power, Printed
+from cardjudge.kernel.chance import Mixed
 from cardjudge.kernel.last_known import LastKnown
 from cardjudge.kernel.shuffle import Shuffler
 
@@ -191,6 +192,7 @@ class Game:
         "in_force",
         "last_known",
         "limited_played",
+        "mixed",
         "orphans",
         "owners",
         "performed",
@@ -226,6 +228,7 @@ class Game:
         self.words = frozenset().union(*[card.words for card in cards]) if words is None else words
         self.players = players
         self.shuffler = shuffler
+        self.mixed: Mixed | None = None  # None if the shuffler has the last word, as in a whole game
         self.tell: Listener | None = None  # copies do not keep it
         self.asks_all = False  # whether to ask decisions that have one option
 
@@ -262,6 +265,7 @@ class Game:
         players = [self.players[0].copy(), self.players[1].copy()]
         twin = Game(self.cards, self.owners, players, self.shuffler.copy(), self.words)
         twin.asks_all = self.asks_all
+        twin.mixed = self.mixed
         twin.first_player = self.first_player
         twin.turn = self.turn
         twin.turn_player = self.turn_player
@@ -284,6 +288,10 @@ class Game:
     def next_serial(self) -> int:
         self.serial += 1
         return self.serial
+
+    def kind_of(self, card: int) -> str | int:
+        """Equal for cards in a pile that cannot be told apart. One that was on the stage may have a label."""
+        return card if card in self.since else self.cards[card].key
 
     def find(self, holomem_id: int) -> Holomem | None:
         for player in self.players:

@@ -1,6 +1,6 @@
 """10.11.4: archiving other cards in place of those that an instruction names, even if those are not there."""
 
-from cardjudge.hololive.rules import picking, playing, powers, reading, triggers
+from cardjudge.hololive.rules import picking, playing, powers, reading, shuffles, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
 from cardjudge.hololive.vocabulary.abilities import Substitute
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, COLORS, Filters, What
@@ -83,13 +83,18 @@ def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[
         if game.tell:
             game.tell.replacement_begins(ability)
         options = list(range(max(1, shortfall), min(left, len(cards)) + 1))  # Q34
-        stand_ins += cards[: (yield from ask_one_of(game, frame.player, "count", options, Asking(ability)))]
+        count = yield from ask_one_of(game, frame.player, "count", options, Asking(ability))
+        if game.mixed and isinstance(part := ability.part, Substitute) and isinstance(part.using, Top):
+            yield from shuffles.uncover_top(ability, part.using, count)
+            cards = reading.top_cards(ability, part.using, count)
+        stand_ins += cards[:count]
         if game.tell:
             game.tell.ends()
         if ability.power is not None and ability.power.holo_power is not None:
             playing.announce_skill(ability)
     left = due - len(stand_ins)
     if isinstance(what, Top):
+        yield from shuffles.uncover_top(frame, what, left)
         return reading.top_cards(frame, what, left) + stand_ins
     among = what.among if isinstance(what, PickCards) else what
     return (yield from picking.pick_cards(frame, PickCards(among, left))) + stand_ins

@@ -1,6 +1,6 @@
 """Chapter 7: the turn, from one play timing to the next, and so the whole game."""
 
-from cardjudge.hololive.rules import layers, main_step, moves, performance, powers, setup, triggers
+from cardjudge.hololive.rules import layers, main_step, moves, performance, powers, setup, shuffles, triggers
 from cardjudge.hololive.rules.check_timing import check_timing, is_worth_checking
 from cardjudge.hololive.rules.frame import Asking, Occurrence, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
@@ -70,6 +70,8 @@ def _begin_turn(game: Game) -> Flow[None]:
         yield from check_timing(game, "7.3.1")
     if not player.deck:
         lose(game, {index: "deck"})  # 7.3.2.1
+    if game.mixed:
+        yield from shuffles.uncover(game, index, "deck", 1)
     moves.draw(game, None, index, 1)  # 7.3.2
     if is_worth_checking(game):
         yield from check_timing(game, "7.3.3")
@@ -78,6 +80,8 @@ def _begin_turn(game: Game) -> Flow[None]:
     if is_worth_checking(game):
         yield from check_timing(game, "7.4.1")
     if player.cheer_deck:  # 7.4.2, Q133
+        if game.mixed:
+            yield from shuffles.uncover(game, index, "cheer_deck", 1)
         card = player.cheer_deck[-1]
         holomem = yield from ask_holomem(game, index, "send_cheer", player.stage, Asking(cards=[card]))
         moves.attach(game, None, card, holomem)

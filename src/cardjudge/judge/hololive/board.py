@@ -87,7 +87,9 @@ def _read_turn(game: Game, turn: Fields, sides: list[Fields]) -> None:
         )
     if "extra_turns" in turn:
         game.extra_turns = [player_of(each) for each in turn["extra_turns"].items()]
-    if "seed" in turn:
+    if "seed" not in turn:
+        game.mixed = ()
+    else:
         seed = [each.integer(0, 2**31) for each in turn["seed"].items(2)] or [0]
         game.shuffler = Shuffler(*seed) if len(seed) == 2 else Shuffler.seeded(seed[0])
     for index, (player, side) in enumerate(zip(game.players, sides, strict=True)):

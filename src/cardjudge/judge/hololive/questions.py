@@ -6,13 +6,14 @@ from typing import Final
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
-from cardjudge.hololive.narration.prompts import Option, ability_words, prompt
+from cardjudge.hololive.narration.prompts import Option, ability_words, card_option, prompt
 from cardjudge.hololive.rules import picking, reading
 from cardjudge.hololive.rules.dice import Throwing
 from cardjudge.hololive.rules.frame import Asking
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.groups import PickCards, PickHolomem
 from cardjudge.judge.table import Choice, Question
+from cardjudge.kernel.chance import Draw
 from cardjudge.kernel.decision import Decision
 from cardjudge.kernel.text import Text
 
@@ -30,6 +31,8 @@ class Asker:
 
     def question(self, decision: Decision) -> Question:
         names, kind = self.narrator.names, decision.kind
+        if kind == "shuffled":
+            return self._shuffled(*decision.about)
         about: Asking = decision.about
         worded = prompt(names, decision)
         if kind == "next_ability" or worded.rule in ("12.1.5.3", "10.8.3.1.1"):
@@ -53,10 +56,23 @@ class Asker:
             hides_order=kind == "order" or (kind == "card" and buries),
             asks_how_many=counts is not None and bool(about.taken) and not _is_a_search(about),
             counts=counts,
+            is_die=kind == "die",
             throw=self._throws if kind == "die" else None,
             voids=self._throws - 1 if isinstance(about, Throwing) and about.replaces_all else None,
             moot=kind == "die" and bool(about.taken),
         )
+
+    def _shuffled(self, player: int, zone: str, draw: Draw) -> Question:
+        names = self.narrator.names
+        self._batches += not draw.taken
+        text = Text(
+            "Which card comes from {pile} after the shuffle{nth}?",
+            "シャッフルした{pile}から出るカード{nth}はどれですか？",
+            pile=names.zone(player, zone),
+            nth=Text(" (card {n})", "（{n}枚目）", n=draw.taken + 1) if draw.taken else "",
+        )
+        options = tuple(card_option(names, card, draw.cards) for card in draw.cards)
+        return Question(text, "5.6.1", _choices(options), batch=self._batches, ways=draw.ways)
 
     def _default(self, decision: Decision) -> int:
         before = self.narrator.last_target

@@ -1,7 +1,7 @@
 """A hololive situation in play."""
 
-import json
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, Final
 
 from cardjudge.hololive.narration import citations
@@ -20,10 +20,11 @@ from cardjudge.judge.hololive.labels import Labels
 from cardjudge.judge.hololive.orders import Order, words_in_play
 from cardjudge.judge.hololive.questions import Asker
 from cardjudge.judge.hololive.referee import NO_FIRST_PERFORMANCE, Referee
+from cardjudge.judge.outcome import digest
 from cardjudge.judge.table import Grid, Question, Unread
 from cardjudge.kernel.decision import Decision, Flow
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.steps import Log
+from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class HololiveTable:
         self.game.tell = self.narrator
         self._asker = Asker(self.narrator)
         self._were_in_play: set[int] = set()
+        self._work = 0
 
     @property
     def log(self) -> Log:
@@ -53,9 +55,14 @@ class HololiveTable:
     def over(self) -> bool:
         return self.game.winner is not None
 
+    @property
+    def work(self) -> int:
+        return self._work
+
     def copy(self) -> "HololiveTable":
         twin = HololiveTable(self.catalogue, self.labels.copy(), self.orders, self.log.copy())
         twin.narrator.arranged = self.narrator.arranged.copy()
+        twin._work = self._work + 2 * len(self.game.cards)
         return twin
 
     # Play
@@ -69,16 +76,9 @@ class HololiveTable:
         return self._to_play_timing(self._carry_out(self.orders[index]))
 
     def _to_play_timing(self, flow: Flow[Any]) -> Flow[None]:
-        try:
-            decision = next(flow)
-            while True:
-                if decision.kind == "rock_paper_scissors":  # chance, but no die: `pick` answers it
-                    decision = Decision(
-                        decision.about.frame.player, decision.kind, decision.options, decision.about
-                    )
-                decision = flow.send((yield decision))
-        except (StopIteration, GameOver):
-            self.narrator.rest()
+        with suppress(GameOver):
+            yield from flow
+        self.narrator.rest()
 
     def _carry_out(self, order: Order) -> Flow[None]:
         game = self.game
@@ -138,7 +138,7 @@ class HololiveTable:
     def state(self) -> dict[str, Any]:
         return state.state_of(self.labels)
 
-    def fingerprint(self) -> Hashable | None:
+    def fingerprint(self) -> Hashable:
         from cardjudge.hololive.rules.saving import game_to_data
 
         data = game_to_data(self.game)
@@ -146,10 +146,11 @@ class HololiveTable:
         for player in data["players"]:
             player["hand"].sort()
             player["archive"].sort()
-        return json.dumps([data, self.labels.on_holomem, self.labels.on_cards])
+        hidden = sorted(self.narrator.arranged), sorted(map(sorted, self.game.mixed or ()))
+        return digest((data, self.labels.on_holomem, self.labels.on_cards, hidden))
 
-    def answer(self, start: "HololiveTable") -> Sequence[Text]:
-        return answer(start.labels, self.labels, self.log.steps)
+    def answer(self, start: "HololiveTable", steps: Sequence[Step]) -> Sequence[Text]:
+        return answer(start.labels, self.labels, steps)
 
     def grids(self) -> Sequence[Grid]:
         return ()

@@ -142,7 +142,7 @@ class Action:
             0,
             face=face_named(card, self.subject),
             x=self.x,
-            kicked=0
+            kicked=None
             if kicked is None
             else kicked.integer(0, limits.TIMES)
             if kicked.is_integer

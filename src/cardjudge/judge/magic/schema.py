@@ -78,6 +78,7 @@ def schema() -> Schema:
         "player": _PLAYER,
         "step": {"enum": [phase.value for phase in STARTING_PHASES]},
         "number": _number(1),
+        "seed": _number(0, 2**31),
     }
     battlefield = {
         "type": "array",

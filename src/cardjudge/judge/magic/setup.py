@@ -87,10 +87,11 @@ class Setup:
     def read(self, board: Node) -> Game:
         fields = board.mapping(("turn", "A", "B", "battlefield"))
         state = self.game.edit()
-        turn = fields["turn"].mapping(("player", "step", "number")) if "turn" in fields else {}
+        turn = fields["turn"].mapping(("player", "step", "number", "seed")) if "turn" in fields else {}
         state.active = read_player(turn["player"]) if "player" in turn else 0
         state.phase = Phase(turn["step"].one_of(STARTING_PHASES)) if "step" in turn else Phase.MAIN
         state.turn = turn["number"].integer(1) if "number" in turn else 1
+        state.seed = turn["seed"].integer(0, 2**31) if "seed" in turn else None
         for player, name in enumerate(PLAYER_NAMES):
             self._read_side(
                 player, fields[name].mapping(("life", "counters", *PILES)) if name in fields else {}

@@ -22,7 +22,7 @@ from cardjudge.judge.magic.summary import grids_of, headline
 from cardjudge.judge.magic.verbs import VERBS
 from cardjudge.judge.table import Choice, Grid, Question, Unread
 from cardjudge.kernel.decision import Decision, Flow
-from cardjudge.kernel.steps import Log
+from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
@@ -103,6 +103,10 @@ class MagicTable:
     def over(self) -> bool:
         return self.game.over
 
+    @property
+    def work(self) -> int:
+        return self.game.effort.spent
+
     def copy(self) -> MagicTable:
         return MagicTable(self.situation, self.game.copy())
 
@@ -127,7 +131,19 @@ class MagicTable:
         ask: Ask = decision.about
         choices = tuple(Choice(*option) for option in ask.options)
         return Question(
-            ask.text, ask.rule, choices, ask.default, ask.about, beyond=ask.beyond, moot=ask.only_if_told
+            ask.text,
+            ask.rule,
+            choices,
+            ask.default,
+            ask.about,
+            beyond=ask.beyond,
+            is_die=decision.kind == "die",
+            ways=ask.ways,
+            batch=ask.batch,
+            covers=ask.covers,
+            quiet=ask.quiet,
+            hides_order=ask.hides_order,
+            moot=ask.moot,
         )
 
     def knows(self, word: str) -> bool:
@@ -228,10 +244,10 @@ class MagicTable:
             word.unknown(Text("keyword", "キーワード"), filter(is_known, JAPANESE))
         return english
 
-    def fingerprint(self) -> Hashable | None:
-        return self.game.state.fingerprint()
+    def fingerprint(self) -> Hashable:
+        return self.game.state.fingerprint(), repr(self.game.given)
 
-    def answer(self, start: MagicTable) -> Sequence[Text]:
+    def answer(self, start: MagicTable, steps: Sequence[Step]) -> Sequence[Text]:
         return headline(self.game, start.game)
 
     def grids(self) -> Sequence[Grid]:
@@ -273,6 +289,7 @@ def read_table(lookup: Lookup, board: Node, nodes: Sequence[Node]) -> MagicTable
         for card in (action.card, *(action.how.splice if action.how else ()))
         if card
     ]
+    game.cards = [card for card in cards if card.name]
     situation = _Situation(
         lookup, board, actions, later, setup.undecided, list(dict.fromkeys(cards)), list(game.state.labels)
     )

@@ -20,7 +20,7 @@ from cardjudge.magic.rules.damage import Hit, can_be_damaged, deal_damage
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.turn import go_to, phase_name
-from cardjudge.magic.rules.zones import move
+from cardjudge.magic.rules.zones import bury
 from cardjudge.magic.wording import counters_text
 
 
@@ -136,8 +136,7 @@ def _remove(action: Action, game: Game) -> Flow[None]:
                 Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(each)),
             )
     _heading(game, "400.7", "Remove {names}.", "{names}を取り除く。", names=game.names(ids))
-    move(game, ids, v.Zone.GRAVEYARD)
-    yield from ()
+    yield from bury(game, ids)
 
 
 def _tap(action: Action, game: Game) -> Flow[None]:

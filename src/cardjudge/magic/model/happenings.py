@@ -57,6 +57,8 @@ class Context:
     """It is an "as it enters" ability, whose effects can be copiable values (613.2a)."""
     shuffles_next: bool = False
     """The instruction after this one shuffles, so the order of what goes into a library is no choice."""
+    picked_in_order: bool = False
+    """The cards that this instruction puts on a library were chosen from the top down."""
     paying: bool = False
     """Its instructions are being followed as a cost."""
 
@@ -145,6 +147,10 @@ class Pending(NamedTuple):
     mutate_over: bool | None = None
     own_targets: frozenset[tuple[int, v.Target]] | None = None
     """For a delayed or reflexive trigger, the targets that are not just remembered from its maker."""
+    instead: tuple[Context, ...] = ()
+    """For a delayed trigger, the other events that its controller may say it triggered on (603.7b)."""
+    unordered: int = 0
+    """The same for abilities that went on the stack together, if their order was left open."""
 
 
 class Delayed(NamedTuple):

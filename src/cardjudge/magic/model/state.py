@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from enum import StrEnum
 from itertools import count
 from typing import Final, NamedTuple
 
+from cardjudge.kernel.chance import Mixed
 from cardjudge.kernel.last_known import LastKnown
-from cardjudge.magic.model.happenings import Delayed, Effect, Loan, Occurrence, Pending
+from cardjudge.magic.model.happenings import Context, Delayed, Effect, Loan, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS, Obj
 from cardjudge.magic.model.traits import Name, Traits, printed
 from cardjudge.magic.vocabulary import Zone
@@ -84,6 +86,9 @@ class State:
             (zone, player): () for zone in PILES for player in PLAYERS
         }
         """Top first."""
+        self.mixed: Mixed = ()
+        self.seed: int | None = None
+        """If there is one, it settles shuffles, random picks and coins."""
         self.entering: tuple[int, ...] = ()
         self.arriving: frozenset[int] = frozenset()
         """The cards that are about to become those, and that nothing else can move (614.13a)."""
@@ -128,22 +133,22 @@ class State:
         return twin
 
     def fingerprint(self) -> Hashable:
-        """Equal for two states between actions only if they are the same, ids and timestamps included."""
-        objects = tuple(obj._replace(choices=tuple(obj.choices.items())) for obj in self.objects.values())  # type: ignore[arg-type]
+        """Equal for two states only if they are the same, ids and timestamps included."""
+        # Only a duration or a rule can still look at what an effect's ability chose.
         effects = tuple(
-            # Only a duration or a rule can still look at what the ability chose.
-            (
-                each._replace(context=repr(each.context) if each.reads_context else None),  # type: ignore[arg-type]
-                each.context.origin,
-                each.context.controller,
-            )
+            each if each.reads_context else (each.context.origin, each.context.controller, each[:1], each[2:])
             for each in self.effects
         )
-        history = tuple(each._replace(view=None) for each in (*self.last_turn, *self.history))
-        skipped = ("objects", "effects", "history", "last_turn", "last_copiable", "_zones")
-        rest = repr([value for key, value in vars(self).items() if key not in skipped])
-        parts: tuple[object, ...] = (objects, effects, history, rest)
-        return parts
+        # What has happened is counted, and never read in order.
+        history = [frozenset(Counter(map(_frozen, past)).items()) for past in (self.last_turn, self.history)]
+        objects = [
+            _frozen(obj)
+            for obj in self.objects.values()
+            if obj.card is not BLANK or obj.zone not in PILES or obj.label
+        ]
+        skipped = ("objects", "piles", "effects", "history", "last_turn", "last_copiable", "_zones")
+        rest = [value for key, value in vars(self).items() if key not in skipped]
+        return *objects, *history, *self.piles.values(), _frozen((effects, rest, self.objects.gone.records()))
 
     def times_used(self, key: Hashable) -> int:
         """How often `count_use` has been called for `key` this turn."""
@@ -193,6 +198,22 @@ class State:
     @property
     def turn_order(self) -> tuple[int, int]:
         return self.active, 1 - self.active
+
+
+def _frozen(value: object) -> Hashable:
+    """A part of the state as a key. Of the game as an occurrence saw it, the parties are what counts."""
+    if isinstance(value, Obj):
+        return tuple(each if each is not value.choices else (*each.items(),) for each in value)
+    if isinstance(value, Occurrence) and value.view is not None:
+        parties = (each for each in (value.subject, *value.others) if each is not None)
+        return value[:-1], *map(value.view.traits.get, parties)
+    if isinstance(value, Context):
+        value = [getattr(value, name) for name in Context.__slots__]
+    elif isinstance(value, dict):
+        value = [*value.items()]
+    if isinstance(value, Traits) or not isinstance(value, list | tuple):
+        return value
+    return tuple(map(_frozen, value))
 
 
 def in_reach(actual: Zone, named: Zone) -> bool:

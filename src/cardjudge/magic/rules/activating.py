@@ -57,7 +57,9 @@ def activate(
         return
     _check_allowed(game, context, ability, (id_, key))
     if x is None:
-        context.x = (yield from choose_x(game, context, ability.cost)) if has_x(ability.cost) else None
+        context.x = (
+            (yield from choose_x(game, context, ability.cost, ability.do)) if has_x(ability.cost) else None
+        )
     parts = yield from choose_for(game, context, ((0, ability.do),), ability.cost, may_pass_on=False)
     targets = all_targets(context)
     game.log.open(

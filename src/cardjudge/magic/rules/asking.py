@@ -1,6 +1,6 @@
 """Putting a decision to a player, with all that is needed to word it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, TypeVar
 
 from cardjudge.kernel.decision import PLAYER_NAMES, Decision, Flow
@@ -11,6 +11,11 @@ from cardjudge.magic.rules.game import Game
 from cardjudge.magic.vocabulary import Keyword
 
 T = TypeVar("T")
+
+MOST_TRIED: Final = 20
+"""How far a number without a bound is listed."""
+MOST_LISTED: Final = 100
+"""How far a number with a bound is listed, and any number can be picked."""
 
 
 class Option(NamedTuple):
@@ -25,14 +30,21 @@ class Ask(NamedTuple):
     options: tuple[Option, ...]
     default: int
     about: tuple[str, ...]
+    batch: int | None = None
+    ways: int = 0
+    covers: int | None = None
+    quiet: int | None = None
+    """These four are as in the judge's `Question`."""
     beyond: Text | None = None
     """The legal choices that are too many to list."""
-    only_if_told: bool = False
-    """It is never left open: the first option stands unless the situation names another."""
+    hides_order: bool = False
+    """The order matters only if a later step has `shows_order`."""
+    moot: bool = False
+    """No decision: it only reads what the situation says."""
 
 
-_YES: Final = Option(Text("Yes", "はい"))
-_NO: Final = Option(Text("No", "いいえ"), declines=True)
+YES: Final = Option(Text("Yes", "はい"))
+NO: Final = Option(Text("No", "いいえ"), declines=True)
 _NONE: Final = Option(Text("None", "選ばない"), declines=True)
 _NO_MORE: Final = Option(Text("No more", "これ以上選ばない"), declines=True)
 
@@ -71,35 +83,59 @@ def choose(
     options: Sequence[tuple[T, Option]],
     by: Context | None = None,
     default: int = 0,
+    *,
+    about: tuple[str, ...] | None = None,
+    beyond: Text | None = None,
+    batch: int | None = None,
+    hides_order: bool = False,
 ) -> Flow[T]:
     if by is not None and by.origin.en:
         text = Text("{card}: {text}", "{card}：{text}", card=by.origin.text, text=text)
-    ask = Ask(text, rule, tuple(option for _, option in options), default, words_about(game, by))
+    about = words_about(game, by) if about is None else about
+    ask = Ask(
+        text,
+        rule,
+        tuple(option for _, option in options),
+        default,
+        about,
+        batch,
+        beyond=beyond,
+        hides_order=hides_order,
+    )
     index: int = yield Decision(player, "magic", range(len(options)), ask)
     return options[index][0]
 
 
-def if_told(
-    game: Game,
-    player: int,
-    text: Text,
-    rule: str,
-    options: Sequence[tuple[T, Option]],
-    about: tuple[str, ...] = (),
-) -> Flow[T | None]:
-    """A choice that players seldom make: None, unless a `pick` names an option or `use` names `about`."""
-    nothing = _NO if about else Option(_NONE.text)
-    ask = Ask(text, rule, (nothing, *(option for _, option in options)), 0, about, only_if_told=True)
+def pinned(player: int, options: Sequence[tuple[T, Option]], about: tuple[str, ...] = ()) -> Flow[T | None]:
+    """The option that a `pick` names, or the first if `use` names `about`.
+
+    This reads a shorthand or an unlisted option. After None, the caller still has to put the decision.
+    """
+    nothing = Option(_NONE.text, declines=bool(about))
+    ask = Ask(_NONE.text, "", (nothing, *(option for _, option in options)), 0, about, moot=True)
     index: int = yield Decision(player, "magic", range(len(ask.options)), ask)
     return options[index - 1][0] if index else None
+
+
+def new_batch(game: Game) -> int:
+    """A number for the picks of one set, whose order cannot matter."""
+    game.batches += 1
+    return game.batches
+
+
+def object_options(game: Game, ids: Sequence[int]) -> list[tuple[int, Option]]:
+    """One for each that can be told from those before it."""
+    firsts = {likeness(game, each): each for each in reversed(ids)}
+    return [
+        (each, Option(game.name(each), words_for(game, each)))
+        for each in sorted(firsts.values(), key=ids.index)
+    ]
 
 
 def confirm(
     game: Game, player: int, text: Text, rule: str, by: Context | None, usually: bool = True
 ) -> Flow[bool]:
-    return (
-        yield from choose(game, player, text, rule, ((True, _YES), (False, _NO)), by, 0 if usually else 1)
-    )
+    return (yield from choose(game, player, text, rule, ((True, YES), (False, NO)), by, 0 if usually else 1))
 
 
 def choose_one(
@@ -118,27 +154,27 @@ def choose_some(
     most: int | None,
     by: Context | None = None,
     usually: int | None = None,
+    *,
+    in_order: bool = False,
+    is_enough: Callable[[list[int]], bool] | None = None,
 ) -> Flow[list[int]]:
     """One at a time. `ids` come best first, and by default `usually` of them are taken (None: all that may
-    be).
+    be). With `in_order`, the order of choosing matters.
     """
     chosen: list[int] = []
-    left = list(ids)
+    left, batch = list(ids), None
+    if most != 1 and not in_order:
+        words = [option.words for _, option in object_options(game, left)]
+        batch = new_batch(game) if len(set(words)) == len(words) else None  # a search knows them by these
     while left and (most is None or len(chosen) < most):
-        if len(left) > 1 and len(chosen) + len(left) <= least:
-            offered = left[:1]  # all must be taken, and the order is no choice
-        else:
-            offered = list({_likeness(game, each): each for each in reversed(left)}.values())
-            offered.sort(key=left.index)
-        options: list[tuple[int | None, Option]] = [
-            (each, Option(game.name(each), words_for(game, each))) for each in offered
-        ]
+        takes_all = len(chosen) + len(left) <= least and not in_order
+        options: list[tuple[int | None, Option]] = [*object_options(game, left[:1] if takes_all else left)]
         default = 0
-        if len(chosen) >= least:
-            options.append((None, _NO_MORE if chosen else _NONE))
+        if len(chosen) >= least and (is_enough is None or is_enough(chosen)):
             if usually is not None and len(chosen) >= usually:
-                default = len(offered)
-        taken = yield from choose(game, player, text, rule, options, by, default)
+                default = len(options)
+            options.append((None, _NO_MORE if chosen else _NONE))
+        taken = yield from choose(game, player, text, rule, options, by, default, batch=batch)
         if taken is None:
             break
         chosen.append(taken)
@@ -146,14 +182,61 @@ def choose_some(
     return chosen
 
 
-def _likeness(game: Game, id_: int) -> object:
+def choose_total(
+    game: Game,
+    by: Context,
+    text: Text,
+    rule: str,
+    worth: dict[int, int],
+    total: int,
+    named: Sequence[int] = (),
+) -> Flow[list[int]]:
+    """Any of `worth` that come to `total` or more. If the situation names enough, it is just those."""
+    chosen = list(named)
+    while True:
+        left = [each for each in worth if each not in chosen]
+        if (one := (yield from pinned(by.controller, object_options(game, left)))) is None:
+            break
+        chosen.append(one)
+
+    def is_enough(more: list[int]) -> bool:
+        return sum(worth.get(each, 0) for each in (*chosen, *more)) >= total
+
+    if chosen and is_enough([]):
+        return chosen
+    more = yield from choose_some(game, by.controller, text, rule, left, 0, None, by, 0, is_enough=is_enough)
+    return chosen + more
+
+
+def choose_order(
+    game: Game, text: Text, rule: str, ids: Sequence[int], hidden: bool = False
+) -> Flow[list[int]]:
+    """Each owner puts their cards in order. By default it stays as it is."""
+    order = list(ids)
+    for player in game.state.turn_order:
+        places = [
+            n for n, each in enumerate(ids) if game.obj(each).owner == player and not game.obj(each).token
+        ]
+        left = [ids[n] for n in places]
+        for place in places:
+            options = object_options(game, left)
+            order[place] = left[0]
+            if len(options) > 1:
+                order[place] = yield from choose(game, player, text, rule, options, hides_order=hidden)
+            left.remove(order[place])
+    return order
+
+
+def likeness(game: Game, id_: int) -> object:
     """Unlabelled copies of a card in one pile cannot be told apart."""
     obj = game.obj(id_)
-    return id_ if obj.label or is_player(id_) or obj.counters else (obj.card, obj.zone, obj.owner)
+    return (
+        id_ if obj.label or is_player(id_) or obj.counters else (obj.card, obj.zone, obj.owner, obj.moved_by)
+    )
 
 
-def number_option(number: int) -> Option:
-    return Option(Text(str(number), str(number)), (str(number),))
+def number_options(numbers: Sequence[int]) -> list[tuple[int, Option]]:
+    return [(each, Option(Text(str(each), str(each)), (str(each),))) for each in numbers]
 
 
 def choose_number(
@@ -164,6 +247,6 @@ def choose_number(
     numbers: Sequence[int],
     by: Context | None = None,
     default: int = 0,
+    beyond: Text | None = None,
 ) -> Flow[int]:
-    options = [(number, number_option(number)) for number in numbers]
-    return (yield from choose(game, player, text, rule, options, by, default))
+    return (yield from choose(game, player, text, rule, number_options(numbers), by, default, beyond=beyond))

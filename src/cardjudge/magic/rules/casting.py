@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
-from cardjudge.kernel.tree import rewrite, walk
+from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keywords import ADDITIONAL_COSTS
 from cardjudge.magic.layers.modify import Prototype
@@ -15,10 +15,10 @@ from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pendin
 from cardjudge.magic.model.mana import colors_of
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
-from cardjudge.magic.rules.asking import Option, if_told
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import WARDED
+from cardjudge.magic.rules.optional_costs import choose_optional_costs, cost_of, paid_as
 from cardjudge.magic.rules.permanents import zone_of
 from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
 from cardjudge.magic.rules.stack import Parts
@@ -38,7 +38,7 @@ class Casting:
     """The copy that is used, if the situation has one."""
     face: int = 0
     x: int | None = None
-    kicked: int = 0
+    kicked: int | None = None
     paying: str | None = None
     face_down: bool = False
     bestow: bool = False
@@ -81,9 +81,16 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     modals = [each for each in _script(card) if isinstance(each, v.Modal)]
     if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
         how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
-    paid, costs = _optional_costs(card, how, (yield from _extras(game, card, how)))
-    spell = _put_on_stack(game, how, card, paid)  # 601.2a
-    context = Context(spell, how.player, name, x=how.x, paid=paid)
+    used = _ways_of_casting(card, how)
+    spell = _put_on_stack(game, how, card, tuple(map(paid_as, used)))  # 601.2a
+    context = Context(spell, how.player, name, x=how.x, paid=tuple(map(paid_as, used)))
+    if not how.face_down:
+        extras = yield from choose_optional_costs(game, context, card, _script(card), how.kicked)
+        if extras:
+            game.update(spell, paid=(*game.obj(spell).paid, *map(paid_as, extras)))
+        used += extras
+    paid = context.paid = tuple(map(paid_as, used))
+    costs = tuple(cost for each in used for cost in cost_of(each))
     look_over(game)
     traits = game.traits(spell)
     spells = [ability for _, ability in traits.having(v.Spell)]
@@ -96,7 +103,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     parts, spliced_costs = _text_of(game, how, traits, context)
     costs += spliced_costs
     if context.x is None and ("{X}" in traits.mana_cost or has_x(costs)):
-        context.x = yield from choose_x(game, context, costs)
+        context.x = yield from choose_x(game, context, costs, tuple(each for _, do in parts for each in do))
     game.update(spell, x=context.x or 0)
     chosen = yield from choose_for(
         game, context, parts, costs, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
@@ -104,7 +111,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     game.update(spell, targets=all_targets(context))
     text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
     text = text(
-        player=game.name(how.player), name=name.text, how=_manner(how, paid), targets=targeting(game, context)
+        player=game.name(how.player), name=name.text, how=_manner(replace(how, x=context.x), paid), targets=targeting(game, context)
     )
     targets = all_targets(context)
     game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
@@ -153,39 +160,10 @@ def _is_unusual(how: Casting) -> bool:
     return bool(how.kicked or how.paying or how.bestow or how.face_down or how.mutate_over is not None)
 
 
-def _extras(game: Game, card: Traits, how: Casting) -> Flow[list[v.Keyword]]:
-    """601.2b: the optional additional costs that are paid. `kicked` pays all, and `use` those it names."""
-    extras = [keyword for _, keyword in card.having(v.Keyword) if keyword.name in ADDITIONAL_COSTS]
-    if how.kicked:
-        if not extras:
-            raise _lacks(card.name.text, "kicker", "702.33a")
-        repeated = ("multikicker", "squad")
-        return [each for each in extras for _ in range(how.kicked if each.name in repeated else 1)]
-    # The card's name means its cost only if nothing else about the card is optional.
-    optional = any(
-        isinstance(word, v.May) or (isinstance(word, v.Pick | v.Target) and word.least == 0)
-        for word in walk(tuple(held.ability for held in card.abilities))
-    )
-    label = None if how.origin is None else game.label(how.origin)
-    names = () if optional else tuple(filter(None, (label, *card.name)))
-    paid: list[v.Keyword] = []
-    for each in () if how.face_down else extras:
-        cost = term(each.name)
-        text = Text("Is the {cost} cost paid?", "{cost}コストを支払いますか？", cost=cost)
-        about = (each.name, cost.ja, *names)
-        if (yield from if_told(game, how.player, text, "601.2b", [(each, Option(cost))], about)):
-            paid.append(each)
-        elif "kicker" not in each.name:
-            text = Text(
-                'Assumed: {name} is cast without {cost}. To pay that cost, write "use: [{word}]".',
-                "仮定：{name}は{cost}コストを支払わずに唱える。支払うには「use: [{word}]」と書く。",
-            )
-            game.assume("601.2b", text(name=card.name.text, cost=cost, word=each.name))
-    return paid
-
-
-def _optional_costs(card: Traits, how: Casting, extras: list[v.Keyword]) -> tuple[tuple[str, ...], v.Script]:
+def _ways_of_casting(card: Traits, how: Casting) -> list[v.Keyword]:
     name = card.name.text
+    if how.kicked and not any(map(card.has, ADDITIONAL_COSTS)):
+        raise _lacks(name, "kicker", "702.33a")
     wanted = {
         "702.103a": "bestow" if how.bestow else None,
         "702.140a": None if how.mutate_over is None else "mutate",
@@ -199,12 +177,7 @@ def _optional_costs(card: Traits, how: Casting, extras: list[v.Keyword]) -> tupl
             used.append(card.keywords(keyword)[0])
     if how.face_down and not any(map(card.has, ("morph", "megamorph", "disguise"))):
         raise _lacks(name, "morph", "702.37c")
-    used += extras
-    paid = tuple("kicker" if each.name == "multikicker" else each.name for each in used)
-    costs = tuple(cost for each in used for cost in each.cost)
-    if "bargain" in paid and not costs:  # 702.166a
-        costs = (v.Sacrifice(v.Pick(v.any_of("Artifact", "Enchantment", v.Has(v.Status.TOKEN)))),)
-    return paid, costs
+    return used
 
 
 def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...]) -> int:

@@ -1,15 +1,17 @@
 """Declaring attackers and blockers (508, 509): who may, and who must."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations, islice
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.text import Text
+from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import InForce
 from cardjudge.magic.model.happenings import Occurrence
+from cardjudge.magic.rules.asking import Option, choose, words_for
+from cardjudge.magic.rules.defenders import choose_defender, defenders
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import is_summoning_sick
@@ -20,6 +22,8 @@ from cardjudge.magic.wording import describe
 Block = tuple[int, int]
 """A blocker and the attacker that it blocks."""
 
+_MOST_TRIALS: Final = 2_000
+"""How many partial blocks are looked at in search of those that obey the requirements."""
 _NOT_A_CREATURE: Final = Text("it is not a creature on the battlefield", "戦場にあるクリーチャーではない")
 _TAPPED: Final = Text("it is tapped", "タップ状態である")
 
@@ -81,23 +85,19 @@ def declare_attackers(game: Game, chosen: Sequence[int] | None, target: int | No
                 "508.1d",
                 Text("{name} has to attack.", "{name}は攻撃しなければならない。", name=game.name(each)),
             )
-    target = 1 - active if target is None else target
-    walker = game.in_play(target) and (
-        game.is_a(target, "Battle")
-        or (game.is_a(target, "Planeswalker") and game.traits(target).controller != active)
-    )
-    if target != 1 - active and not walker:
+    if target is not None and target not in defenders(game):
         raise Illegal(
             "508.1b",
             Text("{name} can't be attacked.", "{name}を攻撃することはできない。", name=game.name(target)),
         )
-    if attackers:
+    aims = dict.fromkeys(attackers, 1 - active if target is None else target)
+    for each in attackers if chosen is None else ():
+        aims[each] = yield from choose_defender(game, each, "508.1b")
+    for aim in dict.fromkeys(aims.values()):
         text = Text("{player} attacks {target} with {names}.", "{player}は{names}で{target}を攻撃する。")
-        game.say(
-            "attack",
-            "508.1",
-            text(player=game.name(active), target=game.name(target), names=game.names(attackers)),
-        )
+        names = game.names(each for each in attackers if aims[each] == aim)
+        game.say("attack", "508.1", text(player=game.name(active), target=game.name(aim), names=names))
+    if attackers:
         set_tapped(
             game,
             [each for each in attackers if not game.traits(each).has("vigilance")],
@@ -106,9 +106,8 @@ def declare_attackers(game: Game, chosen: Sequence[int] | None, target: int | No
             quietly=True,
         )
         for each in attackers:
-            game.update(each, attacking=target)
-        announce(game, [Occurrence(v.On.ATTACKS, each, active, (target,)) for each in attackers])
-    yield from ()
+            game.update(each, attacking=aims[each])
+        announce(game, [Occurrence(v.On.ATTACKS, each, active, (aims[each],)) for each in attackers])
 
 
 def _attackers(game: Game) -> list[int]:
@@ -185,20 +184,24 @@ def _limits(game: Game, id_: int, law: v.Law, unlimited: int) -> list[int]:
     ]
 
 
+def _blockers_allowed(game: Game, attacker: int) -> range:
+    least = max(
+        (2 if game.traits(attacker).has("menace") else 1, *_limits(game, attacker, v.Law.MIN_BLOCKERS, 2))
+    )
+    return range(least, min((len(game.permanents), *_limits(game, attacker, v.Law.MAX_BLOCKERS, 1))) + 1)
+
+
 def _why_not_together(game: Game, blocks: Sequence[Block]) -> Illegal | None:
     """The restrictions on how many block, and are blocked."""
     blockers, attackers = [blocker for blocker, _ in blocks], [attacker for _, attacker in blocks]
     for attacker in dict.fromkeys(attackers):
-        menace = game.traits(attacker).has("menace")
-        least = max((2 if menace else 1, *_limits(game, attacker, v.Law.MIN_BLOCKERS, 2)))
-        most = min((len(blocks), *_limits(game, attacker, v.Law.MAX_BLOCKERS, 1)))
-        if not least <= attackers.count(attacker) <= most:
+        if attackers.count(attacker) not in _blockers_allowed(game, attacker):
             text = Text(
                 "{name} can't be blocked by {n:creature|creatures}.",
                 "{name}を{n}体でブロックすることはできない。",
             )
             return Illegal(
-                "702.111b" if menace else "509.1b",
+                "702.111b" if game.traits(attacker).has("menace") else "509.1b",
                 text(name=game.name(attacker), n=attackers.count(attacker)),
             )
     for blocker in dict.fromkeys(blockers):
@@ -229,24 +232,73 @@ def _obeyed(game: Game, blocks: Sequence[Block]) -> int:
         for each in {attacker for _, attacker in blocks}
     )
     for blocker, attacker in blocks:
-        for holder, law, other in ((blocker, v.Law.MUST_BLOCK, attacker), (attacker, v.Law.LURE, blocker)):
-            total += sum(scope.fits(rule.filter, other) for rule, scope in board.rules_on(holder, law))
+        total += sum(scope.fits(rule.filter, blocker) for rule, scope in board.rules_on(attacker, v.Law.LURE))
+    for blocker in dict(blocks):
+        for rule, scope in board.rules_on(blocker, v.Law.MUST_BLOCK):
+            total += any(scope.fits(rule.filter, attacker) for each, attacker in blocks if each == blocker)
     return total
 
 
-def _more_obedient(game: Game, blocks: list[Block]) -> list[Block] | None:
-    """Legal blocks that differ in one or two creatures and fulfil more requirements."""
-    laws = (v.Law.MUST_BLOCK, v.Law.MUST_BE_BLOCKED, v.Law.LURE)
-    if not any(any(game.board.rules_on(each, law)) for each in game.permanents for law in laws):
-        return None
-    possible = [(a, b) for b in _attackers(game) for a in game.permanents if not _why_not_block(game, a, b)]
-    now = _obeyed(game, blocks)
-    pairs = (pair for pair in combinations(possible, 2) if pair[0][1] == pair[1][1])
-    for added in (*((each,) for each in possible), *pairs):
-        trial = [*(each for each in blocks if each[0] not in dict(added)), *added]
-        if _obeyed(game, trial) > now and not _why_not_together(game, trial):
-            return trial
-    return None
+def _most_obedient(game: Game, best: int) -> tuple[list[tuple[Block, ...]], bool]:
+    """The legal blocks that fulfil the most requirements with no block to spare, and whether that is all.
+
+    Only those that fulfil at least `best` are looked for.
+    """
+    board, laws = game.board, (v.Law.MUST_BLOCK, v.Law.MUST_BE_BLOCKED, v.Law.LURE)
+    if not any(any(board.rules_on(each, law)) for each in game.permanents for law in laws):
+        return [] if best else [()], True
+    allowed = {each: _blockers_allowed(game, each) for each in _attackers(game)}
+    bounty = {each: len(list(board.rules_on(each, v.Law.MUST_BE_BLOCKED))) for each in allowed}
+    possible = [(a, b) for a in game.permanents for b in allowed if not _why_not_block(game, a, b)]
+    needs_company = any(board.forbids(each, v.Law.CANT_BLOCK_ALONE) for each in dict(possible))
+    wanted = {block[1] for block in possible if needs_company or _obeyed(game, [block])}
+
+    def merit(blocks: tuple[Block, ...]) -> int:
+        """The requirements that one creature's blocks fulfil whatever the others do."""
+        return _obeyed(game, blocks) - sum(bounty[attacker] for _, attacker in blocks)
+
+    menus: list[dict[tuple[Block, ...], int]] = []
+    is_all = True
+    for blocker in dict(possible):
+        own = [block for block in possible if block[0] == blocker and block[1] in wanted]
+        sizes = range(1, 2 + sum(_limits(game, blocker, v.Law.EXTRA_BLOCKS, len(own))))
+        sets = list(islice((each for size in sizes for each in combinations(own, size)), _MOST_TRIALS))
+        is_all &= len(sets) < _MOST_TRIALS
+        menus.append({each: merit(each) for each in (*sets, ())})
+    menus.sort(key=lambda menu: -max(menu.values()))
+    hopes = list(accumulate((max(menu.values()) for menu in reversed(menus)), initial=sum(bounty.values())))
+    found: list[tuple[Block, ...]] = [] if best else [()]
+    trials: list[tuple[int, tuple[Block, ...], int]] = [(0, (), 0)]
+    for _ in range(_MOST_TRIALS):
+        if not trials:
+            break
+        done, blocks, score = trials.pop()
+        if score + hopes[len(menus) - done] < best:
+            continue
+        if done == len(menus):
+            if (obeyed := _obeyed(game, blocks)) >= best and not _why_not_together(game, blocks):
+                found, best = [*found, blocks] if obeyed == best else [blocks], obeyed
+            continue
+        menu, blocked = menus[done], [attacker for _, attacker in blocks]
+        is_lonely = needs_company and len(dict(blocks)) < 2
+        for more in sorted(reversed(menu), key=menu.__getitem__):
+            if all(  # a block that fulfils nothing by itself can only make up the numbers
+                blocked.count(block[1]) + 1 < allowed[block[1]].stop
+                and (menu[block,] or is_lonely or blocked.count(block[1]) < allowed[block[1]].start)
+                for block in more
+            ):
+                trials.append((done + 1, blocks + more, score + menu[more]))
+    sets_found = [set(each) for each in found]
+    return [each for each in found if not any(map(set(each).__gt__, sets_found))], is_all and not trials
+
+
+def _blocks_option(game: Game, blocks: Sequence[Block]) -> Option:
+    text = Text("{name} blocks {attacker}", "{name}が{attacker}をブロック")
+    # No label comes first, where it would outrank the same label in another option.
+    words = tuple(word for block in blocks for each in block for word in words_for(game, each))
+    return Option(
+        joined(text(name=game.name(a), attacker=game.name(b)) for a, b in blocks), ("block", *words)
+    )
 
 
 def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
@@ -258,21 +310,22 @@ def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
             raise refusal
     if refusal := _why_not_together(game, blocks):
         raise refusal
-    while better := _more_obedient(game, blocks):
-        if chosen is not None:
-            blocker, attacker = next(each for each in better if each not in blocks)
-            text = Text(
-                "A requirement is not met: {name} could block {attacker}.",
-                "ブロックの強制に従っていない。{name}は{attacker}をブロックできる。",
-            )
-            raise Illegal("509.1c", text(name=game.name(blocker), attacker=game.name(attacker)))
-        blocks = better
-    if chosen is None and blocks:
+    ways, is_all = _most_obedient(game, 0 if chosen is None else _obeyed(game, blocks) + 1)
+    if chosen is None:
+        blocks = list(ways[0])
+        if len(ways) > 1:
+            text = Text("How are the required blocks made?", "強制されるブロックをどのように行いますか？")
+            beyond = None if is_all else Text("further ways to block", "ほかのブロックのしかた")
+            options = [(list(each), _blocks_option(game, each)) for each in ways]
+            blocks = yield from choose(game, 1 - game.state.active, text, "509.1c", options, beyond=beyond)
+    elif ways:
+        missing = [each for each in ways[0] if each not in blocks]
+        blocker, attacker = max(missing, key=lambda each: _obeyed(game, [*blocks, each]))
         text = Text(
-            'Assumed: the blocks that are required are made like this. Give any others with "block".',
-            "仮定：強制されるブロックは次のように行う。ほかのブロックは「block」で指定できる。",
+            "A requirement is not met: {name} could block {attacker}.",
+            "ブロックの強制に従っていない。{name}は{attacker}をブロックできる。",
         )
-        game.assume("509.1c", text)
+        raise Illegal("509.1c", text(name=game.name(blocker), attacker=game.name(attacker)))
     occurrences: list[Occurrence] = []
     for blocker in dict(blocks):
         blocked = tuple(attacker for each, attacker in blocks if each == blocker)
@@ -292,4 +345,3 @@ def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
             Occurrence(v.On.BLOCKED if blockers else v.On.UNBLOCKED, attacker, game.state.active, blockers)
         )
     announce(game, occurrences)
-    yield from ()

@@ -4,17 +4,25 @@ from collections.abc import Sequence
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
-from cardjudge.kernel.text import Text, joined
+from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.rules.asking import choose_number, choose_one, confirm, if_told, number_option
-from cardjudge.magic.rules.damage import Hit, deal_damage, least_to_deal
+from cardjudge.magic.rules.asking import (
+    MOST_LISTED,
+    choose_number,
+    confirm,
+    number_options,
+    object_options,
+    pinned,
+)
+from cardjudge.magic.rules.damage import Hit, deal_damage
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.stack import settle
 
-_MOST_SHARES: Final = 100
-"""The largest share that a `pick` can name."""
 _HOW_MUCH: Final = Text("how much damage is assigned to {name}?", "{name}に何点のダメージを割り振りますか？")
+_OTHER_SHARES: Final = Text(
+    "further ways to divide the damage of {name}", "{name}のダメージのほかの割り振り方"
+)
 
 
 def deal_combat_damage(game: Game) -> Flow[None]:
@@ -40,18 +48,34 @@ def deal_combat_damage(game: Game) -> Flow[None]:
 
 def _strike(game: Game, creatures: list[int]) -> Flow[None]:
     hits: list[Hit] = []
-    # 702.19b: a trampler counts what the others assign, so it goes last.
-    for each in sorted(creatures, key=lambda each: game.traits(each).has("trample")):
-        hits += yield from _assign(game, each, hits)
+    # 702.19b: a trampler counts what the others assign. So it goes last, and one with a single blocker,
+    # which has to make up whatever that still lacks, last of all.
+    tramplers = [each for each in creatures if game.traits(each).has("trample") and game.obj(each).blocked]
+    tramplers.sort(key=lambda each: len(_foes(game, each)) == 1)
+    order = [each for each in creatures if each not in tramplers] + tramplers
+    for number, each in enumerate(order, 1):
+        hits += yield from _assign(game, each, hits, order[number:] if each in tramplers else [])
     hits.sort(key=lambda hit: creatures.index(hit.source or 0))
     yield from deal_damage(game, hits, combat=True)  # 510.2
 
 
-def _assign(game: Game, id_: int, so_far: list[Hit]) -> Flow[list[Hit]]:
-    """510.1"""
-    obj, traits, board = game.obj(id_), game.traits(id_), game.board
+def _foes(game: Game, id_: int) -> list[int]:
+    foes = [each for each in game.permanents if id_ in game.obj(each).blocking]
+    return foes + [
+        each for each in game.obj(id_).blocking if game.in_play(each) and game.obj(each).attacking is not None
+    ]
+
+
+def _total(game: Game, id_: int) -> int:
+    traits, board = game.traits(id_), game.board
     total = (traits.toughness if board.forbids(id_, v.Law.DAMAGE_BY_TOUGHNESS) else traits.power) or 0
-    if total <= 0 or board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE):
+    return 0 if board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE) else max(0, total)
+
+
+def _assign(game: Game, id_: int, so_far: list[Hit], later: list[int]) -> Flow[list[Hit]]:
+    """510.1. `later` are the tramplers that are still to assign theirs."""
+    obj, traits, board, total = game.obj(id_), game.traits(id_), game.board, _total(game, id_)
+    if not total:
         return []
     attacked = obj.attacking if obj.attacking is not None and game.exists(obj.attacking) else None
     if obj.blocked and attacked is not None and (option := board.forbids(id_, v.Law.MAY_ASSIGN_UNBLOCKED)):
@@ -62,12 +86,8 @@ def _assign(game: Game, id_: int, so_far: list[Hit]) -> Flow[list[Hit]]:
         )
         if (yield from confirm(game, traits.controller, text, "510.1c", option.scope.context)):
             return [Hit(id_, attacked, total)]
-    foes = [each for each in game.permanents if id_ in game.obj(each).blocking]
-    foes += [each for each in obj.blocking if game.in_play(each) and game.obj(each).attacking is not None]
-    beyond = attacked if not obj.blocked or traits.has("trample") else None  # 510.1b, 702.19b
-    return (
-        yield from _divide(game, id_, total, {foe: _lethal(game, id_, foe, so_far) for foe in foes}, beyond)
-    )
+    behind = attacked if not obj.blocked or traits.has("trample") else None  # 510.1b, 702.19b
+    return (yield from _divide(game, id_, total, behind, so_far, later))
 
 
 def _lethal(game: Game, source: int, foe: int, so_far: Sequence[Hit]) -> int:
@@ -80,53 +100,37 @@ def _lethal(game: Game, source: int, foe: int, so_far: Sequence[Hit]) -> int:
     return min(needed, 1) if game.traits(source).has("deathtouch") else needed
 
 
-def _divide(game: Game, id_: int, left: int, lethal: dict[int, int], beyond: int | None) -> Flow[list[Hit]]:
-    """Each foe in turn gets lethal damage unless a `pick` says otherwise, and the last recipient the rest.
+def _divide(
+    game: Game, id_: int, left: int, behind: int | None, so_far: list[Hit], later: list[int]
+) -> Flow[list[Hit]]:
+    """By default each foe in turn gets lethal damage, and the last recipient the rest.
 
-    Only what decides who dies is an open decision: the order, and whether to make up for prevention.
+    A `pick` that names a foe puts it next, and gives it lethal damage unless a number follows.
     """
-    context, foes = game.own_context(id_), list(lethal)
-    player, rule = context.controller, "510.1c" if beyond is None else "702.19b"
+    context, foes = game.own_context(id_), _foes(game, id_)
+    player, rule = context.controller, "510.1c" if behind is None else "702.19b"
+    sharing = {each: theirs for each in later if set(theirs := _foes(game, each)) & set(foes)}
+    coming = [
+        Hit(each, theirs[0], _total(game, each)) for each, theirs in sharing.items() if len(theirs) == 1
+    ]
+    needed = {foe: _lethal(game, id_, foe, so_far + coming) for foe in foes}
     hits: list[Hit] = []
-    assumed = False
     while foes and left:
-        foe = foes[0]
-        if len(foes) > 1 and left < sum(lethal[each] for each in foes):
-            text = Text(
-                "which creature is assigned its damage first?",
-                "どのクリーチャーに先にダメージを割り振りますか？",
-            )
-            foe = yield from choose_one(game, player, text, "510.1c", foes, context)
-            assumed = len(foes) > 2 or left > 1
-        foes.remove(foe)
-        share = left
-        if foes or (beyond is not None and all(hit.amount >= lethal[hit.target] for hit in hits)):
-            usual, text = min(left, lethal[foe]), _HOW_MUCH(name=game.name(foe))
-            legal = range(0 if foes else usual, min(left, usual + _MOST_SHARES) + 1)
-            enough = least_to_deal(game, Hit(id_, foe, lethal[foe]), most=legal[-1])
-            if enough is not None and enough != usual:
-                shares = (usual, enough)
-                share = yield from choose_number(game, player, text, rule, shares, context)
-            else:
-                options = [(n, number_option(n)) for n in legal[-2 * _MOST_SHARES :]]
-                told = yield from if_told(game, player, text, rule, options)
-                share, assumed = (usual, len(legal) > 1 or assumed) if told is None else (told, False)
+        named = (yield from pinned(player, object_options(game, foes))) if len(foes) > 1 else None
+        foe = foes.pop(0 if named is None else foes.index(named))
+        share: int | None = left
+        if foes or (behind is not None and all(hit.amount >= needed[hit.target] for hit in hits)):
+            usual = min(left, _lethal(game, id_, foe, so_far))
+            legal = range(0 if foes else min(left, needed[foe]), left + 1)
+            listed = legal[max(0, legal.index(usual) - MOST_LISTED) : legal.index(usual) + MOST_LISTED + 1]
+            if named is None:
+                is_partial = listed != legal or len(coming) < len(sharing)
+                beyond = _OTHER_SHARES(name=game.name(id_)) if is_partial else None
+                text, default = _HOW_MUCH(name=game.name(foe)), listed.index(usual)
+                share = yield from choose_number(game, player, text, rule, listed, context, default, beyond)
+            elif (share := (yield from pinned(player, number_options(listed)))) is None:
+                share = usual
+        assert share is not None
         hits.append(Hit(id_, foe, share))
         left -= share
-    if left and beyond is not None:
-        hits.append(Hit(id_, beyond, left))
-    if assumed:
-        _own_up(game, id_, rule, hits)
-    return hits
-
-
-def _own_up(game: Game, id_: int, rule: str, hits: Sequence[Hit]) -> None:
-    share = Text("{n} to {name}", "{name}に{n}点")
-    text = Text(
-        "Assumed: {name} assigns {shares}. Its controller could divide the damage otherwise; give each "
-        'creature\'s share with "pick".',
-        "仮定：{name}はダメージを{shares}と割り振る。ほかの割り振り方もでき、各クリーチャーへの点数は「pick」で指定できる。",
-        name=game.name(id_),
-        shares=joined((share(n=hit.amount, name=game.name(hit.target)) for hit in hits), last_en=" and "),
-    )
-    game.assume(rule, text, game.own_context(id_))
+    return [*hits, Hit(id_, behind, left)] if left and behind is not None else hits

@@ -1,14 +1,14 @@
 """Putting counters on and taking them off (122), with the effects that change how many."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.layers.board import InForce
 from cardjudge.magic.model.happenings import Context, Occurrence
-from cardjudge.magic.rules.asking import Option, choose, words_about
 from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.wording import counters_text
 
@@ -27,10 +27,12 @@ def put_counters(
     place_counters(game, totals, kind, by)
 
 
-def multiply_on_entering(game: Game, id_: int) -> Flow[None]:
-    """614.5: each effect gets one chance, however many others have added counters."""
+def multiply_on_entering(game: Game, id_: int, added: Sequence[tuple[str, Increase]]) -> Flow[None]:
+    """614.5: each effect gets one chance. It may come before some of those that have `added` counters."""
     for kind, number, timestamp in game.obj(id_).counters:
-        if more := (yield from _multiplied(game, id_, kind, number, effect=True)) - number:
+        parts = [part for each, part in added if each == kind]
+        base = number - sum(each.more or 0 for each in parts)
+        if more := (yield from _multiplied(game, id_, kind, base, True, parts)) - number:
             game.edit().store(game.obj(id_).with_counters(kind, more, timestamp))
 
 
@@ -43,37 +45,29 @@ def _can_get(game: Game, id_: int, kind: str) -> bool:
     return not any(each.rule.detail in (None, kind) for each in bans)
 
 
-def _multiplied(game: Game, id_: int, kind: str, count: int, effect: bool) -> Flow[int]:
-    if count <= 0 or not _can_get(game, id_, kind):
+def _multiplied(
+    game: Game, id_: int, kind: str, count: int, effect: bool, parts: Sequence[Increase] = ()
+) -> Flow[int]:
+    if (count <= 0 and not parts) or not _can_get(game, id_, kind):
         return 0
-    left = [  # the order that gives the most comes first
-        each
+    increases = [
+        Increase(scope.context, None if law in _DOUBLINGS else scope.amount(rule.amount or 1))
         for law in (v.Law.EXTRA_COUNTERS, *_DOUBLINGS)
-        for each in game.board.rules_on(id_, law)
-        if each.rule.detail in (None, kind) and (effect or not _needs_an_effect(each.rule))
+        for rule, scope in game.board.rules_on(id_, law)
+        if rule.detail in (None, kind) and (effect or not _needs_an_effect(rule))
     ]
-    while left:
-        rule, scope = left.pop((yield from _next_to_apply(game, id_, left)))
-        count += count if rule.law in _DOUBLINGS else scope.amount(rule.amount or 1)
-        text = Text("{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。")
-        text = text(card=scope.context.origin.text, counters=counters_text(kind, count))
-        game.say("replace", "614.1a", text, scope.context, id_)
-    return count
-
-
-def _next_to_apply(game: Game, id_: int, left: list[InForce]) -> Flow[int]:
-    """616.1. The order shows only where an addition meets a doubling."""
-    doubling = next((n for n, each in enumerate(left) if each.rule.law in _DOUBLINGS), 0)
-    if not doubling:
-        return 0
-    text = Text(
+    question = Text(
         "Which effect applies next to the counters for {name}?",
         "{name}に置くカウンターに、次にどの効果を適用しますか？",
         name=game.name(id_),
     )
-    sources = {n: left[n].scope.context for n in (0, doubling)}
-    options = [(n, Option(each.origin.text, words_about(game, each))) for n, each in sources.items()]
-    return (yield from choose(game, game.traits(id_).controller, text, "616.1", options))
+    applied = yield from increased(game, game.traits(id_).controller, question, count, (*parts, *increases))
+    for each, count in applied:
+        if not each.stands_alone:
+            text = Text("{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。")
+            text = text(card=each.context.origin.text, counters=counters_text(kind, count))
+            game.say("replace", "614.1a", text, each.context, id_)
+    return count
 
 
 def place_counters(game: Game, shares: dict[int, int], kind: str, by: Context | None) -> None:

@@ -1,7 +1,7 @@
 """Damage (120): what changes it on the way, and what it does."""
 
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.replacement import Replaceable, replace
@@ -9,13 +9,15 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.rules.asking import Option, choose
+from cardjudge.magic.rules.asking import MOST_LISTED, Option, choose, choose_number, words_about
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import protection_from
 from cardjudge.magic.rules.players import change_life
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import describe
+from cardjudge.magic.wording import describe, term
+
+_OTHER_SHARES: Final = Text("further ways to share out a prevention shield", "軽減の盾のほかの割り振り方")
 
 
 class Hit(NamedTuple):
@@ -42,6 +44,8 @@ class _DamageEvent(Replaceable[_Modifier]):
         self.hit = hit
         self.kind = kind
         self.amount = hit.amount
+        self.rivals: list[_DamageEvent] = []
+        """The damage, dealt at the same time, that the same prevention shield has yet to meet."""
 
     def candidates(self) -> list[_Modifier]:
         game, (source, target, _) = self.game, self.hit
@@ -73,14 +77,38 @@ class _DamageEvent(Replaceable[_Modifier]):
         return effect.key
 
     def choose(self, effects: list[_Modifier]) -> Flow[_Modifier]:
-        # The order shows only when a doubling meets a partial prevention.
-        if not any(each.doubles for each in effects) or not any(each.prevents for each in effects):
+        # The order shows only when a shield would be spent, or a doubling meets a partial prevention.
+        spends = any(each.key in ("shield", "counter") for each in effects)
+        if not spends and not (
+            any(each.doubles for each in effects) and any(each.prevents for each in effects)
+        ):
             return effects[0]
+        game, beyond = self.game, None
+        if any(len(each.candidates()) > 1 for each in self.rivals):
+            beyond = _OTHER_SHARES
         text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
-        options = [(each, Option(each.name, (each.name.en, each.name.ja))) for each in effects]
+        options = [(each, Option(each.name, _words(game, each))) for each in effects]
         return (
-            yield from choose(self.game, self.game.traits(self.hit.target).controller, text, "616.1", options)
+            yield from choose(
+                game, game.traits(self.hit.target).controller, text, "616.1", options, beyond=beyond
+            )
         )
+
+    def _shielded_part(self, shield: int) -> Flow[int]:
+        """615.7: the shield may be kept for other damage, as long as that is sure to use it up."""
+        game, (source, target, _) = self.game, self.hit
+        most = min(shield, self.amount)
+        least = max(0, shield - sum(each.amount for each in self.rivals if len(each.candidates()) == 1))
+        if least >= most or source is None:
+            return most
+        text = Text(
+            "How much of the damage from {source} does the shield on {name} prevent?",
+            "{name}の軽減の盾で、{source}からのダメージを何点軽減しますか？",
+        )
+        text, parts = text(source=game.name(source), name=game.name(target)), range(most, least - 1, -1)
+        beyond = _OTHER_SHARES if len(parts) > MOST_LISTED else None
+        player = game.traits(target).controller
+        return (yield from choose_number(game, player, text, "615.7", parts[:MOST_LISTED], beyond=beyond))
 
     def apply(self, effect: _Modifier) -> Flow[None]:
         game, target, old = self.game, self.hit.target, self.amount
@@ -91,7 +119,10 @@ class _DamageEvent(Replaceable[_Modifier]):
                 "{name}により、{target}へのダメージは{old}点から{new}点になる。",
             )
         else:
-            self.amount = 0 if effect.prevents is None else max(0, old - effect.prevents)
+            prevents = old if effect.prevents is None else effect.prevents
+            if effect.key == "shield" and not (prevents := (yield from self._shielded_part(prevents))):
+                return
+            self.amount = max(0, old - prevents)
             text = Text(
                 "{name:^} prevents {less} of the {old} damage to {target}.",
                 "{name}により、{target}への{old}点のダメージのうち{less}点が軽減される。",
@@ -104,18 +135,12 @@ class _DamageEvent(Replaceable[_Modifier]):
             name=effect.name, target=game.name(target), old=old, new=self.amount, less=old - self.amount
         )
         game.say("replace", effect.rule, text, effect.context, target)
-        yield from ()
 
 
-def least_to_deal(game: Game, hit: Hit, most: int) -> int | None:
-    """What to assign so that `hit` is dealt in spite of prevention, if `most` is enough."""
-    shields = [
-        each.prevents for each in _DamageEvent(game, hit, "combat", set()).candidates() if not each.doubles
-    ]
-    if None in shields:
-        return None
-    needed = hit.amount + sum(filter(None, shields))
-    return needed if needed <= most else None
+def _words(game: Game, effect: _Modifier) -> tuple[str, ...]:
+    kind = "shield" if effect.key == "counter" else effect.key
+    kinds = (kind, term(kind).ja) if isinstance(kind, str) else ()
+    return (effect.name.render("en"), effect.name.render("ja"), *kinds, *words_about(game, effect.context))
 
 
 def can_be_damaged(game: Game, id_: int) -> bool:
@@ -128,15 +153,17 @@ def can_be_damaged(game: Game, id_: int) -> bool:
 def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[list[Hit]]:
     """Deal it all at once, and return what was really dealt."""
     kind = "combat" if combat else "noncombat"
-    dealt: list[Hit] = []
     shielded: set[int] = set()
-    _own_up_to_shields(game, hits)
-    for hit in hits:  # 120.4b
-        if can_be_damaged(game, hit.target):
-            event = _DamageEvent(game, hit, kind, shielded)
-            yield from replace(event)
-            if event.amount > 0:
-                dealt.append(hit._replace(amount=event.amount))
+    events = [_DamageEvent(game, hit, kind, shielded) for hit in hits if can_be_damaged(game, hit.target)]
+    # Damage that meets nothing but a shield comes last, so that it is known how much of that it takes.
+    order = sorted(
+        events, key=lambda each: bool(game.obj(each.hit.target).shield) and len(each.candidates()) == 1
+    )
+    for number, event in enumerate(order, 1):  # 120.4b
+        if game.obj(event.hit.target).shield:
+            event.rivals = [each for each in order[number:] if each.hit.target == event.hit.target]
+        yield from replace(event)
+    dealt = [each.hit._replace(amount=each.amount) for each in events if each.amount > 0]
     for each in sorted(shielded):  # 122.1c
         remove_counters(game, each, "shield", 1, None)
     traits = game.board.view.traits  # results do not change what the damage does
@@ -156,7 +183,7 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
             if "infect" in has:  # 120.3b
                 poison += amount
             else:
-                occurrences += change_life(game, target, -amount, by)
+                occurrences += yield from change_life(game, target, -amount, by)
             yield from put_counters(game, {target: poison}, "poison", by, effect=not combat)
             if combat and by is not None and "monarch" in game.obj(target).marks:
                 crown(game, by.controller)
@@ -175,20 +202,11 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
             Occurrence(v.On.DEALT_DAMAGE, target, traits[target].controller, sources, amount, kind)
         )
     for source, amount in lifelink.items():
-        occurrences += change_life(game, traits[source].controller, amount, game.own_context(source))
+        occurrences += yield from change_life(
+            game, traits[source].controller, amount, game.own_context(source)
+        )
     announce(game, occurrences)
     return dealt
-
-
-def _own_up_to_shields(game: Game, hits: Sequence[Hit]) -> None:
-    for target in dict.fromkeys(hit.target for hit in hits if game.obj(hit.target).shield):
-        amounts = [hit.amount for hit in hits if hit.target == target and hit.amount > 0]
-        if len(amounts) > 1 and sum(amounts) > game.obj(target).shield:
-            text = Text(
-                "Assumed: the shield on {name} is used on the first source's damage first. That is a choice.",
-                "仮定：{name}の軽減の盾は、先の発生源からのダメージから順に使う。実際には選ぶことができる。",
-            )
-            game.assume("615.7", text(name=game.name(target)))
 
 
 def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:

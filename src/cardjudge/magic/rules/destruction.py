@@ -9,7 +9,7 @@ from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.rules.asking import Option, choose, words_for
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import set_tapped
-from cardjudge.magic.rules.zones import leave_combat, move
+from cardjudge.magic.rules.zones import bury, leave_combat
 from cardjudge.magic.wording import term
 
 
@@ -18,7 +18,7 @@ def destroy(game: Game, ids: Sequence[int], by: Context, can_regenerate: bool = 
     if doomed:
         text = Text("This destroys {names}.", "{names}を破壊する。", names=game.names(doomed))
         game.say("destroy", "701.8a", text, by)
-    return list(move(game, doomed, v.Zone.GRAVEYARD, by))
+    return list((yield from bury(game, doomed, by)))
 
 
 def really_destroyed(

@@ -1,8 +1,8 @@
 """Entering the battlefield, with the replacement effects that change how (614.12)."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace as retitle
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.replacement import Replaceable, replace
@@ -12,7 +12,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.traits import from_face, printed
-from cardjudge.magic.rules.asking import Option, choose, choose_one
+from cardjudge.magic.rules.asking import Option, choose, choose_one, words_about
 from cardjudge.magic.rules.counters import (
     counter_occurrences,
     multiply_on_entering,
@@ -20,14 +20,18 @@ from cardjudge.magic.rules.counters import (
     put_counters,
 )
 from cardjudge.magic.rules.day_night import time_of_day
+from cardjudge.magic.rules.defenders import choose_defender
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.increases import Increase
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.permanents import why_not_attachable, zone_of
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move, take_out
 from cardjudge.magic.wording import counters_text, describe
+
+_EXILE_INSTEAD: Final = v.AsEnters((v.Move(v.Affected(), v.Zone.EXILE),))
 
 
 class Arrival(NamedTuple):
@@ -52,9 +56,15 @@ class Entering(Replaceable[_AsEnters]):
         self.extras: list[tuple[str, int]] = []
         """The counters that the latest copy effect came with."""
         self.moment = ("face up" if face_up else "enters", "either")
+        self.added: list[tuple[str, Increase]] = []
+        """The counters that replacement effects have added, by kind."""
+        self.diverter: Context | None = None
+        """The ability that has exiled it instead."""
 
     def candidates(self) -> list[_AsEnters]:
         game, found = self.game, []
+        if self.diverter is not None:
+            return []
         for source in dict.fromkeys((self.id, *game.permanents, *game.state.in_zone(v.Zone.COMMAND))):
             traits = game.traits(source)
             seen: list[v.AsEnters] = []
@@ -67,6 +77,8 @@ class Entering(Replaceable[_AsEnters]):
                     key = (source, ability, seen.count(ability), self._copied(source, ability))
                     found.append(_AsEnters(key, ability, context))
                     seen.append(ability)
+        if "enters" in self.moment and (ban := game.board.forbids(self.id, v.Law.EXILE_INSTEAD_OF_ENTERING)):
+            found.append(_AsEnters("exile", _EXILE_INSTEAD, ban.scope.context))
         return found
 
     def _copied(self, source: int, ability: v.AsEnters) -> frozenset[v.Face]:
@@ -103,7 +115,9 @@ class Entering(Replaceable[_AsEnters]):
     def choose(self, effects: list[_AsEnters]) -> Flow[_AsEnters]:
         # Tapping, counters and choices come to the same in any order.
         rivals = any(
-            isinstance(word, v.Apply | v.Untap) for each in effects for word in walk(each.ability.do)
+            isinstance(word, v.Apply | v.Untap | v.Move | v.Sacrifice)
+            for each in effects
+            for word in walk(each.ability.do)
         )
         if not rivals or len({each.context.source for each in effects}) == 1:
             return effects[0]
@@ -111,12 +125,17 @@ class Entering(Replaceable[_AsEnters]):
             "Which effect applies first as {name} enters?",
             "{name}が戦場に出る際、どの効果を先に適用しますか？",
         )
-        options = [(each, Option(each.context.origin.text, (each.context.origin.en,))) for each in effects]
+        options = [
+            (each, Option(each.context.origin.text, words_about(self.game, each.context))) for each in effects
+        ]
         player = self.game.traits(self.id).controller
         return (yield from choose(self.game, player, text(name=self.game.name(self.id)), "616.1", options))
 
     def apply(self, effect: _AsEnters) -> Flow[None]:
         game, context = self.game, effect.context
+        if effect.ability is _EXILE_INSTEAD:
+            self.diverter = context
+            return
         assert context.ability is not None
         text = Text(
             "{card}'s replacement effect applies to {name}: {text}",
@@ -142,6 +161,9 @@ class Entering(Replaceable[_AsEnters]):
         yield from perform(game, context, do)
         if self._copies() != copies:
             self._renew_extras(had)
+        else:
+            more = ((kind, number - had.counted(kind)) for kind, number, _ in game.obj(self.id).counters)
+            self.added += [(kind, Increase(context, number, True)) for kind, number in more if number > 0]
         game.log.close()
         if all(step.kind == "choice" for step in game.log.steps[opened:]):  # it was declined, or did nothing
             game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined", text=unused)
@@ -182,18 +204,23 @@ def enter(
             )
         if prepare is not None:
             prepare(id_)
-        yield from replace(Entering(game, id_))
-        if ban := game.board.forbids(id_, v.Law.EXILE_INSTEAD_OF_ENTERING):
+        event = Entering(game, id_)
+        yield from replace(event)
+        if event.diverter is not None:
             coming.pop()
-            _divert(game, arrival, id_, by, ban.scope.context)
+            _divert(game, arrival, id_, by, event.diverter)
             continue
-        _add_intrinsic_counters(game, id_)
-        yield from multiply_on_entering(game, id_)
+        for kind, number in _intrinsic_counters(game, id_):
+            place_counters(game, {id_: number}, kind, None)
+            event.added.append((kind, Increase(game.own_context(id_), number, True)))
+        yield from multiply_on_entering(game, id_, event.added)
         if not (yield from _find_host(game, id_)):
             coming.pop()
             _turn_back(game, arrival, id_, by)
             continue
         _christen(game, arrival, id_)
+        if obj.attacking is not None:
+            game.update(id_, attacking=(yield from choose_defender(game, id_, "508.4", by)))
     game.state.arriving = already
     occurrences: list[Occurrence] = []
     for arrival, id_ in coming:
@@ -238,15 +265,15 @@ def _christen(game: Game, arrival: Arrival, id_: int) -> None:
         game.given.awaited = 0
 
 
-def _add_intrinsic_counters(game: Game, id_: int) -> None:
+def _intrinsic_counters(game: Game, id_: int) -> Iterator[tuple[str, int]]:
     traits = game.traits(id_)
     if traits.loyalty is not None and not traits.types.isdisjoint(
         ("Planeswalker", "Battle")
     ):  # 306.5b, 310.4b
         kind = "loyalty" if "Planeswalker" in traits.types else "defense"
-        place_counters(game, {id_: game.scope(game.own_context(id_)).amount(traits.loyalty)}, kind, None)
+        yield kind, max(0, game.scope(game.own_context(id_)).amount(traits.loyalty))
     if final_chapter(game, id_):  # 714.3a
-        place_counters(game, {id_: 1}, "lore", None)
+        yield "lore", 1
 
 
 def final_chapter(game: Game, id_: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -52,11 +52,15 @@ class Game:
         self._board: Board | None = None
         self.log = log or Log()
         self.given = Given()
+        self.batches = 0
+        """The last number given, in this action, to decisions that belong together."""
         self.effort = Effort()
+        self.cards: Sequence[v.Card] = ()
+        """All that the situation has or will bring, to tell which choices can come to matter."""
 
     def copy(self) -> Game:
         twin = Game(self._state.copy(), self.log.copy())
-        twin._board = self._board
+        twin._board, twin.cards = self._board, self.cards
         twin.effort = Effort(self.effort.spent)
         return twin
 
@@ -200,7 +204,3 @@ class Game:
         amount: int | None = None,
     ) -> None:
         self.log.add(self.step(kind, rule, text, by, on, amount))
-
-    def assume(self, rule: str, text: Text, by: Context | None = None) -> None:
-        """Own up to a choice that was made for a player, and that the search for outcomes does not vary."""
-        self.log.add(replace(self.step("assumption", rule, text, by), details={"assumed": True}))

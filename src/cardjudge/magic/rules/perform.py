@@ -13,10 +13,10 @@ from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.reading.words import words_in
 from cardjudge.magic.rules.asking import choose_some
+from cardjudge.magic.rules.chance import at_random, uncover_named, uncover_watched
 from cardjudge.magic.rules.game import Game
-from cardjudge.magic.rules.players import shuffled
 from cardjudge.magic.rules.targets import choose_targets
-from cardjudge.magic.rules.zones import with_components
+from cardjudge.magic.rules.zones import note_reached, with_components
 from cardjudge.magic.wording import describe_script
 
 Handler = Callable[[Game, Context, Any], Flow[None] | None]
@@ -39,7 +39,7 @@ def perform(game: Game, context: Context, script: v.Script) -> Flow[None]:
     for instruction, following in zip(script, (*script[1:], None), strict=False):
         if game.over:
             return
-        context.shuffles_next = isinstance(following, v.Shuffle)
+        context.shuffles_next, context.picked_in_order = isinstance(following, v.Shuffle), False
         yield from _make_choices(game, context, instruction)
         flow = HANDLERS[type(instruction)](game, context, instruction)
         if flow is not None:
@@ -78,8 +78,14 @@ def amount(game: Game, context: Context, quantity: v.Amount) -> int:
 
 def _make_choices(game: Game, context: Context, instruction: v.Instruction) -> Flow[None]:
     """608.2d: what is not a target is chosen as the instruction is followed."""
+    yield from uncover_watched(game)
     for word in words_in(instruction):
-        if isinstance(word, v.Same) and word not in context.picks:
+        if isinstance(word, v.Top | v.Depth):
+            if game.state.mixed:
+                yield from uncover_named(game, context, word)
+            if isinstance(word, v.Top):
+                note_reached(game, game.scope(context).refs(word))
+        elif isinstance(word, v.Same) and word not in context.picks:
             context.picks[word] = tuple(game.scope(context).refs(word.of))
         elif isinstance(word, v.Pick) and word not in context.picks:
             yield from _pick(game, context, word, instruction)
@@ -93,27 +99,35 @@ def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction
     chosen: list[int] = []
     for player in game.scope(context).players(pick.by):  # 101.4
         pool = candidates(game, context, pick, player, instruction)
-        if pick.at_random and (most != 1 or len(pool) > 20):
-            chosen += shuffled(game, pool)[:most]
+        if pick.at_random:
+            chosen += yield from at_random(game, pool, len(pool) if most is None else most, context)
             continue
         text = Text(
             "choose for this: {text}",
             "次の処理のために選んでください：{text}",
             text=describe_script((instruction,)),
         )
-        if pick.at_random:
-            text = Text("which is taken at random?", "無作為に選ばれるのはどれですか？")
         # Giving things up is optional only in name; a sensible player keeps them.
         reluctant = isinstance(instruction, v.Sacrifice | v.Discard) or (
             isinstance(instruction, v.Move) and instruction.bottom
         )
-        named = [] if pick.at_random else game.given.take_named(pool, most)
+        context.picked_in_order = instruction == v.Move(pick, v.Zone.LIBRARY) and not context.shuffles_next
+        named = game.given.take_named(pool, most)
         chosen += named
         if not named or len(named) < least:
             pool = [each for each in pool if each not in named]
             more, usually = least - len(named), least if reluctant else None
             chosen += yield from choose_some(
-                game, player, text, "608.2d", pool, more, more if named else most, context, usually
+                game,
+                player,
+                text,
+                "608.2d",
+                pool,
+                more,
+                more if named else most,
+                context,
+                usually,
+                in_order=context.picked_in_order,
             )
     context.picks[pick] = tuple(chosen)
 

@@ -1,19 +1,19 @@
 """Life, drawing, shuffling, and losing."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from cardjudge.kernel.decision import PLAYER_NAMES
-from cardjudge.kernel.shuffle import Shuffler
+from cardjudge.kernel.decision import PLAYER_NAMES, Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.rules.chance import shuffle_library, uncover
 from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move
 
 
-def change_life(game: Game, player: int, change: int, by: Context | None) -> list[Occurrence]:
+def change_life(game: Game, player: int, change: int, by: Context | None) -> Flow[list[Occurrence]]:
     """119.3. The caller announces the result, with whatever else happened at the same time."""
     if change > 0 and (ban := game.board.forbids(player, v.Law.CANT_GAIN_LIFE)):
         text = Text("{player} can't gain life.", "{player}はライフを得られない。", player=game.name(player))
@@ -22,7 +22,7 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> lis
     if not change:
         return []
     if change > 0:
-        change = _multiplied(game, player, change)
+        change = yield from _multiplied(game, player, change)
     state = game.edit()
     state.life = tuple(life + change * (each == player) for each, life in enumerate(state.life))
     text = (
@@ -47,21 +47,20 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> lis
     return [Occurrence(v.On.GAINS_LIFE if change > 0 else v.On.LOSES_LIFE, None, player, amount=abs(change))]
 
 
-def _multiplied(game: Game, player: int, gain: int) -> int:
-    board = game.board
-    extra = sum(scope.amount(rule.amount or 0) for rule, scope in board.rules_on(player, v.Law.EXTRA_LIFE))
-    doublings = len(list(board.rules_on(player, v.Law.DOUBLE_LIFE)))
-    if extra and doublings:
-        text = Text(
-            "Assumed: {player} applies the effects in the order that gives the most life.",
-            "仮定：{player}は、得るライフが最も多くなる順に効果を適用する。",
-        )
-        game.assume("616.1", text(player=game.name(player)))
-    return (gain + extra) << doublings
+def _multiplied(game: Game, player: int, gain: int) -> Flow[int]:
+    increases = [
+        Increase(scope.context, None if law is v.Law.DOUBLE_LIFE else scope.amount(rule.amount or 0))
+        for law in (v.Law.EXTRA_LIFE, v.Law.DOUBLE_LIFE)
+        for rule, scope in game.board.rules_on(player, law)
+    ]
+    text = Text("Which effect applies next to the life gained?", "得るライフに、次にどの効果を適用しますか？")
+    applied = yield from increased(game, player, text, gain, increases)
+    return applied[-1][1] if applied else gain
 
 
-def draw(game: Game, player: int, count: int, by: Context | None) -> list[int]:
+def draw(game: Game, player: int, count: int, by: Context | None) -> Flow[list[int]]:
     """121.2: one card at a time."""
+    yield from uncover(game, player, count)
     drawn: list[int] = []
     for _ in range(count):
         library = game.state.piles[v.Zone.LIBRARY, player]
@@ -74,16 +73,8 @@ def draw(game: Game, player: int, count: int, by: Context | None) -> list[int]:
     return drawn
 
 
-def shuffled(game: Game, ids: Iterable[int]) -> list[int]:
-    """A shuffle does not branch: it is fixed by how far the game has come."""
-    pile = list(ids)
-    Shuffler.seeded(game.state.turn * 1000 + len(pile)).shuffle(pile)
-    return pile
-
-
 def shuffle(game: Game, player: int, by: Context | None) -> None:
-    key = (v.Zone.LIBRARY, player)
-    game.edit().piles[key] = tuple(shuffled(game, game.state.piles[key]))
+    shuffle_library(game, player)
     text = Text(
         "{player} shuffles their library.", "{player}はライブラリーを切り直す。", player=game.name(player)
     )

@@ -1,21 +1,19 @@
 """The steps that casting a spell and activating an ability share (601.2, 602.2b): X, targets and costs."""
 
 from dataclasses import replace
-from typing import Final
 
+from cardjudge.intake import limits
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.rules.asking import choose_number
+from cardjudge.magic.rules.asking import MOST_LISTED, MOST_TRIED, choose_number, number_options, pinned
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import perform, why_not_payable
 from cardjudge.magic.rules.stack import Parts, announce_choices
-from cardjudge.magic.rules.targets import all_targets
-
-_MOST_X: Final = 5
+from cardjudge.magic.rules.targets import all_targets, can_be_aimed
 
 
 def has_x(cost: v.Script) -> bool:
@@ -24,16 +22,25 @@ def has_x(cost: v.Script) -> bool:
     )
 
 
-def choose_x(game: Game, context: Context, costs: v.Script) -> Flow[int]:
-    """601.2b. Mana is not checked, so nothing bounds X but the other costs and `_MOST_X`."""
-    text = Text(
-        'what is X? (Only 0 to {n} are tried. Give any value with "x".)',
-        "Xの値はいくつですか？（試すのは0から{n}までです。任意の値は「x」で指定できます。）",
-        n=_MOST_X,
+def choose_x(game: Game, context: Context, costs: v.Script, script: v.Script = ()) -> Flow[int]:
+    """601.2b. Mana is not checked, so nothing bounds X but the other costs and the targets."""
+
+    def is_payable(x: int) -> bool:
+        return not why_not_payable(game, replace(context, x=x), costs)
+
+    most = MOST_TRIED if is_payable(limits.NUMBER) else MOST_LISTED
+    beyond = Text("X above {n}", "{m}以上のX", n=most, m=most + 1) if is_payable(most + 1) else None
+    if (
+        beyond
+        and (x := (yield from pinned(context.controller, number_options(range(MOST_LISTED + 1))))) is not None
+    ):
+        return x
+    values = list(filter(is_payable, range(most + 1))) or [0]
+    values = [x for x in values if can_be_aimed(game, replace(context, x=x), script)] or values
+    text, default = Text("what is X?", "Xの値はいくつですか？"), values.index(1) if 1 in values else 0
+    return (
+        yield from choose_number(game, context.controller, text, "601.2b", values, context, default, beyond)
     )
-    values = [x for x in range(_MOST_X + 1) if not why_not_payable(game, replace(context, x=x), costs)] or [0]
-    default = values.index(1) if 1 in values else 0
-    return (yield from choose_number(game, context.controller, text, "601.2b", values, context, default))
 
 
 def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool) -> Flow[Parts]:

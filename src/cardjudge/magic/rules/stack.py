@@ -3,13 +3,13 @@
 from cardjudge.kernel.check import MAX_ROUNDS, CheckRules, EndlessLoop, check
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
-from cardjudge.kernel.text import Text, joined
+from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Effect, Merge, Occurrence, Pending, Values
 from cardjudge.magic.model.objects import Component
-from cardjudge.magic.reading.words import mentions
-from cardjudge.magic.rules.asking import Option, choose
+from cardjudge.magic.rules.asking import Option, choose, choose_one, words_about
+from cardjudge.magic.rules.chance import uncover_watched
 from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.entering import Arrival, covered_at, enter
 from cardjudge.magic.rules.game import Game
@@ -17,9 +17,10 @@ from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.state_based import give_designations, perform_state_based_actions
 from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
+from cardjudge.magic.rules.trigger_order import next_onto_stack, settle_top, title
 from cardjudge.magic.rules.triggers import announce, delay, watch_states
 from cardjudge.magic.rules.zones import move, take_out
-from cardjudge.magic.wording import describe_script
+from cardjudge.magic.wording import describe_script, term
 
 Parts = tuple[tuple[int, v.Script], ...]
 
@@ -29,10 +30,12 @@ def settle(game: Game) -> Flow[bool]:
 
     Returns whether anything resolved.
     """
+    stretch = game.batches = game.batches + 1
     for resolved in range(MAX_ROUNDS):
         yield from check(_Check(game))
         if game.over or not game.state.stack:
             return resolved > 0
+        yield from settle_top(game, stretch)
         yield from _resolve(game)
     raise EndlessLoop([])
 
@@ -47,6 +50,7 @@ class _Check(CheckRules[Pending]):
     def process_rules(self) -> Flow[bool]:
         if self.game.over:
             return False
+        yield from uncover_watched(self.game)
         watch_states(self.game)
         return (yield from perform_state_based_actions(self.game))
 
@@ -59,20 +63,9 @@ class _Check(CheckRules[Pending]):
 
     def play_one(self, player: int, waiting: list[Pending]) -> Flow[Pending]:
         game = self.game
-        distinct = list({_likeness(game, each): each for each in waiting}.values())
-        pending = distinct[-1]
-        if len(distinct) > 1 and not all(map(_only_pumps, distinct)):
-            text = Text(
-                "Which ability goes on the stack next, and so resolves later?",
-                "次にどの能力をスタックに置きますか（後から置いたものが先に解決されます）？",
-            )
-            options = [
-                (each, Option(_title(game, each), tuple(filter(None, each.context.origin))))
-                for each in distinct
-            ]
-            pending = yield from choose(game, player, text, "603.3b", options, default=len(distinct) - 1)
+        pending = yield from next_onto_stack(game, player, waiting)
         game.state.waiting = tuple(each for each in game.state.waiting if each is not pending)
-        context = pending.context.copy()
+        context = (yield from _cause(game, pending)).copy()
         inherited = set(context.targets)
         parts = yield from announce_choices(game, context, pending.parts, strict=False)
         if isinstance(parts, Illegal):
@@ -90,32 +83,19 @@ class _Check(CheckRules[Pending]):
         return pending
 
 
-def _likeness(game: Game, pending: Pending) -> object:
-    """Copies of one ability from copies of one card count as one, unless they compare different sizes."""
-    subjects = [game.traits(each) for each in _compared(pending)]
-    return pending.parts, pending.context.origin, *((each.power, each.toughness) for each in subjects)
-
-
-def _compared(pending: Pending) -> list[int]:
-    """What its condition measures again as it resolves (603.4), so that an earlier one can spoil it."""
-    test = pending.condition
-    if test is None or not (mentions(test, v.That) and mentions(test, v.StatOf)):
-        return []
-    return [each.subject for each in pending.context.occurrences if each.subject is not None]
-
-
-def _only_pumps(pending: Pending) -> bool:
-    """Fixed bonuses that each source gives itself come to the same in any order."""
-    words = (word for word in walk(pending.parts) if isinstance(word, v.Word))
-    return all(isinstance(word, v.Apply | v.This | v.That | v.ModifyPT) for word in words)
-
-
-def _title(game: Game, pending: Pending) -> Text:
-    text = joined((describe_script(script) for _, script in pending.parts if script), " ", "")
-    name = game.name(pending.context.source)
-    if compared := _compared(pending):
-        name = Text("{name}, for {other}", "{name}（{other}について）", name=name, other=game.names(compared))
-    return Text("{name}: {text}", "{name}：{text}", name=name, text=text)
+def _cause(game: Game, pending: Pending) -> Flow[Context]:
+    """603.7b"""
+    contexts = (pending.context, *pending.instead) if pending.instead else ()
+    causes = {
+        subject: each
+        for each in contexts
+        if each.occurrences and (subject := each.occurrences[0].subject) is not None
+    }
+    if len(causes) < 2:
+        return pending.context
+    text = Text("for which of these does it trigger?", "どれについて誘発しますか？")
+    by = pending.context
+    return causes[(yield from choose_one(game, by.controller, text, "603.7b", list(causes), by))]
 
 
 def announce_choices(game: Game, context: Context, parts: Parts, strict: bool) -> Flow[Parts | Illegal]:
@@ -174,12 +154,12 @@ def _resolve(game: Game) -> Flow[None]:
         yield from _follow(game, pending, context)
     game.state.stack = tuple(each for each in game.state.stack if each is not pending)
     if pending.spell and game.exists(source):
-        _finish_spell(game, source)
+        yield from _finish_spell(game, source)
 
 
 def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
     source = context.source
-    text = Text("Resolving {title}", "解決：{title}", title=_title(game, pending))
+    text = Text("Resolving {title}", "解決：{title}", title=title(game, pending))
     targets = all_targets(context)
     step = game.step(
         "resolve" if pending.spell else "ability", "608.2", text, context, targets[0] if targets else None
@@ -199,7 +179,7 @@ def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
     game.log.close()
 
 
-def _finish_spell(game: Game, id_: int) -> None:
+def _finish_spell(game: Game, id_: int) -> Flow[None]:
     """608.2n"""
     obj, zone = game.obj(id_), v.Zone.GRAVEYARD
     if obj.token:  # 704.5e
@@ -207,6 +187,17 @@ def _finish_spell(game: Game, id_: int) -> None:
         return
     if "buyback" in obj.paid:
         zone = v.Zone.HAND
+        if rival := game.board.forbids(id_, v.Law.EXILE_INSTEAD_OF_GRAVEYARD):
+            text = Text(
+                "Which effect replaces going to the graveyard?",
+                "墓地に置かれることをどの効果で置換しますか？",
+            )
+            exiler = rival.scope.context
+            options = [
+                (zone, Option(term("buyback"), ("buyback", term("buyback").ja))),
+                (v.Zone.GRAVEYARD, Option(exiler.origin.text, words_about(game, exiler))),
+            ]
+            zone = yield from choose(game, obj.controller, text, "616.1", options)
     elif obj.face and obj.card.layout == "adventure":  # 715.3d
         zone = v.Zone.LIBRARY if game.is_a(id_, "Omen") else v.Zone.EXILE
     elif game.traits(id_).has("rebound") and "from elsewhere" not in obj.paid:  # 702.88a

@@ -17,7 +17,7 @@ from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import attach, why_not_attachable
 from cardjudge.magic.rules.players import lose
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.zones import leave_combat, move, take_out
+from cardjudge.magic.rules.zones import bury, leave_combat, move, take_out
 
 Finding = tuple[int, str, Text]
 """A permanent, the rule, and why it goes."""
@@ -59,7 +59,7 @@ def perform_state_based_actions(game: Game) -> Flow[bool]:
         game.say("state_based", rule, why, None, id_)
     going = [id_ for id_, _, _ in buried]
     going += yield from really_destroyed(game, [id_ for id_, _, _ in destroyed if id_ not in going], None)
-    move(game, going, v.Zone.GRAVEYARD, sacrificed=[id_ for id_, rule, _ in buried if rule == "704.5s"])
+    yield from bury(game, going, sacrificed=[id_ for id_, rule, _ in buried if rule == "704.5s"])
     for id_, _, _ in loose:
         if game.in_play(id_):
             game.update(id_, bestowed=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
@@ -118,6 +119,26 @@ def is_possible(game: Game, context: Context, script: v.Script) -> bool:
         len(legal_targets(game, context, word)) >= game.scope(context).amount(word.least)
         for word in wanted(game, context, script)
         if not any(isinstance(inner, v.Target) for inner in words_in(word)[:-1])
+    )
+
+
+def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
+    """False only if the script is sure to lack targets, or to refuse those that the action names."""
+    needs, named, scope = wanted(game, context, script), game.given.targets or (), game.scope(context)
+    if not is_possible(game, context, script):
+        return False
+    for word, user in needs.items():
+        if isinstance(user, v.DealDamage | v.PutCounters) and user.divided and len(needs) == 1:  # 601.2d
+            total = scope.amount(user.amount if isinstance(user, v.DealDamage) else user.count)
+            if total < max(len(named), scope.amount(word.least)):
+                return False
+    if not named or len(needs) != 1 or any(isinstance(word, v.Reflexive | v.Modal) for word in walk(script)):
+        return True
+    word = next(iter(needs))
+    legal = legal_targets(game, context, word)
+    fitting = sum(not set(meant).isdisjoint(legal) for meant in named)  # any others may pay a cost
+    return fitting > 0 and (
+        word.most is None or isinstance(word.most, int) or scope.amount(word.most) >= fitting
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.model.happenings import Context, Delayed, Occurrence, Pending
@@ -198,13 +199,22 @@ def _watch_delayed(game: Game, occurrences: list[Occurrence]) -> None:
         found = _noticed(game, found, None)
         if found and not later.repeats:
             game.state.delayed = tuple(each for each in game.state.delayed if each is not delayed)
-        for occurrence in found if later.repeats else found[:1]:
+        contexts = []
+        for occurrence in found:
             context = delayed.context.copy()
             if occurrence.subject is not None:
                 _with_event(context, [occurrence])
             elif occurrence.amount:
                 context.that_much = occurrence.amount
-            wait(game, Pending(context, ((context.part, later.do),)), "603.7", describe_script(later.do))
+            contexts.append(context)
+        for context in contexts if later.repeats else contexts[:1]:
+            instead = (
+                ()
+                if later.repeats or not any(isinstance(word, v.That | v.ThatMuch) for word in walk(later.do))
+                else tuple(contexts[1:])
+            )
+            pending = Pending(context, ((context.part, later.do),), instead=instead)
+            wait(game, pending, "603.7", describe_script(later.do))
 
 
 def delay(game: Game, later: v.Later, context: Context) -> None:

@@ -22,7 +22,7 @@ from cardjudge.magic.rules.players import draw
 from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.state_based import report_end
 from cardjudge.magic.rules.triggers import announce, wait
-from cardjudge.magic.rules.zones import leave_combat, move
+from cardjudge.magic.rules.zones import bury, leave_combat
 from cardjudge.magic.wording import describe_script
 
 _ORDER: Final = tuple(Phase)
@@ -131,7 +131,7 @@ def _turn_based_actions(game: Game, phase: Phase) -> Flow[None]:
         case Phase.UPKEEP:
             _expire_yours(game, v.Until.YOUR_NEXT_UPKEEP)
         case Phase.DRAW:
-            draw(game, active, 1, None)  # 504.1
+            yield from draw(game, active, 1, None)  # 504.1
         case Phase.MAIN:  # 714.3c
             sagas = [
                 each
@@ -229,7 +229,7 @@ def _clean_up(game: Game) -> Flow[None]:
             len(hand) - 7,
         )
         discarded = yield from choose_some(game, active, text, "514.1", hand, excess, excess)
-        move(game, discarded, v.Zone.GRAVEYARD, action=v.On.DISCARDED)
+        yield from bury(game, discarded, action=v.On.DISCARDED)
     state = game.edit()  # 514.2: all at once
     damaged = [obj.id for obj in state.objects.values() if obj.damage]
     if damaged:

@@ -1,9 +1,11 @@
 """Moving objects to any zone but the battlefield."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
+from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
@@ -11,9 +13,12 @@ from cardjudge.magic.layers.board import Board
 from cardjudge.magic.layers.effects import LINGERING
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence
 from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.rules.asking import choose_order
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.triggers import announce
 
+ARRANGED: Final = "arranged"
+"""The mark of a card whose place at the bottom of a library was chosen, and has not mattered yet."""
 _GOES: Final = {
     v.Zone.GRAVEYARD: Text("{name} is put into {owner}'s graveyard.", "{name}は{owner}の墓地に置かれる。"),
     v.Zone.EXILE: Text("{name} is exiled.", "{name}は追放される。"),
@@ -86,26 +91,39 @@ def move(
                 Occurrence(v.On.PUT_INTO_GRAVEYARD, card, obj.owner, detail=obj.zone.value)
                 for card in with_components(game, (new,))[1:]
             )
-    if len(moved) > 1:
-        _own_up_to_order(game, list(moved.values()))
     if by is not None:
         by.follow.update(moved)
     announce(game, occurrences, before.view)
     return moved
 
 
-def _own_up_to_order(game: Game, arrived: list[int]) -> None:
-    """404.3: an owner orders the cards that reach their graveyard together. Few abilities can tell."""
-    for player in game.state.turn_order:
-        cards = [each for each in game.state.piles[v.Zone.GRAVEYARD, player] if each in arrived]
-        if len({game.obj(each).card for each in cards}) > 1 and any(
-            _reads_order(game.obj(each).card) for each in game.permanents
-        ):
-            text = Text(
-                "Assumed: {name} is put on top of the others in the graveyard. Its owner chooses the order.",
-                "仮定：墓地では{name}を一番上に置く。実際にはオーナーが順番を選べる。",
-            )
-            game.assume("404.3", text(name=game.name(cards[0])))
+def bury(
+    game: Game,
+    ids: Sequence[int],
+    by: Context | None = None,
+    *,
+    action: v.On | None = None,
+    sacrificed: Container[int] = (),
+) -> Flow[dict[int, int]]:
+    """Move them to the graveyard. Their owners order them (404.3), if any card could tell."""
+    ids = list(filter(game.exists, dict.fromkeys(ids)))
+    if len(ids) > 1 and any(map(_reads_order, game.cards)):
+        text = Text("Which card goes highest in the graveyard?", "どのカードを墓地のより上に置きますか？")
+        ids = (yield from choose_order(game, text, "404.3", ids[::-1]))[::-1]
+    return move(game, ids, v.Zone.GRAVEYARD, by, action=action, sacrificed=sacrificed)
+
+
+def note_reached(game: Game, ids: Sequence[int]) -> None:
+    """These library cards are seen. If a player chose their places, tell the search that they matter."""
+    arranged = [each for each in ids if game.exists(each) and ARRANGED in game.obj(each).marks]
+    for each in arranged:
+        game.update(each, marks=frozenset())
+    if arranged:
+        text = Text(
+            "Cards that were put on the bottom of a library are reached.",
+            "ライブラリーの一番下に置かれたカードに到達する。",
+        )
+        game.log.add(replace(game.step("reveal", "401.4", text), details={"shows_order": True}))
 
 
 @lru_cache(maxsize=1024)
@@ -171,6 +189,8 @@ def with_components(game: Game, ids: Sequence[int]) -> list[int]:
 
 def take_out(game: Game, id_: int, board: Board) -> None:
     """The object ceases to be, and resolved effects lose track of it (400.7)."""
+    if (obj := game.obj(id_)).zone is v.Zone.LIBRARY:  # a static ability may look at the next one
+        note_reached(game, (id_, *game.state.piles[obj.zone, obj.owner][:2]))
     state = game.edit()
     if lingering := board.forbids(id_, v.Law.LINGERS):
         context = lingering.scope.context

@@ -13,7 +13,8 @@ from cardjudge.magic.model.happenings import Context, Loan, Occurrence
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.state import Phase
 from cardjudge.magic.model.traits import from_face, printed, to_face
-from cardjudge.magic.rules.asking import Option, if_told, words_for
+from cardjudge.magic.rules.asking import choose_order
+from cardjudge.magic.rules.chance import uncover_named
 from cardjudge.magic.rules.counters import place_counters, put_counters
 from cardjudge.magic.rules.destruction import destroy
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
@@ -22,7 +23,7 @@ from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_va
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents, sacrificeable, traced
 from cardjudge.magic.rules.players import draw, shuffle
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.zones import move, with_components
+from cardjudge.magic.rules.zones import ARRANGED, bury, move, with_components
 from cardjudge.magic.tokens import PREDEFINED
 from cardjudge.magic.wording import describe_abilities, term
 
@@ -42,30 +43,33 @@ def _destroy(game: Game, context: Context, do: v.Destroy) -> Flow[None]:
 
 
 @performs(v.Sacrifice)
-def _sacrifice(game: Game, context: Context, do: v.Sacrifice) -> None:
+def _sacrifice(game: Game, context: Context, do: v.Sacrifice) -> Flow[None]:
     ids = sacrificeable(game, context, do)
-    context.results["sacrificed"] = tuple(move(game, ids, v.Zone.GRAVEYARD, context, action=v.On.SACRIFICED))
+    context.results["sacrificed"] = tuple((yield from bury(game, ids, context, action=v.On.SACRIFICED)))
 
 
 @performs(v.Discard)
-def _discard(game: Game, context: Context, do: v.Discard) -> None:
+def _discard(game: Game, context: Context, do: v.Discard) -> Flow[None]:
     ids = [each for each in traced(game, context, do.what) if game.obj(each).zone is v.Zone.HAND]
-    moved = move(game, ids, v.Zone.GRAVEYARD, context, action=v.On.DISCARDED)
+    moved = yield from bury(game, ids, context, action=v.On.DISCARDED)
     context.results["discarded"] = tuple(moved)
     if isinstance(context.ability, v.Keyword) and context.ability.name.endswith("cycling"):  # 702.29c
         announce(game, [Occurrence(v.On.CYCLED, each, context.controller) for each in moved.values()])
 
 
 @performs(v.Draw)
-def _draw(game: Game, context: Context, do: v.Draw) -> None:
+def _draw(game: Game, context: Context, do: v.Draw) -> Flow[None]:
     count = amount(game, context, do.count)
-    drawn = [draw(game, player, count, context) for player in game.scope(context).players(do.player)]
-    context.results["drawn"] = tuple(each for cards in drawn for each in cards)
+    drawn: list[int] = []
+    for player in game.scope(context).players(do.player):
+        drawn += yield from draw(game, player, count, context)
+    context.results["drawn"] = tuple(drawn)
 
 
 @performs(v.Mill)
-def _mill(game: Game, context: Context, do: v.Mill) -> None:
-    milled = move(game, existing(game, context, v.Top(do.count, do.player)), v.Zone.GRAVEYARD, context)
+def _mill(game: Game, context: Context, do: v.Mill) -> Flow[None]:
+    yield from uncover_named(game, context, v.Top(do.count, do.player))
+    milled = yield from bury(game, existing(game, context, v.Top(do.count, do.player)), context)
     context.results["milled"] = tuple(milled.values())
 
 
@@ -100,10 +104,13 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
         return
     if do.until_this_leaves and not game.in_play(context.source):  # 610.3a
         ids = []
-    if do.to is v.Zone.LIBRARY and not do.bottom and not context.shuffles_next:
-        ids = yield from _stacked(game, context, ids)
     homes = {each: game.obj(each).zone for each in ids}
-    moved = move(game, ids, do.to, context, bottom=do.bottom)
+    if do.to is v.Zone.GRAVEYARD:
+        moved = yield from bury(game, ids, context)
+    elif do.to is v.Zone.LIBRARY and not context.shuffles_next:
+        moved = yield from _put_in_library(game, context, ids, do.bottom)
+    else:
+        moved = move(game, ids, do.to, context, bottom=do.bottom)
     context.results["moved"] = tuple(moved.values())
     for kind, count in counters:
         yield from put_counters(game, dict.fromkeys(moved.values(), count), kind, context)
@@ -117,25 +124,20 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
         )
 
 
-def _stacked(game: Game, context: Context, ids: list[int]) -> Flow[list[int]]:
-    """401.4: each owner orders the cards that go on their library together. The last is the top one."""
-    stacked: list[int] = []
-    text = Text("which card goes highest in the library?", "どのカードをライブラリーのより上に置きますか？")
-    for player in game.state.turn_order:
-        left = [each for each in ids if game.obj(each).owner == player]
-        while len({game.obj(each).card for each in left}) > 1:
-            options = [(each, Option(game.name(each), words_for(game, each))) for each in left]
-            if (top := (yield from if_told(game, player, text, "401.4", options))) is None:
-                said = Text(
-                    'Assumed: from the top, the order is {names}. Its owner may choose another, with "pick".',
-                    "仮定：上から{names}の順に置く。オーナーはほかの順番も選べ、「pick」で指定できる。",
-                )
-                game.assume("401.4", said(names=game.names(left)), context)
-                break
-            stacked.append(top)
-            left.remove(top)
-        stacked += left
-    return stacked[::-1]
+def _put_in_library(game: Game, context: Context, ids: list[int], bottom: bool) -> Flow[dict[int, int]]:
+    """401.4: each owner orders the cards that go into their library together."""
+    libraries = (game.state.piles[v.Zone.LIBRARY, game.obj(each).owner] for each in ids)
+    hidden = bottom and len(ids) > 1 and not any(set(library) <= set(ids) for library in libraries)
+    if not context.picked_in_order:
+        text = Text(
+            "Which card goes highest in the library?", "どのカードをライブラリーのより上に置きますか？"
+        )
+        ids = yield from choose_order(game, text, "401.4", ids, hidden)
+    moved = move(game, ids if bottom else ids[::-1], v.Zone.LIBRARY, context, bottom=bottom)
+    if hidden and len({(game.obj(each).card, game.obj(each).label) for each in ids}) > 1:
+        for each in moved.values():
+            game.update(each, marks=frozenset({ARRANGED}))
+    return moved
 
 
 def _put_onto_battlefield(

@@ -10,7 +10,17 @@ from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS
 from cardjudge.magic.reading.words import words_in
-from cardjudge.magic.rules.asking import Ask, Option, choose, choose_number, choose_one, choose_some, confirm
+from cardjudge.magic.rules.asking import (
+    Ask,
+    Option,
+    choose,
+    choose_number,
+    choose_some,
+    choose_total,
+    confirm,
+    new_batch,
+)
+from cardjudge.magic.rules.chance import toss, uncover
 from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.game import Game
@@ -129,12 +139,17 @@ def choose_modes(game: Game, context: Context, modal: v.Modal) -> Flow[list[int]
         return sorted(named) if allowed and (modal.repeats or len(set(named)) == len(named)) else None
     possible = [number for number, mode in enumerate(modal.modes, 1) if is_possible(game, context, mode)]
     chosen: list[int] = []
+    batch = new_batch(game)
     while len(chosen) < most and (left := [each for each in possible if modal.repeats or each not in chosen]):
         options = [(each, Option(describe_script(modal.modes[each - 1]), (str(each),))) for each in left]
         if len(chosen) >= least:
             options.append((0, Option(Text("No more", "これ以上選ばない"), declines=True)))
         text = Text("choose a mode.", "モードを選んでください。")
-        if not (mode := (yield from choose(game, context.controller, text, "700.2", options, context))):
+        if not (
+            mode := (
+                yield from choose(game, context.controller, text, "700.2", options, context, batch=batch)
+            )
+        ):
             break
         chosen.append(mode)
     return sorted(chosen) if len(chosen) >= least else None
@@ -187,7 +202,7 @@ def _roll(game: Game, context: Context, do: v.RollDie) -> Flow[None]:
         options = tuple(Option(Text(str(each), str(each)), (str(each),)) for each in faces)
         result: int = yield Decision(CHANCE, "die", faces, Ask(text, "706.1", options, 0, ()))
     else:
-        result = yield from choose_number(game, context.controller, text, "706.1", faces, context)
+        result = yield from choose_number(game, CHANCE, text, "706.1", faces, context)
     game.say("roll", "706.2", Text("The die shows {n}.", "出目は{n}。", n=result), context, amount=result)
     context.that_much = result
     announce(game, [Occurrence(v.On.ACTS, None, context.controller, amount=result, detail="roll")])
@@ -208,7 +223,7 @@ def _flip(game: Game, context: Context, do: v.FlipCoin) -> Flow[None]:
             (False, Option(Text("Tails", "裏が出る"), ("tails",))),
         ]
     text = Text("how does the coin fall?", "コイン投げの結果はどちらですか？")
-    won = yield from choose(game, context.controller, text, "705.2", sides, context)
+    won = yield from toss(game, text, "705.2", sides, context)
     game.say("coin", "705.2", Text("{side}.", "{side}。", side=sides[not won][1].text), context)
     yield from perform(game, context, do.win if won else do.lose)
 
@@ -270,18 +285,18 @@ def _act_natively(game: Game, context: Context, name: str, count: int, subject: 
             for counters in game.obj(each).counters:
                 yield from put_counters(game, {each: 1}, counters.kind, context)
     elif name == "collect evidence":  # 701.59a
-        left, evidence = existing(game, context, v.Each(v.OwnedBy(), v.Zone.GRAVEYARD)), []
-        while count > 0 and (
-            left := [each for each in left if game.traits(each).mana_value and each not in evidence]
-        ):
-            text = Text(
-                "exile cards with {n} more mana value in all.",
-                "マナ総量の合計があと{n}以上になるようにカードを追放してください。",
-            )
-            evidence.append((yield from choose_one(game, player, text(n=count), "701.59a", left, context)))
-            count -= game.traits(evidence[-1]).mana_value
+        cards = existing(game, context, v.Each(v.OwnedBy(), v.Zone.GRAVEYARD))
+        cards.sort(key=lambda each: not game.traits(each).mana_value)
+        text = Text(
+            "exile cards with mana value {n} or more in all.",
+            "マナ総量の合計が{n}以上になるようにカードを追放してください。",
+        )
+        worth = {each: game.traits(each).mana_value for each in cards}
+        evidence = yield from choose_total(game, context, text(n=count), "701.59a", worth, count)
         move(game, evidence, v.Zone.EXILE, context)
     elif name == "clash":  # 701.30
+        for who in PLAYERS:
+            yield from uncover(game, who, 1)
         values = [
             amount(game, context, v.StatOf(v.Stat.MANA_VALUE, v.Top(1, who)))
             for who in (v.You(), v.Opponent())

@@ -1,6 +1,6 @@
 """Instructions that start continuous effects (611.2), and the choices that feed them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from cardjudge.kernel.decision import Flow
@@ -9,14 +9,23 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import settle, with_exceptions
 from cardjudge.magic.model.happenings import Context, Effect, Player, TextBox, Values
-from cardjudge.magic.model.objects import PLAYERS
+from cardjudge.magic.model.objects import PLAYERS, Obj
 from cardjudge.magic.model.traits import Traits, printed, to_face
-from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told
+from cardjudge.magic.rules.asking import (
+    MOST_LISTED,
+    MOST_TRIED,
+    Option,
+    choose,
+    choose_number,
+    choose_one,
+    new_batch,
+    number_options,
+    pinned,
+)
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents
 from cardjudge.magic.wording import describe_effect, term
 
-_NUMBERS = range(21)
 _MOST_NUMBERS = 10_000
 
 
@@ -126,10 +135,11 @@ def _values(game: Game, aspect: v.Aspect) -> Sequence[str | int]:
             return sorted(v.CREATURE_TYPES, key=lambda word: (word not in about, word))
         case v.Aspect.NAME:
             names = {face.name for obj in game.state.objects.values() for face in obj.card.faces}
-            return (*sorted(names - {""}), "another name")
+            coming = {face.name for card in game.cards for face in card.faces} - names
+            return (*sorted(names - {""}), *sorted(coming), "another name")  # all others are alike
         case v.Aspect.COUNTER_KIND:
             return sorted({each.kind for obj in game.state.objects.values() for each in obj.counters})
-    return _NUMBERS
+    return ()
 
 
 def _named_option(value: str | int) -> Option:
@@ -145,14 +155,35 @@ def _choose_value(
 
 def _choose_colors(game: Game, context: Context, player: int, text: Text) -> Flow[list[str]]:
     chosen: list[str] = []
+    batch = new_batch(game)
     while left := [each.value for each in v.Color if each not in chosen]:
         options = [(each, Option(term(each), (each,))) for each in left]
         if chosen:
             options.insert(0, ("", Option(Text("No more", "これ以上選ばない"), declines=True)))
-        if not (color := (yield from choose(game, player, text, "608.2d", options, context))):
+        if not (color := (yield from choose(game, player, text, "608.2d", options, context, batch=batch))):
             break
         chosen.append(color)
     return sorted(chosen)
+
+
+def _choose_any_number(game: Game, context: Context, player: int, text: Text, do: v.Choose) -> Flow[int]:
+    bound = None if do.most is None else amount(game, context, do.most)
+    most = MOST_TRIED if bound is None else min(bound, _MOST_NUMBERS)
+    if (
+        bound is None
+        and (named := (yield from pinned(player, number_options(range(MOST_LISTED + 1))))) is not None
+    ):
+        return named
+    beyond = None if most == bound else Text("numbers above {n}", "{m}以上の数", n=most, m=most + 1)
+    return (yield from choose_number(game, player, text, "608.2d", range(most + 1), context, beyond=beyond))
+
+
+def _names_that_fit(game: Game, context: Context, test: v.Predicate) -> Collection[object]:
+    trial = Game(game.state.copy())
+    for card in dict.fromkeys(game.cards):  # those that are still to come count too
+        trial.add(Obj(0, card, v.Zone.HAND, context.controller, context.controller))
+    scope = trial.scope(context)
+    return scope.values(v.Aspect.NAME, scope.select(test, trial.state.in_zone(v.Zone.ANYWHERE)))
 
 
 @performs(v.Choose)
@@ -166,24 +197,17 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
             game, player, text, "608.2d", sorted(players, key=lambda each: each == player), context
         )
         shown = game.name(value)
+    elif do.aspect is v.Aspect.NUMBER and not do.options:
+        value = yield from _choose_any_number(game, context, player, text, do)
+        shown = term(str(value))
     else:
         barred = (*do.excluding, *([context.choices.get((do.aspect.value, 0))] if do.differs else []))
-        numbers = () if do.most is None else range(min(amount(game, context, do.most), _MOST_NUMBERS) + 1)
-        values = [each for each in do.options or numbers or _values(game, do.aspect) if each not in barred]
+        values = [each for each in do.options or _values(game, do.aspect) if each not in barred]
         if do.filter is not None:
-            scope = game.scope(context)
-            fitting = scope.values(
-                v.Aspect.NAME, scope.select(do.filter, game.state.in_zone(v.Zone.ANYWHERE))
-            )
+            fitting = _names_that_fit(game, context, do.filter)
             values = [each for each in values if each in fitting or each == values[-1]]
         if not values:
             return
-        if do.aspect is v.Aspect.NUMBER and not (do.options or numbers):
-            text = Text(
-                "choose a number. (Only 0 to {n} are offered.)",
-                "数を選んでください。（選べるのは0から{n}までです。）",
-                n=_NUMBERS[-1],
-            )
         modes = game.given.modes
         if context.copiable and do.options and modes and modes[0] <= len(values):
             value = values[modes.pop(0) - 1]
@@ -219,12 +243,16 @@ def _change_text(game: Game, context: Context, do: v.ChangeText) -> Flow[None]:
         (word, _named_option(word)) for word in olds if word not in absent
     ]
     text, old = Text("which word is replaced?", "どの単語を置き換えますか？"), None
-    if absent:  # one that it does not mention matters only if its text changes later
-        every = [(word, _named_option(word)) for word in olds]
-        old = yield from if_told(game, context.controller, text, "608.2d", every)
+    beyond = None
+    if absent:  # those that it does not mention are alike, unless its text can change again
+        old = yield from pinned(context.controller, [(word, _named_option(word)) for word in olds])
         options.append((None, Option(Text("A type that it does not mention", "文章中にないタイプ"))))
+        words = [word for card in game.cards for word in walk(card)]
+        changers = v.ChangeText | v.ExchangeText | v.BecomeCopy | v.CopyOfChosen | v.Turn
+        if sum(isinstance(word, changers) or word == "mutate" for word in words) > 1:
+            beyond = Text("each type that the text does not mention yet", "文章中にまだない個々のタイプ")
     if old is None:
-        old = yield from choose(game, context.controller, text, "608.2d", options, context)
+        old = yield from choose(game, context.controller, text, "608.2d", options, context, beyond=beyond)
     if old is None:
         game.say("nothing", "612.2", Text("No word changes.", "どの単語も変わらない。"), context)
         return

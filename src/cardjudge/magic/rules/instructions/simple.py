@@ -6,7 +6,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.rules import permanents as rules
-from cardjudge.magic.rules.asking import Option, choose, choose_one, if_told, words_for
+from cardjudge.magic.rules.asking import Option, choose, choose_total
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
@@ -95,11 +95,13 @@ def _regenerate(game: Game, context: Context, do: v.Regenerate) -> None:
 
 
 @performs(v.GainLife, v.LoseLife, v.SetLife)
-def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> None:
+def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> Flow[None]:
     count, occurrences = amount(game, context, do.amount), []
     for player in game.scope(context).players(do.player):
         change = count - game.state.life[player] if isinstance(do, v.SetLife) else count
-        occurrences += change_life(game, player, -change if isinstance(do, v.LoseLife) else change, context)
+        occurrences += yield from change_life(
+            game, player, -change if isinstance(do, v.LoseLife) else change, context
+        )
     if not _trigger_has_amount(context) or len(occurrences) > 1:
         context.that_much = sum(each.amount for each in occurrences)
     announce(game, occurrences)
@@ -121,23 +123,15 @@ def _tap(game: Game, context: Context, do: v.Tap | v.Untap) -> None:
 @performs(v.TapForPower)
 def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
     needed, able = amount(game, context, do.power), crew_candidates(game, context)
-    crew = game.given.take_named(able)
-    needed -= sum(crew_power(game, context, each) for each in crew)
-    while left := [each for each in able if each not in crew and crew_power(game, context, each) >= 0]:
-        text = Text(
-            "tap creatures with {n} more power in all.",
-            "パワーの合計があと{n}以上になるようにクリーチャーをタップしてください。",
-            n=max(0, needed),
-        )
-        if needed > 0:
-            one: int | None = yield from choose_one(game, context.controller, text, "702.122a", left, context)
-        else:  # more than enough may be tapped
-            options = [(each, Option(game.name(each), words_for(game, each))) for each in left]
-            one = yield from if_told(game, context.controller, text, "702.122a", options)
-        if one is None:
-            break
-        crew.append(one)
-        needed -= crew_power(game, context, one)
+    text = Text(
+        "tap creatures with power {n} or more in all.",
+        "パワーの合計が{n}以上になるようにクリーチャーをタップしてください。",
+        n=needed,
+    )
+    named = game.given.take_named(able)
+    worth = {each: crew_power(game, context, each) for each in able}
+    worth = {each: power for each, power in worth.items() if power >= 0 or each in named}
+    crew = yield from choose_total(game, context, text, "702.122a", worth, needed, named)
     context.results["tapped"] = tuple(rules.set_tapped(game, crew, True, context))
     announce(game, [Occurrence(v.On.CREWS, each, context.controller, (context.source,)) for each in crew])
 

@@ -189,6 +189,7 @@ export interface Tree {
   boards: number;
   disputed: { note: string; rule: string }[];
   unread: Unread[];
+  unexplored: { rule: string; text: string }[];
   root: Fork | Leaf;
 }
 

@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { counted, t } from "../core/i18n.js";
 import { Remote } from "../core/server.js";
-import { button, panel, pending, ruleTag, toggle } from "../core/widgets.js";
+import { button, notice, panel, pending, ruleTag, toggle } from "../core/widgets.js";
 import { decider } from "./decisions.js";
 import { follow, showTab } from "./question.js";
 import { alerts, answerLines, refusal } from "./verdict.js";
@@ -26,6 +26,15 @@ export function outcomesTab(situation) {
   const tree = busy ? null : data;
   return h("div.stack", null, [
     alerts(tree?.unread ?? [], tree?.disputed ?? []),
+    !!tree?.unexplored.length &&
+      notice(
+        "warning",
+        t(
+          "These may not be all the outcomes. Some branches were not explored:",
+          "調べていない分岐があるため、ほかの結果もありえます。",
+        ),
+        tree.unexplored.map((each) => h("p", null, each.text, " ", ruleTag(each.rule))),
+      ),
     panel(tree ? summary(tree) : t("All outcomes", "すべての分岐"), tree ? drawTree(tree) : pending(remote), {
       tools:
         hasAnswers &&
@@ -39,7 +48,9 @@ export function outcomesTab(situation) {
 }
 
 /** @param {Tree} tree */
-function summary({ outcomes, boards }) {
+function summary({ outcomes, boards, unexplored }) {
+  if (unexplored.length > 0)
+    return t(`Found so far: ${counted(outcomes, "outcome")}`, `調べた範囲では${outcomes}通り`);
   if (outcomes === 1) return t("There is only one outcome", "結果は1通りだけです");
   return t(
     `${counted(outcomes, "outcome")}, with ${counted(boards, "final board")}`,
@@ -53,10 +64,9 @@ const leaves = (node) => ("branches" in node ? node.branches.flatMap((each) => l
 /** @param {Tree} tree */
 function drawTree(tree) {
   const all = leaves(tree.root).map(answerLines);
+  const isWhole = tree.shown === tree.outcomes && tree.unexplored.length === 0;
   const common =
-    tree.shown === tree.outcomes && all.length > 1
-      ? all[0].filter((line) => all.every((lines) => lines.includes(line)))
-      : [];
+    isWhole && all.length > 1 ? all[0].filter((line) => all.every((lines) => lines.includes(line))) : [];
 
   /** @param {Fork | Leaf} node @param {number} depth @returns {Child} */
   const draw = (node, depth) => {
@@ -79,10 +89,9 @@ function drawTree(tree) {
       ),
     );
     const others = node.others.join(t(", ", "、"));
-    const same =
-      tree.shown < tree.outcomes
-        ? t(`${others}: listed elsewhere, or not shown`, `${others}：ほかの分岐と同じ、または省略`)
-        : t(`${others}: no outcome that is not already listed`, `${others}：ほかの分岐と同じ結果`);
+    const same = !isWhole
+      ? t(`${others}: listed elsewhere, or not shown`, `${others}：ほかの分岐と同じ、または省略`)
+      : t(`${others}: no outcome that is not already listed`, `${others}：ほかの分岐と同じ結果`);
     return h(
       "div.fork",
       null,

@@ -1,0 +1,38 @@
+"""The order of replacement effects that add to or double counters or life (616.1)."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.rules.asking import Option, choose, words_about
+from cardjudge.magic.rules.game import Game
+
+
+class Increase(NamedTuple):
+    context: Context
+    more: int | None
+    """None doubles it."""
+    stands_alone: bool = False
+    """It applies even if there is nothing yet to increase, as "enters with a counter" does."""
+
+
+def increased(
+    game: Game, player: int, text: Text, number: int, increases: Iterable[Increase]
+) -> Flow[list[tuple[Increase, int]]]:
+    """Each in the order that `player` chooses, with the number after it. By default that gives the most."""
+    left, applied = sorted(increases, key=lambda each: each.more is None), []
+    while able := [each for each in left if number or each.stands_alone]:
+        kinds = {(each.more, each.stands_alone): each for each in reversed(able)}
+        chosen = able[0]
+        if len(kinds) > 1 and left[-1].more is None:  # the order shows only where there is a doubling
+            options = [
+                (each, Option(each.context.origin.text, words_about(game, each.context)))
+                for each in sorted(kinds.values(), key=able.index)
+            ]
+            chosen = yield from choose(game, player, text, "616.1", options)
+        left.remove(chosen)
+        number += number if chosen.more is None else chosen.more
+        applied.append((chosen, number))
+    return applied

@@ -1,0 +1,105 @@
+"""Deciding on a spell's optional additional costs, such as kicker and buyback (601.2b)."""
+
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.text import Text
+from cardjudge.kernel.tree import walk
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.keywords import ADDITIONAL_COSTS, UNPLAYED_COSTS
+from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.model.traits import Traits
+from cardjudge.magic.rules.asking import (
+    MOST_LISTED,
+    MOST_TRIED,
+    NO,
+    YES,
+    choose,
+    number_options,
+    pinned,
+    words_for,
+)
+from cardjudge.magic.rules.doubts import doubt
+from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.perform import why_not_payable
+from cardjudge.magic.rules.targets import can_be_aimed
+from cardjudge.magic.wording import describe, term
+
+_REPEATED: Final = ("multikicker", "squad")
+_BARGAIN: Final = (v.Sacrifice(v.Pick(v.any_of("Artifact", "Enchantment", v.Has(v.Status.TOKEN)))),)
+
+
+def paid_as(keyword: v.Keyword) -> str:
+    return "kicker" if keyword.name == "multikicker" else keyword.name  # 702.33c
+
+
+def cost_of(keyword: v.Keyword) -> v.Script:
+    return _BARGAIN if keyword.name == "bargain" else keyword.cost  # 702.166a
+
+
+def choose_optional_costs(
+    game: Game, context: Context, card: Traits, script: v.Script, kicked: int | None
+) -> Flow[list[v.Keyword]]:
+    """Each once for every time that it is paid. `kicked` settles all that the engine plays out."""
+    # The card's name means its cost only if nothing else about the card is optional.
+    optional = any(
+        isinstance(word, v.May) or (isinstance(word, v.Pick | v.Target) and word.least == 0)
+        for word in walk(tuple(held.ability for held in card.abilities))
+    )
+    names = () if optional else (*words_for(game, context.source), *filter(None, card.name))
+    paid: list[v.Keyword] = []
+    for _, each in card.having(v.Keyword):
+        if each.name in ADDITIONAL_COSTS and kicked is not None:
+            paid += [each] * (kicked if each.name in _REPEATED else min(kicked, 1))
+        elif each.name in ADDITIONAL_COSTS | UNPLAYED_COSTS:
+            trial = replace(context, paid=(*(context.paid or ()), *map(paid_as, (*paid, each))))
+            about = (each.name, term(each.name).ja, *names)
+            paid += [each] * (yield from _times_paid(game, trial, each, script, about))
+    for each in paid:
+        if each.name in UNPLAYED_COSTS:
+            doubt(game, card.name, each.name.capitalize())
+    return paid
+
+
+def _times_paid(
+    game: Game, context: Context, keyword: v.Keyword, script: v.Script, about: tuple[str, ...]
+) -> Flow[int]:
+    player, repeats = context.controller, keyword.name in _REPEATED
+    if repeats and (times := (yield from pinned(player, number_options(range(MOST_LISTED + 1))))) is not None:
+        return times
+    possible = _is_possible(game, context, keyword, script)
+    if (repeats or not possible) and (yield from pinned(player, [(True, YES)], about)):
+        return 1  # `use` pays it once, or makes the action illegal
+    if not possible:
+        return 0
+    text = Text("is this cost paid? {cost:^}", "次のコストを支払いますか？ {cost}")
+    options, beyond = [(1, YES)], None
+    if repeats:
+        text = Text("how many times is this cost paid? {cost:^}", "次のコストを何回支払いますか？ {cost}")
+        options = number_options(range(1, MOST_TRIED + 1))
+        beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
+        beyond = beyond(cost=term(keyword.name), n=MOST_TRIED, m=MOST_TRIED + 1)
+        options = [
+            each for each in options if not why_not_payable(game, context, (v.Repeat(each[0], keyword.cost),))
+        ]
+        beyond = beyond if len(options) == MOST_TRIED else None
+    text = text(cost=describe(keyword))
+    return (
+        yield from choose(
+            game, player, text, "601.2b", [(0, NO), *options], context, about=about, beyond=beyond
+        )
+    )
+
+
+def _is_possible(game: Game, context: Context, keyword: v.Keyword, script: v.Script) -> bool:
+    """Whether the spell, with the modes and targets that the action names, can be cast with this cost."""
+    if keyword.name == "entwine":
+        if game.given.modes:
+            return False
+        modals = [each for each in script if isinstance(each, v.Modal)]
+        script = tuple(instruction for each in modals for mode in each.modes for instruction in mode)
+    awaits_x = context.x is None and v.X() in walk(script)
+    return (awaits_x or can_be_aimed(game, context, script)) and not why_not_payable(
+        game, context, cost_of(keyword)
+    )
