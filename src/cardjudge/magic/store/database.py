@@ -52,9 +52,11 @@ def build(
         fronts: dict[tuple[str, int], int] = {}
         jokes: dict[tuple[str, str], int] = {}
         imported: set[int] = set()
+        translated: set[int] = set()
         tagged = chain(zip(new, repeat(True)), zip(old, repeat(False)))
         for record, is_new in _reversible_last(tagged):
-            whole, front = (record.name, record.standing), (record.faces[0].name, record.standing)
+            standing = record.standing
+            whole, front = (record.name, standing), (record.faces[0].name, standing)
             known = fronts.get(front) if record.reversible else ids.get(whole)
             text = (record.name, record.faces[0].oracle_text)
             if not is_new:  # its source may not have marked it as a joke
@@ -66,10 +68,12 @@ def build(
             if is_new:
                 imported.add(number)
             if known:
-                if not record.name_ja:
+                if known in translated or not record.name_ja:
                     continue
                 (packed,) = database.execute("SELECT record FROM cards WHERE id = ?", (known,)).fetchone()
                 record = _unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
+            if all(face.name_ja for face in record.faces):
+                translated.add(number)
             packed = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
             database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, packed))
             rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
@@ -168,7 +172,9 @@ class CardStore:
         return str(rows[0][0]) if rows else None
 
     def __iter__(self) -> Iterator[CardRecord]:
-        return (_unpack(packed) for (packed,) in self._rows("SELECT record FROM cards ORDER BY id"))
+        for start in range(0, len(self), 1000):  # a page at a time, to keep memory low
+            rows = self._rows("SELECT record FROM cards WHERE id > ?1 AND id <= ?1 + 1000 ORDER BY id", start)
+            yield from (_unpack(packed) for (packed,) in rows)
 
     def __len__(self) -> int:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))

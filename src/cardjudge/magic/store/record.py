@@ -47,11 +47,13 @@ class CardRecord(NamedTuple):
         return 2 if self.is_token else int(self.funny or rebalanced or self.layout in _OUTSIDE_DECKS)
 
     def with_japanese(self, names: Mapping[str, str | None], *, replace: bool = False) -> "CardRecord":
-        def named(face: FaceRecord) -> FaceRecord:
-            name = names.get(face.name)
-            return face._replace(name_ja=name) if name and (replace or not face.name_ja) else face
-
-        return self._replace(faces=tuple(map(named, self.faces))) if names else self
+        faces = tuple(
+            face._replace(name_ja=name)
+            if (name := names.get(face.name)) and name != face.name_ja and (replace or not face.name_ja)
+            else face
+            for face in self.faces
+        )
+        return self if faces == self.faces else self._replace(faces=faces)
 
     @property
     def name_ja(self) -> str | None:
