@@ -19,8 +19,7 @@ from cardjudge.hololive.decks import restricted
 from cardjudge.hololive.decks.deck import SECTIONS, Deck
 from cardjudge.hololive.decks.formats.writing import write_deck
 from cardjudge.hololive.decks.legality import Breach, breaches
-from cardjudge.hololive.decks.loading import load_deck, parse_deck
-from cardjudge.intake import limits
+from cardjudge.hololive.decks.loading import DECK_BYTES, load_deck, parse_deck
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode
 from cardjudge.intake.output import check_outputs, write_output
@@ -139,7 +138,7 @@ def convert(
 
 def _open(deck: str, cards: Sequence[Path]) -> Deck:
     if deck == "-":
-        return parse_deck(decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1)), Catalogue(cards))
+        return parse_deck(decode(sys.stdin.buffer.read(DECK_BYTES + 1), limit=DECK_BYTES), Catalogue(cards))
     return load_deck(deck, Catalogue(cards))
 
 
@@ -175,7 +174,6 @@ def _report(deck: Deck, found: Sequence[Breach], on: date, notes: Sequence[Text]
     else:
         yield Paragraph(Text("Not legal:", "このデッキは使用できません："), "bad")
     for breach in found:
-        at_line = Text("Line {n}: {text}", "{n}行目：{text}", n=breach.line, text=breach.cited())
-        yield Item(at_line if breach.line else breach.cited())
+        yield Item(breach.placed())
     for note in notes:
         yield Paragraph(NOTE(note=note), "quiet")

@@ -3,8 +3,9 @@
 from typing import Any
 
 from cardjudge.hololive.decks.deck import Deck
+from cardjudge.hololive.decks.formats.json_reading import without_pictures
 from cardjudge.hololive.decks.legality import require_playable
-from cardjudge.hololive.decks.loading import parse_deck
+from cardjudge.hololive.decks.loading import DECK_BYTES, parse_deck
 from cardjudge.hololive.decks.starters import STARTERS
 from cardjudge.intake import files
 from cardjudge.judge.outcome import worded
@@ -18,13 +19,13 @@ def starters(desk: Desk) -> object:
 
 
 def check_text(desk: Desk, text: str) -> object:
-    """`InputError` unless a game can be played with it."""
-    deck = _summary(desk, parse_deck(text, catalogue(desk))) | {"text": text}
+    """`InputError` unless a game can be played with it. The page starts a game by sending `text` back."""
+    deck = _summary(desk, parse_deck(text, catalogue(desk))) | {"text": without_pictures(text)}
     return {"deck": deck, "cards": faces(desk, "hololive", [deck["oshi"]])}
 
 
 def check_file(desk: Desk, content: bytes) -> object:
-    return check_text(desk, files.decode(content))
+    return check_text(desk, files.decode(content, limit=DECK_BYTES))
 
 
 def _summary(desk: Desk, deck: Deck) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cardjudge.hololive.decks.loading import DECK_BYTES
 from cardjudge.intake import limits
 from cardjudge.intake.files import too_large
 from cardjudge.kernel.text import Lang, Text
@@ -70,7 +71,7 @@ class Guards:
 
         try:
             self._check_sender(Headers(scope=scope))
-            unread: list[Message] = [{"type": "http.request", "body": await _whole_body(receive)}]
+            unread: list[Message] = [{"type": "http.request", "body": await _whole_body(scope, receive)}]
         except Refusal as refusal:
             return await respond(refusal.reply(language_of(scope)))(scope, receive, send_with_headers)
         except ConnectionAbortedError:
@@ -98,7 +99,9 @@ class Guards:
             return False
 
 
-async def _whole_body(receive: Receive) -> bytes:
+async def _whole_body(scope: Scope, receive: Receive) -> bytes:
+    is_deck = scope["path"] == "/page/deck"  # a file with its sleeves, which base64 makes a third larger
+    limit = DECK_BYTES if is_deck else limits.FILE_BYTES
     body = bytearray()
     try:
         async with asyncio.timeout(limits.REQUEST_SECONDS):
@@ -107,8 +110,8 @@ async def _whole_body(receive: Receive) -> bytes:
                 if message["type"] == "http.disconnect":
                     raise ConnectionAbortedError
                 body += message.get("body", b"")
-                if len(body) > limits.FILE_BYTES:
-                    raise Refusal(413, too_large(None).text)
+                if len(body) > (limit * 3 // 2 if is_deck else limit):
+                    raise Refusal(413, too_large(None, limit).text)
                 if not message.get("more_body"):
                     return bytes(body)
     except TimeoutError:

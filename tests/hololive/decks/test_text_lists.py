@@ -159,7 +159,7 @@ def test_any_encoding_and_line_ending(tmp_path, encoding, ending):
         ("hY01-001 x10 緑10", 1, 'not "緑"', "番号か名前"),
         ('Card,Count,Note\nhSD01-003,4,"a\nhSD01-004,4,', 2, "not closed", "引用符"),
         ("Card,Count\nhSD01-003,", 2, "no count", "枚数がありません"),
-        ("Card,Count\nhSD01-003,four", 2, "whole number", "整数"),
+        ("Card,Count\nhSD01-003,some", 2, "whole number", "整数"),
         ("1 hSD01-003\n" * 2001, 2001, "2,000 lines", "2,000行"),
         ("600 白\n600 緑", None, "1,000 cards", "1,000枚"),
         ("Just a title\n", None, "no cards", "カードがありません"),

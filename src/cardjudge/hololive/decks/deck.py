@@ -47,6 +47,8 @@ class Deck:
     cheer: tuple[Slot, ...]
     code: str = ""
     """Its code on Deck Log."""
+    deck_log_site: int = 9
+    """Deck Log's `game_title_id`. Each site has codes and printing ids of its own."""
     unread: tuple[str, ...] = field(default=(), compare=False)
     """What else its file held, such as the keys for sleeves."""
     source: str | None = field(default=None, compare=False)

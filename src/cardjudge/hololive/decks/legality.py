@@ -1,6 +1,6 @@
 """6.1: what a deck must be, and the restricted list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Final
@@ -14,6 +14,7 @@ SIZES: Final[dict[Section, int]] = {"oshi": 1, "main": 50, "cheer": 20}
 MOST_COPIES: Final = 4
 RESTRICTED: Final = "restricted"
 """In place of a rule number: the list is the events', not the rule book's."""
+AT_LINE: Final = Text("Line {n}: {text}", "{n}行目：{text}")
 
 _SIZE_RULES: Final = {"oshi": "6.1.2", "main": "6.1.4.2", "cheer": "6.1.3.2"}
 _TYPE_RULES: Final = {"oshi": "6.1.2", "main": "6.1.4.1", "cheer": "6.1.3.1"}
@@ -38,6 +39,9 @@ class Breach:
     def cited(self) -> Text:
         return self.text if self.restricted else Text("{a} ({b})", "{a}（{b}）", a=self.text, b=self.rule)
 
+    def placed(self) -> Text:
+        return AT_LINE(n=self.line, text=self.cited()) if self.line else self.cited()
+
 
 def breaches(deck: Deck, on: date | None = None, region: restricted.Region = "jp") -> list[Breach]:
     """Of the deck rules, then of the restricted list in force `on` that day, or today."""
@@ -53,7 +57,7 @@ def require_playable(deck: Deck) -> list[Text]:
     found = breaches(deck)
     broken = [breach for breach in found if not breach.restricted]
     if broken:
-        reasons = joined([*(breach.cited() for breach in broken), *deck.remarks], "\n  ", "\n  ")
+        reasons = joined([*(breach.placed() for breach in broken), *deck.remarks], "\n  ", "\n  ")
         cause = Text("This deck cannot be played:\n  {why}", "このデッキでは対戦できません：\n  {why}")
         raise InputError(cause(why=reasons), deck.source)
     return [*deck.remarks, *(breach.text for breach in found)]
@@ -80,7 +84,9 @@ def _of_section(deck: Deck, section: Section) -> Iterator[Breach]:
             "{place:^} has {n:card|cards}, and needs exactly {size}.",
             "{place}はちょうど{size}枚必要ですが、{n}枚です。",
         )
-    yield Breach(_SIZE_RULES[section], text(place=_PLACES[section], n=size, size=SIZES[section]))
+    text = text(place=_PLACES[section], n=size, size=SIZES[section])
+    oshi = deck.oshi if section == "oshi" else ()
+    yield Breach(_SIZE_RULES[section], _with_lines(text, oshi), line=oshi[0].line if oshi else None)
 
 
 def _too_many_copies(deck: Deck) -> Iterator[Breach]:
@@ -93,6 +99,7 @@ def _too_many_copies(deck: Deck) -> Iterator[Breach]:
                 "{card}が{n}枚あります。上限は{most}枚です。",
             )
             text = text(n=counts[slot.number], card=_called(slot), most=MOST_COPIES)
+            text = _with_lines(text, [each for each in deck.main if each.number == slot.number])
             yield Breach("6.1.4.3", text, slot.number, slot.line)
 
 
@@ -109,6 +116,13 @@ def _over_the_restriction(deck: Deck, on: date, region: restricted.Region) -> It
                 n=counts[slot.number], card=_called(slot), day=listed.since, most=restricted.MOST_COPIES
             )
             yield Breach(RESTRICTED, text, slot.number, slot.line)
+
+
+def _with_lines(text: Text, slots: Sequence[Slot]) -> Text:
+    """Copies on several lines add up, and any of those lines may be the slip."""
+    lines = list(dict.fromkeys(slot.line for slot in slots if slot.line))
+    where = Text("{text} They are on lines {lines}.", "{text}{lines}行目にあります。")
+    return where(text=text, lines=joined(lines, last_en=" and ")) if len(lines) > 1 else text
 
 
 def _first_slots(slots: tuple[Slot, ...]) -> list[Slot]:

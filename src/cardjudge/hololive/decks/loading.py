@@ -14,6 +14,9 @@ from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import read_text, too_large, unify_lines
 from cardjudge.kernel.text import Text
 
+DECK_BYTES: Final = 32 * 1024**2
+"""A deck's file with holoDelta's sleeves. What is left without them is held to `limits.FILE_BYTES`."""
+
 _JSON: Final = re.compile(r'\s*(?:[{｛]|\[\s*[\[{"\]])')
 _CODE_FENCE: Final = re.compile(r"^ *+```[a-z]*+ *$", re.MULTILINE)  # around a list copied from a chat
 _COMMENT_LINE: Final = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
@@ -44,13 +47,13 @@ def load_deck(source: str | os.PathLike[str] | Deck, cards: CardSource) -> Deck:
             raise InputError(_A_LINK, source)
         if _STARTER_LIKE.fullmatch(source) and not Path(source).exists():
             raise InputError(_NO_SUCH_STARTER, source)
-    return parse_deck(read_text(Path(source)), cards, os.fspath(source))
+    return parse_deck(read_text(Path(source), DECK_BYTES), cards, os.fspath(source))
 
 
 def parse_deck(text: str, cards: CardSource, file: str | None = None) -> Deck:
     """The deck in `text`, which may be just a starter's number. `file` is what messages call it."""
-    if len(text) > limits.FILE_BYTES:
-        raise too_large(file)
+    if len(text) > DECK_BYTES:
+        raise too_large(file, DECK_BYTES)
     text = _CODE_FENCE.sub("", unify_lines(text))
     if len(text) < 100 and (number := starter_number(text)):
         return _with_corrections(starter(number), cards)
@@ -58,6 +61,8 @@ def parse_deck(text: str, cards: CardSource, file: str | None = None) -> Deck:
         from cardjudge.hololive.decks.formats.json_reading import read_json
 
         return read_json(uncommented, cards, file)
+    if len(text) > limits.FILE_BYTES:
+        raise too_large(file)
     from cardjudge.hololive.decks.formats.text_reading import read_list
 
     return read_list(text, cards, file)

@@ -6,11 +6,10 @@ from collections.abc import Collection, Sequence
 from typing import Final, Protocol
 
 from cardjudge.hololive.cards import library
-from cardjudge.hololive.decks.deck import Deck, Section, Slot
+from cardjudge.hololive.decks.deck import Section, Slot
 from cardjudge.hololive.vocabulary.abilities import Card
 from cardjudge.intake import limits
 from cardjudge.intake.colors import color
-from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text
@@ -81,16 +80,3 @@ def copies(node: Node) -> int:
 def tidy_name(name: str) -> str:
     """A deck's name on one line, with no control characters."""
     return _NOT_IN_A_NAME.sub(" ", name).strip()
-
-
-def checked(deck: Deck) -> Deck:
-    """A list that was read, unless it is empty or past the limit."""
-    total = sum(slot.count for slot in deck.slots())
-    if not total:
-        raise InputError(
-            Text("There are no cards in this list.", "このリストにはカードがありません。"), deck.source
-        )
-    if total > limits.PILE:
-        cause = Text("A list may hold {n:,} cards at most.", "リストに書けるカードは{n:,}枚までです。")
-        raise InputError(cause(n=limits.PILE), deck.source)
-    return deck

@@ -1,17 +1,25 @@
 """holoDelta, Tabletop Simulator, HoloDuel and Deck Log. They differ only in their keys and their rows."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final
 
-from cardjudge.hololive.decks.deck import Deck, Section, Slot
-from cardjudge.hololive.decks.lookup import CardSource, checked, copies, slot_for, tidy_name
+from cardjudge.hololive.decks.deck import SECTIONS, Deck, Section, Slot
+from cardjudge.hololive.decks.formats.faults import Faults
+from cardjudge.hololive.decks.formats.headings import aside
+from cardjudge.hololive.decks.lookup import CardSource, copies, slot_for, tidy_name
 from cardjudge.intake.document import parse
+from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.kernel.text import Text
 
 _HOLOLIVE_ON_DECK_LOG: Final = (8, 9, 108)  # the English site, the Japanese, and Japanese cards in English
+_PICTURE: Final = re.compile(r'\[[\s\d,.-]{200,}+\]|(?<=")[A-Za-z\d+/=:;,\\]{2000,}+(?=")', re.ASCII)
+_LEFT_OUT: Final = Text(
+    'The cards under "{key}" were left out.', "「{key}」のカードはデッキに入れていません。"
+)
 _KEYS: Final = {
     **dict.fromkeys(("deckname", "title", "name"), "name"),
     **dict.fromkeys(("oshi", "oshiid", "plist"), "oshi"),
@@ -30,25 +38,65 @@ _ROW: Final = Text(
 )
 
 
+def without_pictures(text: str) -> str:
+    """Sleeves are embedded as arrays of bytes or in base64, and dwarf the deck."""
+    return _PICTURE.sub("[0]", text)
+
+
 def read_json(text: str, cards: CardSource, file: str | None) -> Deck:
-    root = parse(text.replace("\t", " "), file)  # JSON may be indented with tabs, unlike YAML
+    root = _document(text, file)
     if root.is_list and len(root.items()) == 1:
         root = root.items()[0]
     fields, unread = _fields(root)
     game = fields.get("game")
     if game is not None and game.integer() not in _HOLOLIVE_ON_DECK_LOG:
         game.fail(Text("This Deck Log deck is for another game.", "DECK LOG の別のゲームのデッキです。"))
-    nothing = Node(None)
+    faults = Faults()
+    oshi, main, cheer = (
+        tuple(_slots(fields.get(each, Node(None)), cards, each, faults)) for each in SECTIONS
+    )
     deck = Deck(
-        name=tidy_name(_words(fields.get("name"))),
-        oshi=tuple(_oshi(fields.get("oshi", nothing), cards)),
-        main=tuple(_slots(fields.get("main", nothing), cards, "main")),
-        cheer=tuple(_slots(fields.get("cheer", nothing), cards, "cheer")),
+        tidy_name(_words(fields.get("name"))),
+        oshi,
+        main,
+        cheer,
         code=tidy_name(_words(fields.get("code"))),
+        deck_log_site=Deck.deck_log_site if game is None else game.integer(),
         unread=tuple(unread),
         source=file,
+        remarks=tuple(
+            _LEFT_OUT(key=key.text()) for key, held in root.entries() if held.value and aside(key.text())
+        ),
     )
-    return checked(deck)
+    return faults.checked(deck)
+
+
+def _document(text: str, file: str | None) -> Node:
+    """The JSON without its pictures, but with the line numbers that it has with them."""
+    cuts = []  # where a picture was, and the lines that it took
+    line, start = 1, 0
+    for picture in _PICTURE.finditer(text):
+        line, start = line + text.count("\n", start, picture.start()), picture.end()
+        if lines := text.count("\n", *picture.span()):
+            cuts.append((line, lines))
+
+    def true_line(line: int | None) -> int | None:
+        return line and line + sum(lines for at, lines in cuts if at < line)
+
+    try:
+        root = parse(without_pictures(text).replace("\t", " "), file)  # unlike YAML, JSON may hold tabs
+    except InputError as error:
+        raise InputError(error.text, file, true_line(error.line)) from None
+    if cuts:
+        _renumber(root, true_line)
+    return root
+
+
+def _renumber(node: Node, true_line: Callable[[int | None], int | None]) -> None:
+    node.line, node.key_line = true_line(node.line), true_line(node.key_line)
+    if isinstance(node.value, list | dict):
+        for each in node.value.values() if isinstance(node.value, dict) else node.value:
+            _renumber(each, true_line)
 
 
 def _fields(root: Node) -> tuple[dict[str, Node], list[str]]:
@@ -74,21 +122,16 @@ def _words(node: Node | None) -> str:
     return "" if node is None or node.is_null else node.text()
 
 
-def _oshi(node: Node, cards: CardSource) -> Iterator[Slot]:
-    """holoDelta's `[number, art]` has no count."""
-    row = node.items()
-    if len(row) == 2 and row[1].is_integer:
-        yield replace(slot_for(row[0], 1, cards, "oshi"), art=row[1].integer())
-    elif node.value != "":
-        yield from _slots(node, cards, "oshi")
-
-
-def _slots(node: Node, cards: CardSource, section: Section) -> Iterator[Slot]:
-    if node.is_mapping:
-        slots = [slot_for(card, copies(count), cards, section) for card, count in node.entries()]
-    else:
-        slots = [_row(row, cards, section) for row in node.items()]
-    return (slot for slot in slots if slot.count)
+def _slots(node: Node, cards: CardSource, section: Section, faults: Faults) -> Iterator[Slot]:
+    rows = node.items() if node.value != "" else []
+    if section == "oshi" and len(rows) == 2 and rows[1].is_integer:  # holoDelta's [number, art] has no count
+        rows = [Node([rows[0], Node(1), rows[1]])]
+    elif node.is_mapping and node.get("card_number") is None:
+        rows = [Node([card, count]) for card, count in node.entries()]
+    for row in rows:
+        with faults.noted():
+            if (slot := _row(row, cards, section)).count:
+                yield slot
 
 
 def _row(row: Node, cards: CardSource, section: Section) -> Slot:

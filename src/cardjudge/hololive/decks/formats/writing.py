@@ -11,7 +11,6 @@ from cardjudge.kernel.text import Lang, Text, joined
 
 Format: TypeAlias = Literal["text", "holodelta", "tabletop", "holoduel", "decklog"]
 
-_HOLOLIVE_ON_DECK_LOG: Final = 9
 _HEADINGS: Final = {
     "oshi": Text("# Oshi", "# 推しホロメン"),
     "main": Text("# Main", "# メインデッキ"),
@@ -83,7 +82,7 @@ def _deck_log(deck: Deck) -> dict[str, object]:
         ]
 
     return {
-        "game_title_id": _HOLOLIVE_ON_DECK_LOG,
+        "game_title_id": deck.deck_log_site,
         "deck_id": deck.code,
         "title": deck.name,
         "p_list": rows(deck.oshi),

@@ -61,13 +61,15 @@ function importDeck(picked) {
   const oninput = (/** @type {Event} */ event) =>
     (source = typed(event).trim() ? { text: typed(event) } : null);
   const onchange = (/** @type {Event} */ event) => {
-    const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
     const reader = new FileReader();
     reader.onload = () => {
       source = { content: String(reader.result).split("base64,")[1] ?? "" }; // the server works out the encoding
       redraw();
     };
     if (file) reader.readAsDataURL(file);
+    input.value = ""; // so that the same file can be opened again, once its bad lines are mended
   };
   openDialog((close) => {
     const deck = source && !checked.want(source).busy ? checked.data?.deck : null;
