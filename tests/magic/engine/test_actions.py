@@ -170,12 +170,12 @@ def test_an_unread_replacement_is_reported_when_its_event_happens(action, report
     assert bool(ruled([odd], action)["unread"]) is reported
 
 
-def test_an_open_x_says_which_values_are_tried():
+def test_an_open_x_says_which_values_are_left_out():
     question = situation([], {"cast": invented_spell("{X}", "You gain X life.")})
     ruling = cardjudge.rule(question, all_outcomes=True).to_json("en")
-    assert sorted(each["state"]["A"]["life"] for each in ruling["outcomes"]) == [20, 21, 22, 23, 24, 25]
-    for outcome in ruling["outcomes"]:
-        assert any("Only 0 to 5 are tried" in step["text"] for step in outcome["steps"])
+    assert sorted(each["state"]["A"]["life"] for each in ruling["outcomes"]) == [*range(20, 41)]
+    assert ruling["complete"] is False
+    assert "X above 20" in ruling["unexplored"][0]["text"]
 
 
 def invented_spell(cost, text):

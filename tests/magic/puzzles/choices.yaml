@@ -1,4 +1,4 @@
-title: A trampler assigns lethal damage unless told otherwise
+title: A trampler assigns its blocker anything from lethal damage to all
 battlefield:
   - {card: Colossal Dreadmaw, as: maw}
   - {card: Grizzly Bears, as: bear, controller: B}
@@ -7,7 +7,8 @@ do:
   - {block: {bear: maw}}
   - {go_to: second_main}
 expect:
-  always: {B: {life: 16}, order: [{kind: assumption, rule: 702.19b}]}
+  possible: [B: {life: 16}, B: {life: 18}, B: {life: 20}]
+  never: [B: {life: 15}, bear: {zone: battlefield}]
 ---
 title: A trampler may assign more than lethal damage
 battlefield:
@@ -29,7 +30,8 @@ do:
   - {block: {giant: maw}}
   - {go_to: second_main, pick: [1]}
 expect:
-  always: {B: {life: 17}, giant: {zone: graveyard}}
+  always: {giant: {zone: graveyard}}
+  never: [B: {life: 15}, B: {life: 16}]
 ---
 title: A trampler may make up for prevention
 battlefield:
@@ -77,7 +79,7 @@ battlefield:
 do:
   - {attack: [maw, r]}
   - {block: {g: [maw, r]}}
-  - {go_to: second_main}
+  - {go_to: second_main, pick: [0, 0]}
 expect:
   always: {B: {life: 14}}
 ---
@@ -128,14 +130,14 @@ do:
 expect:
   always: {b: {zone: graveyard}, angel: {zone: graveyard}}
 ---
-title: Bargain is not paid unasked
+title: Bargain may be paid or not
 battlefield:
   - {card: Bonesplitter, as: b}
   - {card: Serra Angel, as: angel, controller: B}
 do:
   - {cast: Candy Grapple, target: angel}
 expect:
-  always: {b: {zone: battlefield}, angel: {power: 1, toughness: 1}, order: [kind: assumption]}
+  possible: [{b: {zone: battlefield}, angel: {power: 1}}, {b: {zone: graveyard}, angel: {zone: graveyard}}]
 ---
 title: Using kicker by name kicks
 battlefield:
@@ -300,14 +302,14 @@ do:
 expect:
   possible: [bear: {power: 6, toughness: 6}, bear: {power: 5, toughness: 5}]
 ---
-title: Life gain replacements are said to be assumed
+title: Life gain is added to and doubled in either order
 battlefield:
   - Boon Reflection
   - Angel of Vitality
 do:
   - {cast: Sacred Nectar}
 expect:
-  always: {A: {life: 30}, order: [kind: assumption]}
+  possible: [A: {life: 30}, A: {life: 29}]
 ---
 title: Umbra armor is the controller's choice
 battlefield:
@@ -353,7 +355,7 @@ do:
 expect:
   possible: [c: {counters: {+1/+1: 3}}, c: {counters: {+1/+1: 2}}]
 ---
-title: Required blocks that the file leaves out are said to be assumed
+title: A creature that must block may block either attacker
 battlefield:
   - {card: Grizzly Bears, as: bear}
   - {card: Hill Giant, as: giant}
@@ -362,7 +364,8 @@ do:
   - {attack: [bear, giant]}
   - {go_to: second_main}
 expect:
-  always: {order: [{kind: assumption, rule: 509.1c}]}
+  possible: [B: {life: 18}, B: {life: 19}]  # Watchdog gives attackers -1/-0
+  never: [B: {life: 17}]
 ---
 title: A trigger may target the permanent that its action brings
 battlefield:
@@ -372,17 +375,17 @@ do:
 expect:
   always: {k: {zone: graveyard}}
 ---
-title: The order of cards that reach a graveyard together is said to be assumed
+title: Cards that reach a graveyard together go in any order
 battlefield:
-  - Volrath's Shapeshifter
+  - {card: Volrath's Shapeshifter, as: s}
   - {card: Grizzly Bears, as: bear}
   - {card: Hill Giant, as: giant}
 do:
   - {remove: [bear, giant]}
 expect:
-  always: {order: [{kind: assumption, rule: '404.3'}]}
+  possible: [s: {power: 2}, s: {power: 3}]
 ---
-title: Which damage a shield stops is said to be assumed
+title: A shield stops either source's damage
 battlefield:
   - {card: Craw Wurm, as: wurm}
   - {card: Samite Healer, as: h}
@@ -394,7 +397,10 @@ do:
   - {activate: h, target: wurm}
   - {go_to: second_main}
 expect:
-  always: {wurm: {zone: graveyard}, order: [{kind: assumption, rule: '615.7'}]}
+  always: {wurm: {zone: graveyard}}
+  possible:
+    - order: [{kind: damage, card: Grizzly Bears, amount: 1}, {kind: damage, card: Hill Giant, amount: 3}]
+    - order: [{kind: damage, card: Grizzly Bears, amount: 2}, {kind: damage, card: Hill Giant, amount: 2}]
 ---
 title: To pick what Vesuvan Shapeshifter copies is to accept the copy
 battlefield:

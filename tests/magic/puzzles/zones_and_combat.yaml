@@ -131,7 +131,7 @@ battlefield:
 do:
   - {attack: [maw]}
   - {block: {bear: maw}}
-  - {go_to: second_main}
+  - {go_to: second_main, pick: [2]}
 expect:
   always: {B: {life: 10}}
 ---
@@ -154,7 +154,7 @@ battlefield:
 do:
   - {attack: [b]}
   - {block: {k: b}}
-  - {go_to: second_main}
+  - {go_to: second_main, pick: [2]}
 expect:
   always: {B: {life: 16}, k: {zone: battlefield}}
 ---
@@ -166,7 +166,7 @@ battlefield:
 do:
   - {attack: [maw]}
   - {block: {giant: maw}}
-  - {go_to: second_main}
+  - {go_to: second_main, pick: [3]}
 expect:
   always: {B: {life: 14}, maw: {zone: graveyard}}
 ---

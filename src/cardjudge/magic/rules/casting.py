@@ -111,7 +111,10 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     game.update(spell, targets=all_targets(context))
     text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
     text = text(
-        player=game.name(how.player), name=name.text, how=_manner(replace(how, x=context.x), paid), targets=targeting(game, context)
+        player=game.name(how.player),
+        name=name.text,
+        how=_manner(replace(how, x=context.x), paid),
+        targets=targeting(game, context),
     )
     targets = all_targets(context)
     game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))

@@ -26,7 +26,8 @@ from cardjudge.magic.rules.perform import why_not_payable
 from cardjudge.magic.rules.targets import can_be_aimed
 from cardjudge.magic.wording import describe, term
 
-_REPEATED: Final = ("multikicker", "squad")
+_REPEATED: Final = {"multikicker": MOST_TRIED, "squad": 5}
+"""How many payments are tried. Each squad token brings triggers of its own."""
 _BARGAIN: Final = (v.Sacrifice(v.Pick(v.any_of("Artifact", "Enchantment", v.Has(v.Status.TOKEN)))),)
 
 
@@ -77,13 +78,14 @@ def _times_paid(
     options, beyond = [(1, YES)], None
     if repeats:
         text = Text("how many times is this cost paid? {cost:^}", "次のコストを何回支払いますか？ {cost}")
-        options = number_options(range(1, MOST_TRIED + 1))
+        most = _REPEATED[keyword.name]
+        options = number_options(range(1, most + 1))
         beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
-        beyond = beyond(cost=term(keyword.name), n=MOST_TRIED, m=MOST_TRIED + 1)
+        beyond = beyond(cost=term(keyword.name), n=most, m=most + 1)
         options = [
             each for each in options if not why_not_payable(game, context, (v.Repeat(each[0], keyword.cost),))
         ]
-        beyond = beyond if len(options) == MOST_TRIED else None
+        beyond = beyond if len(options) == most else None
     text = text(cost=describe(keyword))
     return (
         yield from choose(

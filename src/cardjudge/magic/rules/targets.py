@@ -127,6 +127,11 @@ def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
     needs, named, scope = wanted(game, context, script), game.given.targets or (), game.scope(context)
     if not is_possible(game, context, script):
         return False
+    for modal in (each for each in script if isinstance(each, v.Modal)):
+        able = {n for n, mode in enumerate(modal.modes, 1) if is_possible(game, context, mode)}
+        least = scope.amount(modal.least)
+        if not able.issuperset(game.given.modes) or len(able) < (min(least, 1) if modal.repeats else least):
+            return False
     for word, user in needs.items():
         if isinstance(user, v.DealDamage | v.PutCounters) and user.divided and len(needs) == 1:  # 601.2d
             total = scope.amount(user.amount if isinstance(user, v.DealDamage) else user.count)
