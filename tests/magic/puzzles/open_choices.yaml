@@ -259,3 +259,40 @@ do:
   - {cast: Lightning Bolt, player: B, target: A}
 expect:
   always: {B: {life: 17}}
+---
+title: A ninja attacks what the returned creature did (702.49c)
+A: {hand: [{card: Ninja of the Deep Hours, as: ninja}]}
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Chandra Nalaar, as: c, controller: B}
+do:
+  - {attack: [bear], target: c}
+  - {block: {}}
+  - {activate: ninja}
+  - {go_to: second_main}
+expect:
+  always: {B: {life: 20}, c: {counters: {loyalty: 4}}}
+---
+title: More evidence than is needed may be collected (701.59a)
+A: {graveyard: [Craw Wurm, Hill Giant, Island]}
+battlefield:
+  - {name: Clerk, type_line: Artifact, oracle_text: "Collect evidence 4: You gain 1 life."}
+do:
+  - {activate: Clerk}
+expect:
+  possible: [A: {exile: [Hill Giant]}, A: {exile: [Craw Wurm]}, A: {graveyard: []}]
+  never: [A: {exile: [Island]}]
+---
+title: A delayed trigger triggers on any one of simultaneous events (603.7b)
+battlefield:
+  - {card: Grizzly Bears, as: bear}
+  - {card: Hill Giant, as: giant}
+do:
+  - cast:
+      name: Omen
+      type_line: Instant
+      oracle_text: When a creature you control dies this turn, return that card to its owner's hand.
+  - {remove: [bear, giant]}
+expect:
+  possible: [bear: {zone: hand}, giant: {zone: hand}]
+  always: {A: {graveyard: 2}}

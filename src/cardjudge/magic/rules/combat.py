@@ -281,7 +281,7 @@ def _most_obedient(game: Game, best: int) -> tuple[list[tuple[Block, ...]], bool
             continue
         menu, blocked = menus[done], [attacker for _, attacker in blocks]
         is_lonely = needs_company and len(dict(blocks)) < 2
-        for more in sorted(reversed(menu), key=menu.__getitem__):
+        for more in sorted(menu, key=menu.__getitem__, reverse=True)[::-1]:  # the best is tried first
             if all(  # a block that fulfils nothing by itself can only make up the numbers
                 blocked.count(block[1]) + 1 < allowed[block[1]].stop
                 and (menu[block,] or is_lonely or blocked.count(block[1]) < allowed[block[1]].start)
