@@ -249,6 +249,10 @@ def test_a_name_with_a_comma_is_not_another_cards_name():
     assert counts("JUSTICE, JUST LIKE THAT!!!! (hSD13-017) x2") == {"hSD13-017": 2}
 
 
+def test_a_misspelt_name_in_a_table_gets_a_suggestion():
+    assert 'Did you mean "春先のどか"' in refusal("Card,Count,Note\n春先のどが,4,always worth playing")[1]
+
+
 def test_a_sideboard_does_not_make_a_short_deck_legal():
     text = WHOLE.replace("2 hSD01-021 First Gravity\n", "") + "# Sideboard\n2 hSD01-021"
     with pytest.raises(InputError, match=r"(?s)48 cards.*left out"):

@@ -81,8 +81,8 @@ class CardLine:
             if len(parts) > 1 and len({bool(COUNT.search(NUMBER.sub("\t", part))) for part in parts}) > 1:
                 self.place.fail(_ONE_TO_A_LINE)
             return [self._by_number(part, None) for part in parts]
-        if slot := self._by_name(line, count):
-            return [slot]
+        if named := self._by_name(line, count):
+            return [named]
         for parts in (_LIST_BREAK.split(line), _one_count_each(line)):  # 白10 緑10
             slots = [self._by_name(part, count) for part in parts if part.strip()]
             if len(slots) > 1 and all(slots) and all(COUNT.search(part) for part in parts if part.strip()):
@@ -93,10 +93,10 @@ class CardLine:
         """Without `SB:`, `(maybe)` and the like."""
         for cell in _cells(COUNT.sub("\t", NUMBER.sub("\t", line))):
             words = cell.split() or [cell]
-            for part in () if self.cards.matching(cell) else dict.fromkeys((cell, words[0], words[-1])):
+            for part in filter(aside, (cell, words[0], words[-1])):
                 rest = cell.replace(part, "", 1).strip()
-                if (marker := aside(part)) and (not rest or self.cards.matching(rest)):
-                    self.markers.append(marker)
+                if not self.cards.matching(cell) and (not rest or self.cards.matching(rest)):
+                    self.markers.append(aside(part) or "")
                     line = line.replace(part, "\t", 1)
                     break
         return line

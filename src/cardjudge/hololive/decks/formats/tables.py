@@ -42,6 +42,10 @@ class Columns:
     def cells(self, line: str) -> list[str]:
         return _cells(line, self.delimiter)
 
+    def card_cell(self, line: str) -> str:
+        cells = zip(self.roles, self.cells(line), strict=False)
+        return next((cell for role, cell in cells if role == "card" and cell), "")
+
     def unnumbered(self, line: str) -> str:
         """A row of free text, less the figure under a first column such as `No`."""
         is_numbered = not self.roles and _role(self.names[0]) == "row" and "card" in map(_role, self.names)

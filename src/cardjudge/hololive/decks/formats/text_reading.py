@@ -138,7 +138,8 @@ class _Reader:
             return False
         rest = _plain(_INVISIBLE.sub("", typed)[label.end :]).strip()
         if not NUMBER.search(rest) and not self._names_cards(rest, place):
-            return label.is_sure and (self.has_begun or self._looks_like_a_card(rest))
+            may_be_title = not self.has_begun and not self.name
+            return label.is_sure and (not may_be_title or self._looks_like_a_card(rest))
         opens_with_card = (
             NUMBER.match(rest) or COUNT.match(rest) or known(bare_name(NUMBER.sub("", rest)), self.cards)
         )
@@ -194,6 +195,8 @@ class _Reader:
                 slots = reader.slots(labelled[2])
             slots = slots or (table.slots(line, reader) if table else reader.slots(line))
             self.has_begun = has_begun or slots is not None
+        if slots is None and table and (card := table.card_cell(line)):
+            self._refuse(card, place)
         if slots is None:
             return self._read_other(line, labelled if word else None, typed, place)
         if not reader.has_count and slots[0].card.type != "oshi":
@@ -252,7 +255,8 @@ class _Reader:
         return bool(near and at_an_end) or any(card.type in ("support", "cheer") for card in cards)
 
     def _near(self, word: str) -> list[str]:
-        return get_close_matches(fold(word), [fold(name) for name in self.cards.names()], 1, _A_SLIP)
+        names = [fold(name) for name in self.cards.names() if not NUMBER.match(name)]
+        return get_close_matches(fold(word), names, 1, _A_SLIP)
 
     def _refuse(self, line: str, place: Node) -> NoReturn:
         is_first, self.has_begun = not self.has_begun and not self.name, True
