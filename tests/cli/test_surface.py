@@ -18,7 +18,7 @@ SURFACE = {
     "deck convert": "--to --output -o --force --lang --cards",
     "simulate": "--games -n --agents --seed --jobs -j --cluster --csv --heatmap --crashes "
     "--force --json --lang --cards",
-    "play": "--against --seed --first --save --resume --lang --cards",
+    "play": "--against --seed --first --save --resume --force --lang --cards",
     "replay": "--turn --json --lang --cards",
     "serve": "--port --host --no-browser --cards --lang",
     "examples": "--json --lang",

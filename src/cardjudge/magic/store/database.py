@@ -25,6 +25,7 @@ CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY
 """
 # A name's rank: a whole card's, a front face's or another face's, and more if it is a token's.
 _WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
+_pack: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 _DAMAGED = Text(
     "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` "
@@ -74,8 +75,7 @@ def build(
                 record = _unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
             if all(face.name_ja for face in record.faces):
                 translated.add(number)
-            packed = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, packed))
+            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, _pack(record)))
             rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
             database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
         database.executemany("INSERT INTO about VALUES (?, ?)", about.items())
