@@ -116,7 +116,7 @@ class Names:
             marks.append(
                 " ".join(filter(None, (printed.level and terms.LEVELS[printed.level].en, printed.number)))
             )
-        name = Text("a blank card", "無地のカード") if printed.type == BLANK else self.card(card)
+        name = Text("a blank card", "無地のカード") if str(printed.type) == BLANK else self.card(card)
         return aside(name, joined(marks)) if marks else name
 
     def cards(self, cards: Sequence[int], shown: bool = True) -> Text:
