@@ -18,9 +18,9 @@ from pathlib import Path
 
 from calibration import loop_seconds
 
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.loading import parse_deck
 from cardjudge.hololive.decks.starters import STARTERS, starter
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.play import Deck, Game, play_game
 
 REAL_DECKS = Path(__file__).resolve().parents[2] / "shared/data/hololive/decks.jsonl"

@@ -15,8 +15,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "benchmarks"))
 
 from agents import real_decks
 
+from cardjudge.hololive.agents import evaluation, greedy
 from cardjudge.play import Game
-from cardjudge.play.agents import evaluation, greedy
 
 RIDGE = 3.0
 SLIPS = 0.04  # answers at random, so that the boards of other players' choices are met too

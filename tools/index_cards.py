@@ -1,6 +1,6 @@
 """Rewrite the index of hololive cards. Run it after adding a card or changing a name."""
 
-from cardjudge.hololive.cards.library import INDEX_FILE, index_text
+from cardjudge.hololive.cards.built_in import INDEX_FILE, index_text
 
 
 def main() -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from cardjudge.hololive.card_data.words import REQUIRED, Field, all_words, fields_of, headline, name_of
-from cardjudge.hololive.card_data.writing import to_data
+from cardjudge.hololive.reader.word_json import to_data
+from cardjudge.hololive.reader.words import REQUIRED, Field, all_words, fields_of, headline, name_of
 from cardjudge.hololive.vocabulary import abilities, base, effects, events, modifiers
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "cards.md"

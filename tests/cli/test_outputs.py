@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from cardjudge.cli import main
+from cardjudge.hololive.play import simulate
 from cardjudge.intake.output import write_new
-from cardjudge.play.simulation import library
 
 SIMULATE = ["simulate", "mine.txt", "hSD02", "-n", "2", "-j", "1", "--agents", "random"]
 WRITERS = [[*SIMULATE, "--csv"], ["deck", "convert", "mine.txt", "--to", "holodelta", "-o"]]
@@ -80,11 +80,11 @@ def test_two_outputs_cannot_share_a_file(other, capsys):
 
 
 def test_a_file_that_comes_during_the_work_is_kept_and_so_is_the_work(monkeypatch, capsys):
-    def overtaken(*decks, simulate=library.simulate, **options):
+    def overtaken(*decks, simulate=simulate.simulate, **options):
         Path("t.csv").write_text("theirs")
         return simulate(*decks, **options)
 
-    monkeypatch.setattr(library, "simulate", overtaken)
+    monkeypatch.setattr(simulate, "simulate", overtaken)
     assert main([*SIMULATE, "--csv", "t.csv", "--heatmap", "t.svg"]) == 2
     assert "t-2.csv" in capsys.readouterr().err
     assert Path("t.csv").read_text() == "theirs"

@@ -3,27 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import Deck, Slot
 from cardjudge.hololive.decks.legality import MOST_COPIES, SIZES
 from cardjudge.hololive.decks.lookup import CHEER_SETS
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.kernel.shuffle import Shuffler
 
 
-def random_deck(seed: int, including: Sequence[Card] = ()) -> Deck:
+def random_deck(seed: int, including: Sequence[HololiveCard] = ()) -> Deck:
     """A deck that meets 6.1, though perhaps not the restricted list, with four of each of `including`.
 
     Its holomem share a few names, the oshi's first, and its cheer has their colours, so that they can Bloom
     and use their Arts.
     """
     shuffler = Shuffler.seeded(seed)
-    pool = library.all_cards()
+    pool = built_in.all_cards()
     shuffler.shuffle(pool)
     oshi = next(card for card in (*including, *pool) if card.type == "oshi")
     main = {card: MOST_COPIES for card in including if card.type in ("holomem", "support")}
 
-    def fill(cards: Sequence[Card], copies: int) -> None:
+    def fill(cards: Sequence[HololiveCard], copies: int) -> None:
         goal = min(sum(main.values()) + copies, SIZES["main"])
         for card in cards:
             if (room := goal - sum(main.values())) > 0 and card not in main:

@@ -3,7 +3,7 @@
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
 
-from cardjudge.hololive.card_data.words import REQUIRED, fields_of, words_of
+from cardjudge.hololive.reader.words import REQUIRED, fields_of, words_of
 from cardjudge.hololive.vocabulary.base import Word
 
 _NAMES = ("ときのそら", "AZKi", "JP", "{x}")

@@ -28,7 +28,7 @@ def test_the_scan_finds_numbers_in_strings_and_comments_and_not_in_code():
 @pytest.mark.parametrize(
     ("patterns", "games"),
     [
-        (["hololive/**/*.py", "judge/hololive/**/*.py"], ["hololive"]),
+        (["hololive/**/*.py"], ["hololive"]),
         (["magic/**/*.py", "judge/magic/**/*.py"], ["magic"]),
         (["kernel/*.py", "judge/*.py"], ["hololive", "magic"]),
     ],

@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
+from cardjudge.hololive.play.game import dice_for
+from cardjudge.hololive.play.line import Line
 from cardjudge.hololive.rules import invariants
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.play import Game, load_agent, play_game
-from cardjudge.play.game import dice_for
-from cardjudge.play.line import Line
 from tests.play.sample_games import decisions_of, play_until, varied_game
 
 ZONES = ("deck", "hand", "archive", "holo_power", "cheer_deck", "life", "stage")

@@ -13,7 +13,7 @@ try:
     from pettingzoo.test import api_test, render_test, seed_test
     from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
-    from cardjudge.play.rl import actions, observation
+    from cardjudge.hololive.play.rl import actions, observation
 except ImportError:
     absent("the rl extra is not installed")
 

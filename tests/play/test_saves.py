@@ -8,13 +8,13 @@ import pytest
 
 from cardjudge import InputError
 from cardjudge.cli import main
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.loading import load_deck
+from cardjudge.hololive.play.saves import from_json, record, replaying
+from cardjudge.hololive.play.session import Session
 from cardjudge.hololive.rules import main_step, moves
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.play import Game, load_game, play_game, save_game
-from cardjudge.play.saves import reading, record, replaying
-from cardjudge.play.session import Session
 from tests.play.sample_games import decisions_of, varied_game
 
 SAMPLE = Path(__file__).with_name("format-1.json")
@@ -27,19 +27,19 @@ def sample():
 
 
 def corrected(number, **changes):
-    return Catalogue(cards=[replace(library.card(number), **changes)])
+    return Catalogue(cards=[replace(built_in.card(number), **changes)])
 
 
 def weaker_arts(sample):
     """The first Arts of the sample that dealt damage deals 10 less."""
     hit = next(step for step in sample["steps"] if step["kind"] == "damage")
-    abilities = library.card(hit["card"]).abilities
+    abilities = built_in.card(hit["card"]).abilities
     weaker = [replace(a, damage=a.damage - 10) if a.name == hit["ability"] else a for a in abilities]
     return hit, corrected(hit["card"], abilities=tuple(weaker))
 
 
 def test_the_format_1_sample_opens_whole(sample):
-    saved = reading.from_data(sample)
+    saved = from_json.from_data(sample)
     assert (saved.opening.seed, saved.agents, saved.result) == (3, (None, "greedy"), None)
     assert [deck.oshi[0].card.number for deck in saved.opening.decks] == ["hSD01-001", "hSD02-001"]
     assert (len(saved.answers), len(saved.steps)) == (len(sample["answers"]), len(sample["steps"]))
@@ -82,12 +82,12 @@ def test_answers_survive_a_change_in_the_order_of_options(sample, monkeypatch):
         pytest.skip("compiled rules cannot be patched")
     actions = main_step.actions
     monkeypatch.setattr(main_step, "actions", lambda game: actions(game)[::-1])
-    assert replaying.compare(reading.from_data(sample)) == (None, [])
+    assert replaying.compare(from_json.from_data(sample)) == (None, [])
 
 
 def test_a_corrected_card_is_flagged_where_it_first_matters(sample):
     hit, cards = weaker_arts(sample)
-    saved = reading.from_data(sample, cards)
+    saved = from_json.from_data(sample, cards)
     difference, now = replaying.compare(saved)
     assert difference.since < hit["after"] <= difference.at
     assert next(told.step.amount for told in now if told.step.kind == "damage") == hit["amount"] - 10
@@ -98,7 +98,7 @@ def test_a_corrected_card_is_flagged_where_it_first_matters(sample):
 
 
 def test_a_correction_that_does_not_matter_is_not_flagged(sample):
-    assert replaying.compare(reading.from_data(sample, corrected("hSD01-011", hp=10)))[0] is None
+    assert replaying.compare(from_json.from_data(sample, corrected("hSD01-011", hp=10)))[0] is None
 
 
 def test_a_users_card_travels_in_the_save():

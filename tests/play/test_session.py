@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from cardjudge import InputError, rule
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.starters import starter
+from cardjudge.hololive.play.session import Session
 from cardjudge.judge.outcome import worded
 from cardjudge.play import Game, play_game
-from cardjudge.play.session import Session
 
 DECKS = (starter("hSD01"), starter("hSD02"))
 
@@ -101,7 +101,7 @@ def test_a_quiet_position_opens_in_the_judge():
 def test_the_restricted_list_only_warns():
     deck = starter("hSD01")
     four = next(slot for slot in deck.main if slot.count == 4)
-    restricted = replace(four, card=library.card("hBP01-030"))
+    restricted = replace(four, card=built_in.card("hBP01-030"))
     deck = replace(deck, main=tuple(restricted if slot is four else slot for slot in deck.main))
     session = Session.new((DECKS[0], deck), (None, "greedy"), 1)
     assert [str(each)[:8] for each in session.warnings] == ["B's deck"]

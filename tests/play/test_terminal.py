@@ -9,10 +9,11 @@ import pytest
 from rich.cells import cell_len
 
 from cardjudge.cli import main
-from cardjudge.hololive.card_data.export import file_yaml
+from cardjudge.hololive.play import mat
+from cardjudge.hololive.play.saves.record import board_of, fingerprint
+from cardjudge.hololive.reader.export import file_yaml
 from cardjudge.kernel.text import Text
-from cardjudge.play import load_game, mat
-from cardjudge.play.saves.record import board_of, fingerprint
+from cardjudge.play import load_game
 from tests.play.sample_games import decisions_of, varied_game
 from tests.play.test_saves import SAMPLE, weaker_arts
 
@@ -89,7 +90,7 @@ def test_ctrl_c_in_mid_move_keeps_the_game(run, monkeypatch):
         return fingerprint(position)
 
     with monkeypatch.context() as patch:
-        patch.setattr("cardjudge.play.saves.record.fingerprint", interrupted)
+        patch.setattr("cardjudge.hololive.play.saves.record.fingerprint", interrupted)
         assert "Saved." in run("play", "--seed", "3", "--first", "a", "--save", "game.json", typed=["1"] * 20)
     assert "differ" not in run("replay", "game.json")
     assert load_game("game.json").view(0).turn == 1

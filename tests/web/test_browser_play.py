@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from cardjudge.hololive.decks.starters import starter
-from cardjudge.play.session import Session
+from cardjudge.hololive.play.session import Session
 from cardjudge.web.shelf import Shelf
 
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from cardjudge.hololive.decks.starters import starter
-from cardjudge.play.session import Session
+from cardjudge.hololive.play.session import Session
 from cardjudge.web import decks, matches, questions
 from cardjudge.web.shelf import Shelf
 

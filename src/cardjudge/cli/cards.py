@@ -10,7 +10,7 @@ from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
 from cardjudge.judge.blocks import Block, Item, Paragraph
 from cardjudge.judge.catalogue import Found, caption, card_json, find_cards, search_cards, word_card
-from cardjudge.judge.game import GAMES
+from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.situation import FORMAT, Games
 from cardjudge.kernel.text import Text
 

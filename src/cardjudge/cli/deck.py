@@ -15,6 +15,7 @@ import typer
 from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, ForceOption, JsonOption, LangOption, helps
 from cardjudge.cli.status import Status
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks import restricted
 from cardjudge.hololive.decks.deck import SECTIONS, Deck
 from cardjudge.hololive.decks.formats.writing import write_deck
@@ -24,7 +25,6 @@ from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode
 from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.kernel.text import Text
 
 HELP = {

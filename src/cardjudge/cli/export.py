@@ -6,9 +6,9 @@ import typer
 
 from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
-from cardjudge.hololive.card_data.export import file_data, file_yaml
+from cardjudge.hololive.cards.catalogue import Catalogue
+from cardjudge.hololive.reader.export import file_data, file_yaml
 from cardjudge.intake.node import Node
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.kernel.text import Text
 
 HELP = {

@@ -14,8 +14,8 @@ from cardjudge.judge.blocks import Block, Heading, Paragraph, Steps
 from cardjudge.kernel.text import Text
 
 if TYPE_CHECKING:
-    from cardjudge.play.saves.record import Saved, Told
-    from cardjudge.play.saves.replaying import Difference
+    from cardjudge.hololive.play.saves.record import Saved, Told
+    from cardjudge.hololive.play.saves.replaying import Difference
 
 HELP = {
     "replay": Text(
@@ -53,10 +53,10 @@ def replay(
     cards: CardsOption = None,
 ) -> None:
     from cardjudge.cli.seat import show_board, titles  # not for `cardjudge --help` to import
-    from cardjudge.judge.hololive.catalogue import Catalogue
-    from cardjudge.play.saves import reading, replaying
+    from cardjudge.hololive.cards.catalogue import Catalogue
+    from cardjudge.hololive.play.saves import from_json, replaying
 
-    saved = reading.from_data(reading.read_data(file), Catalogue(cards or ()), str(file))
+    saved = from_json.from_data(from_json.read_data(file), Catalogue(cards or ()), str(file))
     if turn is not None and turn > saved.board.turn:
         raise InputError(
             Text("This game has {n:turn|turns}.", "このゲームは{n}ターンまでです。", n=saved.board.turn),
@@ -124,7 +124,7 @@ def _story(shown: list["Told"], difference: "Difference | None", now: list["Told
 
 
 def _ending(saved: "Saved") -> Iterator[Block]:
-    from cardjudge.play.saves import record, replaying
+    from cardjudge.hololive.play.saves import record, replaying
 
     if saved.failure is not None:
         text = Text("An error broke the game off here: {error}", "ここでエラーにより中断しました：{error}")

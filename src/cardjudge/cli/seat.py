@@ -13,21 +13,21 @@ from pathlib import Path
 from typing import Final
 
 from cardjudge.cli import console
+from cardjudge.hololive.cards.catalogue import Catalogue
+from cardjudge.hololive.play import mat
+from cardjudge.hololive.play.cards import Card
+from cardjudge.hololive.play.saves.keeping import SaveFile
+from cardjudge.hololive.play.saves.record import Board, Failure
+from cardjudge.hololive.play.saves.replaying import described
+from cardjudge.hololive.play.session import Prompt, Session
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
 from cardjudge.intake.output import Taken, check_outputs, write_output
 from cardjudge.judge.blocks import Block, Heading, Item, Paragraph, Steps, verbatim
 from cardjudge.judge.catalogue import word_card
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
-from cardjudge.play import mat
-from cardjudge.play.cards import Card
-from cardjudge.play.saves.keeping import SaveFile
-from cardjudge.play.saves.record import Board, Failure
-from cardjudge.play.saves.replaying import described
-from cardjudge.play.session import Prompt, Session
 
 _HINT: Final = Text(
     "Type a number, or: undo, card NAME, archive, board, log, save FILE, export FILE, quit, help",

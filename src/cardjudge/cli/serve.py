@@ -9,7 +9,7 @@ import typer
 
 from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, LangOption, helps
-from cardjudge.judge.game import GAMES
+from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.situation import Games
 from cardjudge.kernel.text import Text
 

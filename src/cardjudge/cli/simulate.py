@@ -11,10 +11,11 @@ import typer
 from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, ForceOption, JsonOption, LangOption, helps
 from cardjudge.cli.status import Status
+from cardjudge.hololive.play import simulate as library
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.kernel.text import Text
-from cardjudge.play.simulation import library, report
+from cardjudge.play.simulation import report
 from cardjudge.play.simulation.heat_map import as_svg
 
 HELP = {

@@ -6,8 +6,8 @@ from typing import Any
 
 from cardjudge.intake.node import Node
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
-from cardjudge.judge.game import GAMES, AbilitySheet, CardSheet
 from cardjudge.judge.outcome import worded
+from cardjudge.judge.ruleset import GAMES, AbilitySheet, CardSheet
 from cardjudge.judge.situation import Games
 from cardjudge.kernel.text import Lang, Text, joined
 

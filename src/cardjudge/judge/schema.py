@@ -5,8 +5,8 @@ from typing import Any, Final
 from cardjudge.intake import limits
 from cardjudge.judge.answers import DIE_FACES
 from cardjudge.judge.expect import LAYERS, REASONS, WINNERS
-from cardjudge.judge.game import GAMES, Game, open_game
 from cardjudge.judge.outcome import FORMAT_KINDS
+from cardjudge.judge.ruleset import GAMES, Ruleset, open_game
 from cardjudge.judge.situation import FORMAT
 from cardjudge.kernel.decision import PLAYER_NAMES
 
@@ -32,7 +32,7 @@ def situation_schema() -> dict[str, Any]:
     }
 
 
-def _situation(name: str, game: Game) -> dict[str, Any]:
+def _situation(name: str, game: Ruleset) -> dict[str, Any]:
     own = game.schema()
     answers = {
         "use": _list_of(_WORD, "Take whatever is optional about these abilities or cards."),
@@ -65,7 +65,7 @@ def _situation(name: str, game: Game) -> dict[str, Any]:
     )
 
 
-def _match(game: Game) -> dict[str, Any]:
+def _match(game: Ruleset) -> dict[str, Any]:
     step = {
         **dict.fromkeys(("card", "ability", "target"), _WORD),
         "kind": {"type": "string", "examples": list(FORMAT_KINDS)},

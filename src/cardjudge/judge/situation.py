@@ -10,7 +10,7 @@ from cardjudge.intake.files import unreadable
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.judge.answers import ANSWER_KEYS, Answers, read_answers
-from cardjudge.judge.game import GAMES, Game, open_game
+from cardjudge.judge.ruleset import GAMES, Ruleset, open_game
 from cardjudge.judge.table import Table
 from cardjudge.kernel.text import Text
 
@@ -36,7 +36,7 @@ class Situation:
     """A rules question, read and ready to play. Playing it never changes it."""
 
     game_name: str
-    game: Game
+    game: Ruleset
     title: Text | None
     source: str | None
     table: Table
@@ -55,9 +55,9 @@ class Games:
             except (OSError, ValueError) as error:
                 raise unreadable(path, error) from None
         self._cards = tuple(cards)
-        self._opened: dict[str, Game] = {}
+        self._opened: dict[str, Ruleset] = {}
 
-    def __getitem__(self, name: str) -> Game:
+    def __getitem__(self, name: str) -> Ruleset:
         if name not in self._opened:
             self._opened[name] = open_game(name, self._cards)
         return self._opened[name]

@@ -13,19 +13,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardjudge.hololive.agents.base import Agent
+    from cardjudge.hololive.agents.loading import load_agent
     from cardjudge.hololive.decks.deck import Deck
+    from cardjudge.hololive.play.cards import Card
+    from cardjudge.hololive.play.decision import Decision, Option
+    from cardjudge.hololive.play.game import Game, Result
+    from cardjudge.hololive.play.match import play_game
+    from cardjudge.hololive.play.rl import make_env
+    from cardjudge.hololive.play.session import load_game, save_game
+    from cardjudge.hololive.play.simulate import load_deck, simulate
+    from cardjudge.hololive.play.view import Holomem, Side, View
     from cardjudge.kernel.decision import CHANCE
-    from cardjudge.play.agents.base import Agent
-    from cardjudge.play.agents.loading import load_agent
-    from cardjudge.play.cards import Card
-    from cardjudge.play.decision import Decision, Option
-    from cardjudge.play.game import Game, Result
-    from cardjudge.play.match import play_game
-    from cardjudge.play.rl import make_env
-    from cardjudge.play.session import load_game, save_game
-    from cardjudge.play.simulation.library import load_deck, simulate
     from cardjudge.play.simulation.results import Simulation
-    from cardjudge.play.view import Holomem, Side, View
 
 __all__ = [
     "CHANCE",
@@ -51,24 +51,24 @@ __all__ = [
 
 _HOMES = {
     "CHANCE": "kernel.decision",
-    "Agent": "play.agents.base",
-    "Card": "play.cards",
-    "Decision": "play.decision",
+    "Agent": "hololive.agents.base",
+    "Card": "hololive.play.cards",
+    "Decision": "hololive.play.decision",
     "Deck": "hololive.decks.deck",
-    "Game": "play.game",
-    "Holomem": "play.view",
-    "Option": "play.decision",
-    "Result": "play.game",
-    "Side": "play.view",
+    "Game": "hololive.play.game",
+    "Holomem": "hololive.play.view",
+    "Option": "hololive.play.decision",
+    "Result": "hololive.play.game",
+    "Side": "hololive.play.view",
     "Simulation": "play.simulation.results",
-    "View": "play.view",
-    "load_agent": "play.agents.loading",
-    "load_deck": "play.simulation.library",
-    "load_game": "play.session",
-    "make_env": "play.rl",
-    "save_game": "play.session",
-    "play_game": "play.match",
-    "simulate": "play.simulation.library",
+    "View": "hololive.play.view",
+    "load_agent": "hololive.agents.loading",
+    "load_deck": "hololive.play.simulate",
+    "load_game": "hololive.play.session",
+    "make_env": "hololive.play.rl",
+    "save_game": "hololive.play.session",
+    "play_game": "hololive.play.match",
+    "simulate": "hololive.play.simulate",
 }
 
 if not TYPE_CHECKING:  # a type checker would take this to mean that every name exists

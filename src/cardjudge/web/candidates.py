@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
+from cardjudge.hololive.situations.next_actions import NextAction
+from cardjudge.hololive.situations.table import HololiveTable
 from cardjudge.intake import document, limits
 from cardjudge.intake.errors import InputError
-from cardjudge.judge.hololive.next_actions import NextAction
-from cardjudge.judge.hololive.table import HololiveTable
 from cardjudge.judge.line import advance
 from cardjudge.judge.magic.table import MagicTable
 from cardjudge.judge.outcome import worded

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardjudge.hololive.decks.deck import Deck
-from cardjudge.hololive.decks.formats.json_reading import without_pictures
+from cardjudge.hololive.decks.formats.from_json import without_pictures
 from cardjudge.hololive.decks.legality import require_playable
 from cardjudge.hololive.decks.loading import DECK_BYTES, parse_deck
 from cardjudge.hololive.decks.starters import STARTERS

@@ -5,15 +5,16 @@ from contextlib import suppress
 from typing import Any, Final, TypeAlias
 
 from cardjudge.hololive.narration.names import spelling
+from cardjudge.hololive.situations import actions, board, card_pool
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.node import Node
 from cardjudge.judge.answers import ANSWER_KEYS
-from cardjudge.judge.game import GAMES
-from cardjudge.judge.hololive import board, orders, stock
-from cardjudge.judge.magic import actions, setup
+from cardjudge.judge.magic import actions as magic_actions
+from cardjudge.judge.magic import setup
 from cardjudge.judge.magic.lookup import DEFINING_KEYS
 from cardjudge.judge.magic.table import MagicTable
+from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.table import Table
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.magic.vocabulary import Zone
@@ -68,7 +69,7 @@ def _pile(card: Reader) -> Reader:
 
 
 def _hololive(desk: Desk) -> dict[str, Reader]:
-    cards = stock.Stock(catalogue(desk), {})
+    cards = card_pool.CardPool(catalogue(desk), {})
 
     def card(place: str) -> Reader:
         def read(node: Node) -> str:
@@ -117,7 +118,7 @@ def _hololive(desk: Desk) -> dict[str, Reader]:
     return {
         "turn": lambda node: _fields(node, board.TURN_KEYS, turn),
         **dict.fromkeys(PLAYER_NAMES, lambda node: _fields(node, board.PLAYER_KEYS, side)),
-        "do": _actions(orders.VERBS),
+        "do": _actions(actions.VERBS),
     }
 
 
@@ -147,7 +148,7 @@ def _magic(desk: Desk) -> dict[str, Reader]:
         "turn": lambda node: _fields(node, ("player", "step", "number", "seed"), {"player": _player}),
         **dict.fromkeys(PLAYER_NAMES, lambda node: _fields(node, (*side, "counters"), side)),
         "battlefield": lambda node: [permanent(each) for each in node.items(limits.BOARD)],
-        "do": _actions(actions.KEYS),
+        "do": _actions(magic_actions.KEYS),
     }
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
-from cardjudge.hololive.vocabulary.abilities import Arts, Card
+from cardjudge.hololive.cards.catalogue import Catalogue
+from cardjudge.hololive.ruleset import Hololive
+from cardjudge.hololive.vocabulary.abilities import Arts, HololiveCard
 from cardjudge.intake.names import fold
 from cardjudge.judge.catalogue import card_json
-from cardjudge.judge.hololive.catalogue import Catalogue
-from cardjudge.judge.hololive.game import Hololive
 from cardjudge.judge.magic import MagicGame
 from cardjudge.judge.magic.lookup import Lookup
 from cardjudge.judge.outcome import worded
@@ -111,7 +111,7 @@ def _is_permanent(card: v.Card) -> bool:
     return any(not v.PERMANENT_TYPES.isdisjoint(face.types) for face in card.faces)
 
 
-def _hololive_face(desk: Desk, card: Card) -> dict[str, Any]:
+def _hololive_face(desk: Desk, card: HololiveCard) -> dict[str, Any]:
     arts = [each for each in card.abilities if isinstance(each, Arts)]
     return {
         **card_json(("hololive", catalogue(desk).sheet(card)), desk.lang),

@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.intake import document
 from cardjudge.intake.names import fold
 from cardjudge.judge.examples import examples, official_rulings
-from cardjudge.judge.hololive.catalogue import Catalogue
 from cardjudge.judge.situation import title_of
 from cardjudge.kernel.text import Text
 from cardjudge.web.drafts import CARD_KEYS, draft_of

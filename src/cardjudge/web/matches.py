@@ -5,13 +5,13 @@ from typing import Any, Final
 
 from cardjudge.hololive.decks.loading import parse_deck
 from cardjudge.hololive.narration.names import SPECTATOR
+from cardjudge.hololive.play.session import Session
 from cardjudge.intake import document
 from cardjudge.intake.errors import InputError
 from cardjudge.judge.outcome import worded
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text
-from cardjudge.play.session import Session
 from cardjudge.web.drafts import CARD_KEYS, draft_of
 from cardjudge.web.faces import cards_in, catalogue, faces
 from cardjudge.web.pictures import slim

@@ -13,7 +13,7 @@ from typing import Any, Final, TypeAlias
 
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
-from cardjudge.judge.game import GAMES
+from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.situation import Games
 from cardjudge.kernel.text import Lang, Text
 from cardjudge.web.refusals import OUR_FAULT, Refusal, Reply, encode

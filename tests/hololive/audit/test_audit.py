@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardjudge.hololive.card_data.face import faults
-from cardjudge.hololive.card_data.mentions import Mentions
-from cardjudge.hololive.cards import library
-from cardjudge.hololive.describe.terms import TAGS
+from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.reader.name_checks import Mentions
+from cardjudge.hololive.reader.stat_checks import faults
+from cardjudge.hololive.text.terms import TAGS
 from cardjudge.hololive.vocabulary.abilities import Arts
 from cardjudge.hololive.vocabulary.effects import Boost
 from cardjudge.hololive.vocabulary.modifiers import ArtsBonus
@@ -31,7 +31,7 @@ def abilities():
     for listed in LISTED:
         yield from (
             (listed["number"], *pair)
-            for pair in zip(listed["abilities"], library.card(listed["number"]).abilities, strict=True)
+            for pair in zip(listed["abilities"], built_in.card(listed["number"]).abilities, strict=True)
         )
 
 
@@ -66,7 +66,7 @@ def defined_heading(ability):
 
 def audit(listed):
     """Each failed check, with what the card list has and what the definition has."""
-    card = library.card(listed["number"])
+    card = built_in.card(listed["number"])
     face = listed_face(listed)
     failed = {key: (value, getattr(card, key)) for key, value in face.items() if getattr(card, key) != value}
     headings = (
@@ -115,13 +115,13 @@ def test_the_same_text_has_the_same_definition():
 def test_every_name_tag_and_ability_that_is_mentioned_exists_and_is_spelt_alike():
     assert set(TAGS) == {tag for listed in LISTED for tag in listed["tags"]}
     mentions = Mentions([], [])
-    for card in library.all_cards():
+    for card in built_in.all_cards():
         mentions.check(card, defaultdict(lambda card=card: Node(None, card.number)))
         assert mentions.spelt(card) == card
 
 
 def test_no_definition_is_one_that_the_engine_could_not_run():
-    assert [(card.number, str(fault.reason)) for card in library.all_cards() for fault in faults(card)] == []
+    assert [(card.number, str(fault.reason)) for card in built_in.all_cards() for fault in faults(card)] == []
 
 
 def test_the_audit_finds_the_slips_that_authors_make():

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Slot, section_of
 from cardjudge.hololive.decks.formats.writing import Format, write_deck
 from cardjudge.hololive.decks.legality import breaches
@@ -16,7 +17,6 @@ from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.hololive.decks.lookup import tidy_name
 from cardjudge.hololive.decks.starters import STARTERS, starter
 from cardjudge.intake.errors import InputError
-from cardjudge.judge.hololive.catalogue import Catalogue
 from tests.shared_data import shared
 
 FORMATS = get_args(Format)
@@ -66,7 +66,7 @@ def test_all_real_decks_load_and_meet_the_deck_rules():
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_every_card_survives_a_text_list(lang):
-    cards = library.all_cards()
+    cards = built_in.all_cards()
     for start in range(0, len(cards), 400):
         slots = [Slot(card, 2) for card in cards[start : start + 400]]
         deck = Deck("", *(tuple(s for s in slots if section_of(s.card) == each) for each in SECTIONS))
@@ -132,7 +132,7 @@ def test_text_never_opens_a_file(tmp_path):
 
 
 def test_a_users_card_replaces_the_built_in_one():
-    mine = replace(library.card("hSD01-003"), hp=990)
+    mine = replace(built_in.card("hSD01-003"), hp=990)
     deck = load_deck("hSD01", Catalogue(cards=[mine]))
     assert [each.hp for each in deck.printed() if each.card.number == "hSD01-003"] == [990] * 4
     assert 990 not in [each.hp for each in starter("hSD01").printed()]

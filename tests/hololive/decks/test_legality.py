@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from cardjudge.cli import main
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks import restricted
 from cardjudge.hololive.decks.deck import Slot
 from cardjudge.hololive.decks.formats.writing import write_deck
@@ -20,7 +20,7 @@ DECK = starter("hSD01")
 
 
 def slot(number, count=1, **details):
-    return Slot(library.card(number), count, **details)
+    return Slot(built_in.card(number), count, **details)
 
 
 def with_four(*slots):
@@ -73,7 +73,7 @@ def test_the_restricted_lists_are_the_published_ones():
 
 
 def test_random_decks_meet_the_deck_rules_and_hold_what_is_asked_for():
-    asked = library.card("hBP01-081")
+    asked = built_in.card("hBP01-081")
     decks = [random_deck(seed, [asked] * (seed % 2)) for seed in range(30)]
     assert [breach for deck in decks for breach in breaches(deck, date.min)] == []
     assert all(deck.counts("main")["hBP01-081"] == 4 for deck in decks[1::2])

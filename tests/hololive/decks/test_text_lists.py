@@ -1,8 +1,8 @@
 import pytest
 
+from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.intake.errors import InputError
-from cardjudge.judge.hololive.catalogue import Catalogue
 
 CARDS = Catalogue()
 

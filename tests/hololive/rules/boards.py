@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from cardjudge.hololive.cards import library
-from cardjudge.hololive.rules import moves, reading
+from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.rules import evaluate, moves
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import Printed
-from cardjudge.hololive.rules.state import Game, Holomem, Player
+from cardjudge.hololive.rules.state import GameState, Holomem, Player
 from cardjudge.hololive.vocabulary import filters
 from cardjudge.hololive.vocabulary.base import COLORS, Filter
 from cardjudge.hololive.vocabulary.events import Event
@@ -28,7 +28,7 @@ CAUSES = {
 
 @cache
 def pool():
-    return [Printed(card) for card in library.all_cards()]
+    return [Printed(card) for card in built_in.all_cards()]
 
 
 @cache
@@ -43,7 +43,7 @@ def cheer(color):
 
 @cache
 def _catalogue():
-    return Frame(Game(pool(), [0] * len(pool()), [], Shuffler(1, 1), frozenset()), 0, 0, None)
+    return Frame(GameState(pool(), [0] * len(pool()), [], Shuffler(1, 1), frozenset()), 0, 0, None)
 
 
 @cache
@@ -52,7 +52,7 @@ def fitting(where):
     facts = tuple(each for each in where if isinstance(each, PRINTED_FACTS) or each == filters.Is("buzz"))
     if not facts:
         return []
-    return [each for index, each in enumerate(pool()) if reading.passes(_catalogue(), facts, index, None)]
+    return [each for index, each in enumerate(pool()) if evaluate.passes(_catalogue(), facts, index, None)]
 
 
 @cache
@@ -152,7 +152,7 @@ class Builder:
         random = self.random
         self.spare = []
         players = [self.player(0), self.player(1)]
-        game = Game(self.cards, self.owners, players, Shuffler.seeded(random.random()))
+        game = GameState(self.cards, self.owners, players, Shuffler.seeded(random.random()))
         game.serial = len(self.cards) + 1
         game.turn = random.choice((2, 6, 6, 6))
         game.turn_player, game.first_player, game.step = 0, 1, "main"

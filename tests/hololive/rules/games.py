@@ -10,7 +10,7 @@ import random
 import sys
 from functools import cache
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import printed
 from cardjudge.hololive.rules import invariants, saving, setup, turn
 from cardjudge.kernel.play import Play
@@ -19,7 +19,7 @@ from tests.shared_data import shared
 
 
 def printed_of(number):
-    return printed(library.card(number))
+    return printed(built_in.card(number))
 
 
 @cache

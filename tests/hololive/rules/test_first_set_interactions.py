@@ -1,6 +1,6 @@
 """Questions next to the official Q&A on hSD01 and hBP01, answered from the rules and the cards' text."""
 
-from tests.hololive.judge.asking import holds
+from tests.hololive.situations.asking import holds
 
 
 def test_lucky_rabbit_sets_all_three_dice():

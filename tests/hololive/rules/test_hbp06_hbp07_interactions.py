@@ -1,6 +1,6 @@
 """Questions on hBP06, hBP07 and their starters, answered from the rules and the cards' text."""
 
-from tests.hololive.judge.asking import holds
+from tests.hololive.situations.asking import holds
 
 
 def test_elizabeth_borrows_an_arts_with_its_tokkou_and_this_holomem():

@@ -1,6 +1,6 @@
 """Questions on the cards of hBP08 that add colours, answered from the rules and the cards' text."""
 
-from tests.hololive.judge.asking import holds
+from tests.hololive.situations.asking import holds
 
 
 def test_world_domination_fails_on_a_colourless_spot():

@@ -1,6 +1,6 @@
 """Questions on hBP08 that no official Q&A covers, answered from the rules and the cards' text."""
 
-from tests.hololive.judge.asking import holds
+from tests.hololive.situations.asking import holds
 
 
 def test_cecilia_stays_resting_and_still_fills_the_center():

@@ -1,6 +1,6 @@
 """Questions next to the official Q&A on hBP02 to hBP05, answered from the rules and the cards' text."""
 
-from tests.hololive.judge.asking import holds, steps
+from tests.hololive.situations.asking import holds, steps
 
 
 def test_custom_pc_is_unplayable_with_no_debut_in_hand():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.hololive.judge.asking import holds
+from tests.hololive.situations.asking import holds
 
 SITUATIONS = {
     written.partition("\n")[0].removeprefix("title: "): written

@@ -12,7 +12,7 @@ import cardjudge.hololive
 from tests.shared_data import shared
 
 HERE = Path(__file__).parent
-SITUATIONS = sorted((Path(cardjudge.hololive.__file__).parent / "rulings").glob("q*.yaml"))
+SITUATIONS = sorted((Path(cardjudge.hololive.__file__).parent / "situations/rulings").glob("q*.yaml"))
 
 
 def id_of(path):

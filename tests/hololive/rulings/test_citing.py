@@ -1,6 +1,6 @@
 """A Q&A is cited in the refusal that it is about, and not in another refusal of the same card."""
 
-from tests.hololive.judge.asking import outcome
+from tests.hololive.situations.asking import outcome
 
 
 def refusal(cheer):

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import Slot
 from cardjudge.hololive.decks.legality import breaches
 from cardjudge.hololive.decks.starters import starter
 from cardjudge.hololive.narration.names import Names
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.picture import picture
-from tests.hololive.judge.asking import situation
+from tests.hololive.situations.asking import situation
 
 
 def test_q288_a_player_cannot_look_at_their_own_holo_power():
@@ -22,7 +22,7 @@ def test_q288_a_player_cannot_look_at_their_own_holo_power():
 def broken_rules(counts):
     """Of a deck with these cards, filled with a Debut of which a deck may hold any number."""
     counts = {**counts, "hBP01-021": 50 - sum(counts.values())}
-    main = tuple(Slot(library.card(number), count) for number, count in counts.items())
+    main = tuple(Slot(built_in.card(number), count) for number, count in counts.items())
     return [each.rule for each in breaches(replace(starter("hSD01"), main=main)) if not each.restricted]
 
 

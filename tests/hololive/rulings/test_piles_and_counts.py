@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hololive.judge.asking import situation
+from tests.hololive.situations.asking import situation
 
 
 def numbers(game, cards):

@@ -1,6 +1,6 @@
 """Where the rule book has overtaken a Q&A, the judge follows the book and names the Q&A in a note."""
 
-from tests.hololive.judge.asking import outcome
+from tests.hololive.situations.asking import outcome
 
 
 def notes(result):

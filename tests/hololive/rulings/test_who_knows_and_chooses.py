@@ -8,8 +8,8 @@ from cardjudge.hololive.narration.picture import picture
 from cardjudge.hololive.narration.prompts import prompt
 from cardjudge.intake.document import load
 from cardjudge.judge.situation import read_situation
-from tests.hololive.judge.asking import games, situation
 from tests.hololive.rulings import score
+from tests.hololive.situations.asking import games, situation
 
 
 def first_decision(table):

@@ -10,7 +10,7 @@ import pytest
 
 from cardjudge import InputError
 from cardjudge.cli import main
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import Slot
 from cardjudge.play import Game, load_deck, play_game, simulate
 
@@ -94,7 +94,7 @@ def test_a_game_that_kills_its_worker_costs_no_other_game():
 
 def test_the_restricted_list_only_warns_and_the_deck_rules_refuse():
     deck = load_deck("hSD01")
-    over = replace(deck, main=(Slot(library.card("hBP01-030"), 4), *deck.main[1:]))
+    over = replace(deck, main=(Slot(built_in.card("hBP01-030"), 4), *deck.main[1:]))
     result = simulate(over, "hSD02", games=1, **QUICK)
     assert result.games == 1 and "hBP01-030" in result.warnings()[0] and "制限" in result.warnings("ja")[0]
     with pytest.raises(InputError, match=r"6\.1\.3\.2"):

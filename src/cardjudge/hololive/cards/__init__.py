@@ -1,1 +1,1 @@
-"""Every card: a module per set, each with its `CARDS`. `library` finds them."""
+"""The cards: their definitions, and finding them among the built-in ones and the user's."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, TypeAlias
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.rules.printed import Printed
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.kernel.text import Text
 
 Section: TypeAlias = Literal["oshi", "main", "cheer"]
@@ -20,7 +20,7 @@ _printed: dict[str, Printed] = {}
 class Slot:
     """Some copies of one printing of a card."""
 
-    card: Card
+    card: HololiveCard
     count: int = 1
     art: int = 0
     """holoDelta's index of the illustration."""
@@ -85,16 +85,16 @@ class Deck:
         return f"<Deck {self.name or self.source or ''!r}: {sum(slot.count for slot in self.slots())} cards>"
 
 
-def section_of(card: Card) -> Section:
+def section_of(card: HololiveCard) -> Section:
     """Where it belongs (6.1.2, 6.1.3.1, 6.1.4.1)."""
     return "oshi" if card.type == "oshi" else "cheer" if card.type == "cheer" else "main"
 
 
-def printed(card: Card) -> Printed:
+def printed(card: HololiveCard) -> Printed:
     """A built-in card is laid out once per process. A user's is not kept, so that a server does not grow."""
-    built_in = library.card(card.number)
-    if built_in is None or (built_in is not card and built_in != card):
+    known = built_in.card(card.number)
+    if known is None or (known is not card and known != card):
         return Printed(card)
     if card.number not in _printed:
-        _printed[card.number] = Printed(built_in)
+        _printed[card.number] = Printed(known)
     return _printed[card.number]

@@ -58,12 +58,12 @@ def parse_deck(text: str, cards: CardSource, file: str | None = None) -> Deck:
     if len(text) < 100 and (number := starter_number(text)):
         return _with_corrections(starter(number), cards)
     if _JSON.match(uncommented := _COMMENT_LINE.sub("", text)):
-        from cardjudge.hololive.decks.formats.json_reading import read_json
+        from cardjudge.hololive.decks.formats.from_json import read_json
 
         return read_json(uncommented, cards, file)
     if len(text) > limits.FILE_BYTES:
         raise too_large(file)
-    from cardjudge.hololive.decks.formats.text_reading import read_list
+    from cardjudge.hololive.decks.formats.from_text import read_list
 
     return read_list(text, cards, file)
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Final, Protocol
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import Section, Slot
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake import limits
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
@@ -39,13 +39,13 @@ _SET_UNKNOWN: Final = Text(
 class CardSource(Protocol):
     """The built-in cards and the user's: the judge's `Catalogue`."""
 
-    def card(self, number: str) -> Card | None: ...
-    def matching(self, word: str) -> Sequence[Card]: ...
-    def resolve(self, node: Node, types: Collection[str] = ()) -> Card: ...
+    def card(self, number: str) -> HololiveCard | None: ...
+    def matching(self, word: str) -> Sequence[HololiveCard]: ...
+    def resolve(self, node: Node, types: Collection[str] = ()) -> HololiveCard: ...
     def names(self) -> Sequence[str]: ...
 
 
-def known(word: str, cards: CardSource) -> Sequence[Card]:
+def known(word: str, cards: CardSource) -> Sequence[HololiveCard]:
     """The cards that have this number or name, or the cheer of this colour."""
     if found := cards.matching(word):
         return found
@@ -68,7 +68,7 @@ def slot_for(node: Node, count: int, cards: CardSource, section: Section | None 
     if card_set in CHEER_SETS.values():  # every card of such a set is the same plain cheer
         cheer = cards.matching(f"{card_set}-001")[0]
         return Slot(cheer, count, printing=printing, alias=number, line=node.line)
-    if not any(entry.number.startswith(f"{card_set}-") for entry in library.index()):
+    if not any(entry.number.startswith(f"{card_set}-") for entry in built_in.index()):
         node.fail(_SET_UNKNOWN(number=number, set=card_set))
     return Slot(cards.resolve(node), count, line=node.line)
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from cardjudge.hololive.cards import library
+from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Slot, section_of
 from cardjudge.intake.names import fold
 
@@ -66,7 +66,7 @@ def starter(number: str) -> Deck:
             card_set = word
             continue
         serial, count = word.split("x")
-        card = library.card(f"{card_set}-{serial:0>3}")
+        card = built_in.card(f"{card_set}-{serial:0>3}")
         assert card is not None
         slots.append(Slot(card, int(count)))
     oshi, main, cheer = (tuple(slot for slot in slots if section_of(slot.card) == each) for each in SECTIONS)

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from cardjudge.hololive import describe
+from cardjudge.hololive import text as describe
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.names import Later, listed, sentences
-from cardjudge.hololive.narration.scribe import Finding, Scope, Scribe
+from cardjudge.hololive.narration.step_writer import Finding, Scope, StepWriter
 from cardjudge.hololive.rules import rule_processing, triggers
 from cardjudge.hololive.rules.frame import Dice, Frame
 from cardjudge.hololive.rules.state import Holomem, InForce
@@ -47,7 +47,7 @@ def lasting_text(effect: InForce) -> Text:
     return Later(lambda: describe.describe_effects((lasting,), effect.power.ability))
 
 
-class Abilities(Scribe):
+class Abilities(StepWriter):
     # 10.6.3
 
     def check_begins(self, rule: str) -> None:

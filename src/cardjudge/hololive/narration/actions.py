@@ -4,11 +4,11 @@ from cardjudge.hololive.narration.names import Names
 from cardjudge.hololive.rules import layers, main_step, performance
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.main_step import Action
-from cardjudge.hololive.rules.state import Game
+from cardjudge.hololive.rules.state import GameState
 from cardjudge.kernel.text import Text
 
 
-def frame_of(game: Game, action: Action) -> Frame:
+def frame_of(game: GameState, action: Action) -> Frame:
     """The Arts or the ability that an `arts` or `activate` action uses."""
     if action[0] == "arts":
         holomem = game.holomem(action[1])

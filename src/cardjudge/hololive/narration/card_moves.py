@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import card_name, sentences
-from cardjudge.hololive.narration.scribe import Scribe
+from cardjudge.hololive.narration.step_writer import StepWriter
 from cardjudge.hololive.rules import layers, powers, triggers
 from cardjudge.hololive.rules.frame import Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.text import terms
 from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
 from cardjudge.hololive.vocabulary.effects import Damage, SpreadDamage
 from cardjudge.hololive.vocabulary.groups import PickCards
@@ -67,7 +67,7 @@ _HELD_BACK: Final = {
 }
 
 
-class CardMoves(Scribe):
+class CardMoves(StepWriter):
     def _uncovers(self, cards: Sequence[int]) -> dict[str, object]:
         """The detail which tells an explorer that an order chosen earlier has come to matter."""
         if self.arranged.isdisjoint(cards):

@@ -5,14 +5,14 @@ from typing import Final
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.abilities import text_of
 from cardjudge.hololive.narration.names import Names, listed, sentences
-from cardjudge.hololive.narration.scribe import Scribe
+from cardjudge.hololive.narration.step_writer import StepWriter
 from cardjudge.hololive.rules.layer_order import Layered, work_out
 from cardjudge.kernel.text import Text
 
 _RULES: Final = {"abilities": "10.10.1.2", "other": "10.10.1.3", "numbers": "10.10.1.4"}
 
 
-def tell_layers(scribe: Scribe) -> None:
+def tell_layers(scribe: StepWriter) -> None:
     scribe.new_heading()
     for each in work_out(scribe.game):
         frame = each.effect

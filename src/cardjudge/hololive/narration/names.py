@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from cardjudge.hololive.describe import ability_kind, terms
 from cardjudge.hololive.rules.frame import Frame
-from cardjudge.hololive.rules.state import Game, Holomem
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.rules.state import GameState, Holomem
+from cardjudge.hololive.text import ability_kind, terms
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Lang, Text, joined
 
@@ -55,12 +55,12 @@ def aside(thing: object, remark: object) -> Text:
     return _ASIDE(thing=thing, aside=remark)
 
 
-def spelling(card: Card) -> str:
+def spelling(card: HololiveCard) -> str:
     """How a situation writes it: its number, its colour if it is a cheer, or `blank`."""
     return card.colors[0] if card.type == "cheer" and card.colors else card.number
 
 
-def card_name(card: Card, bare: bool = False) -> Text:
+def card_name(card: HololiveCard, bare: bool = False) -> Text:
     if card.type == "cheer":
         color = terms.COLORS[card.colors[0]] if card.colors else None
         return Text(f"{color.en} cheer", f"{color.ja}エール") if color else Text("cheer", "エール")
@@ -75,7 +75,7 @@ class Names:
     A subclass may give holomem labels of its own, and call the players something else.
     """
 
-    def __init__(self, game: Game, watcher: int | None = None) -> None:
+    def __init__(self, game: GameState, watcher: int | None = None) -> None:
         self.game = game
         self.watcher = watcher
 

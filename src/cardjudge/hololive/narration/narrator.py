@@ -2,16 +2,16 @@
 
 from typing import Any, Final
 
-from cardjudge.hololive.describe import terms
-from cardjudge.hololive.narration import bars, obstacles
+from cardjudge.hololive.narration import illegal_actions, obstacles
 from cardjudge.hololive.narration.abilities import Abilities
-from cardjudge.hololive.narration.blows import Blows
 from cardjudge.hololive.narration.card_moves import CardMoves
+from cardjudge.hololive.narration.damage import DamageNarrator
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import listed, sentences
-from cardjudge.hololive.narration.scribe import Finding, Scope
+from cardjudge.hololive.narration.step_writer import Finding, Scope
 from cardjudge.hololive.rules import layers, performance
 from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.text import terms
 from cardjudge.kernel.text import Text
 
 LOSSES: Final = {
@@ -35,7 +35,7 @@ LOSSES: Final = {
 _HEADED_STEPS: Final = {"main": "7.5.1", "performance": "7.6.2", "end": "7.7.1"}
 
 
-class Narrator(Abilities, Blows, CardMoves):
+class Narrator(Abilities, DamageNarrator, CardMoves):
     # Chapters 6 and 7
 
     def first_player_chosen(self, player: int) -> None:
@@ -207,6 +207,6 @@ class Narrator(Abilities, Blows, CardMoves):
             "対象がいなくなったか、対象にできるホロメンがいません。",
         )
         if why != "no_target":
-            reason = bars.to_arts(self.names, frame, why).text
+            reason = illegal_actions.to_arts(self.names, frame, why).text
         text = Text("{arts} is not used again. {reason}", "{arts}をもう1回使うことはできません。{reason}")
         self.say("repeat", "5.25.1", text(arts=self.names.title(frame), reason=reason), frame)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from cardjudge.hololive import describe
-from cardjudge.hololive.describe import terms
+from cardjudge.hololive import text as describe
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, as_clause, listed, sentences
-from cardjudge.hololive.rules import foresight, layers, moves, performance, picking, reading
+from cardjudge.hololive.rules import evaluate, foresight, layers, moves, performance, picking
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import PrintedArts
 from cardjudge.hololive.rules.state import Holomem, InForce
+from cardjudge.hololive.text import terms
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Arts
 from cardjudge.hololive.vocabulary.base import Condition, Effect, Effects, Who
@@ -95,7 +95,7 @@ def unpayable(frame: Frame, cost: Effects) -> Text:
 
 def first_unmet(frame: Frame, conditions: Iterable[Condition]) -> Text | None:
     ability = frame.ability
-    failed = next((each for each in conditions if not reading.holds(frame, each)), None)
+    failed = next((each for each in conditions if not evaluate.holds(frame, each)), None)
     if failed is None:
         return None
     what = Later(lambda: describe.describe_condition(failed, ability))
@@ -107,7 +107,7 @@ def unmet(names: Names, frame: Frame) -> Text:
     power, this = frame.power, frame.this
     assert power is not None
     holder = power.holder
-    if holder is not None and this is not None and not reading.passes(frame, holder, this.top, this):
+    if holder is not None and this is not None and not evaluate.passes(frame, holder, this.top, this):
         text = Text(
             "It works only on {wanted}, and {who} is not one.",
             "{wanted}に付いている時だけ有効ですが、{who}は該当しません。",
@@ -160,8 +160,8 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
     if isinstance(effect, words.Move | words.Attach | words.Look):
         if not names.sees(frame.player):
             return None  # the cause would tell what a hidden pile holds
-        cards, group = reading.cards_in(frame, effect.cards), effect.cards
-        if isinstance(group, Top | PickCards) and not (group.up_to or reading.value_of(frame, group.count)):
+        cards, group = evaluate.cards_in(frame, effect.cards), effect.cards
+        if isinstance(group, Top | PickCards) and not (group.up_to or evaluate.value_of(frame, group.count)):
             return Text("The number of cards comes to 0.", "枚数が0枚になります。")
         if not cards and isinstance(group, Top):
             return Text("That pile is empty.", "その領域のカードは0枚です。")
@@ -173,7 +173,7 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
     groups = [
         getattr(each, key, None) for each in (effect, getattr(effect, "part", None)) for key in _WHO_KEYS
     ]
-    found = [reading.on_stage(frame, each) for each in groups if isinstance(each, Who)]
+    found = [evaluate.on_stage(frame, each) for each in groups if isinstance(each, Who)]
     if not all(found):
         return Text("No such holomem is on the stage.", "該当するホロメンがいません。")
     if isinstance(effect, words.Heal) and not any(each.damage for each in found[0]):
@@ -200,7 +200,7 @@ def _meets_a_limit(frame: Frame, effect: Effect) -> bool:
         else (effect,)
     )
     return any(
-        isinstance(each, words.Attach) and at_their_limit(frame, each, reading.cards_in(frame, each.cards))
+        isinstance(each, words.Attach) and at_their_limit(frame, each, evaluate.cards_in(frame, each.cards))
         for each in inner
     )
 
@@ -210,7 +210,7 @@ def at_their_limit(frame: Frame, effect: words.Attach, cards: list[int]) -> list
     game = frame.game
     return [
         holomem
-        for holomem in reading.on_stage(frame, effect.to)
+        for holomem in evaluate.on_stage(frame, effect.to)
         if any(
             card not in holomem.attached
             and moves.suits(game, card, holomem)

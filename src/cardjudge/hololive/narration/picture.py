@@ -5,26 +5,26 @@ from typing import Any, Final
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.abilities import lasting_text, text_of
 from cardjudge.hololive.narration.names import Names, card_name, spelling
-from cardjudge.hololive.narration.scribe import Scribe
+from cardjudge.hololive.narration.step_writer import StepWriter
 from cardjudge.hololive.rules import layers
 from cardjudge.hololive.rules.frame import Frame
-from cardjudge.hololive.rules.state import DRAW, Game, Holomem
+from cardjudge.hololive.rules.state import DRAW, GameState, Holomem
 from cardjudge.hololive.vocabulary.base import COLORS
 from cardjudge.kernel.decision import PLAYER_NAMES
 
 PILES: Final = ("life", "holo_power", "hand", "deck", "cheer_deck", "archive")
 
 
-def winner_name(game: Game) -> str | None:
+def winner_name(game: GameState) -> str | None:
     return None if game.winner is None else "draw" if game.winner == DRAW else PLAYER_NAMES[game.winner]
 
 
-def colors_of(game: Game, holomem: Holomem) -> list[str]:
+def colors_of(game: GameState, holomem: Holomem) -> list[str]:
     colors = layers.colors(game, holomem.top, holomem)
     return [each for each in COLORS if each in colors]
 
 
-def picture(scribe: Scribe) -> dict[str, Any]:
+def picture(scribe: StepWriter) -> dict[str, Any]:
     """The board at this moment, as the watcher may see it. Piles and stacks are listed top first."""
     game, names = scribe.game, scribe.names
     check = next((scope for scope in scribe.scopes if scope.kind == "check"), None)

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
-from cardjudge.hololive.describe import terms
 from cardjudge.hololive.narration import obstacles
 from cardjudge.hololive.narration.actions import word_action
 from cardjudge.hololive.narration.names import Names, as_clause, aside, spelling
 from cardjudge.hololive.rules.decisions import CARD_KINDS, HOLOMEM_KINDS
 from cardjudge.hololive.rules.frame import Asking, Dice, Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.text import terms
 from cardjudge.hololive.vocabulary import effects as words
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.kernel.decision import CHANCE, Decision
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
@@ -201,7 +201,7 @@ def _faces(numbers: tuple[int, ...]) -> tuple[Option, ...]:
     return tuple(map(_number_option, numbers))
 
 
-def card_words(card: Card) -> tuple[str, ...]:
+def card_words(card: HololiveCard) -> tuple[str, ...]:
     return tuple(
         dict.fromkeys(filter(None, (spelling(card), card.number, card.name, card.name_en, *card.also_named)))
     )

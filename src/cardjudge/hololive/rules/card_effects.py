@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import foresight, moves, picking, reading, shuffles, substitutes, triggers
+from cardjudge.hololive.rules import evaluate, foresight, moves, picking, shuffles, substitutes, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.picking import Taker
 from cardjudge.hololive.rules.state import Holomem
@@ -14,11 +14,11 @@ from cardjudge.kernel.decision import Flow
 
 
 def _draw(frame: Frame, effect: words.Draw) -> Flow[None]:
-    return _draw_cards(frame, reading.value_of(frame, effect.count), effect.from_bottom)
+    return _draw_cards(frame, evaluate.value_of(frame, effect.count), effect.from_bottom)
 
 
 def _draw_until(frame: Frame, effect: words.DrawUntil) -> Flow[None]:
-    count = max(0, reading.value_of(frame, effect.size) - len(frame.game.players[frame.player].hand))
+    count = max(0, evaluate.value_of(frame, effect.size) - len(frame.game.players[frame.player].hand))
     return _draw_cards(frame, count if effect.at_most is None else min(count, effect.at_most), False)
 
 
@@ -131,7 +131,7 @@ def _attach(frame: Frame, effect: words.Attach) -> Flow[None]:
     if effect.share == "each":
         yield from _attach_one_each(frame, effect)
         return
-    delivery = _Delivery(frame, effect, reading.on_stage(frame, effect.to))
+    delivery = _Delivery(frame, effect, evaluate.on_stage(frame, effect.to))
     cards = yield from picking.pick_cards(frame, effect.cards, delivery)
     frame.affected = list(dict.fromkeys(delivery.recipients))
     _finish(frame, effect, cards, delivery.origins)
@@ -139,7 +139,7 @@ def _attach(frame: Frame, effect: words.Attach) -> Flow[None]:
 
 def _attach_one_each(frame: Frame, effect: words.Attach) -> Flow[None]:
     game = frame.game
-    supply = reading.cards_in(frame, effect.cards)
+    supply = evaluate.cards_in(frame, effect.cards)
     eligible = foresight.able_to_receive(frame, effect.to, supply)
     cards: list[int] = []
     origins: list[str] = []

@@ -2,13 +2,13 @@
 
 from cardjudge.hololive.rules import playing, rule_processing
 from cardjudge.hololive.rules.frame import Frame, ask_ability
-from cardjudge.hololive.rules.state import Game
+from cardjudge.hololive.rules.state import GameState
 from cardjudge.kernel.check import CheckRules, check
 from cardjudge.kernel.decision import Flow
 
 
 class _CheckTiming(CheckRules[Frame]):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
 
     def turn_order(self) -> tuple[int, int]:
@@ -28,7 +28,7 @@ class _CheckTiming(CheckRules[Frame]):
         return frame
 
 
-def check_timing(game: Game, rule: str) -> Flow[bool]:
+def check_timing(game: GameState, rule: str) -> Flow[bool]:
     """The check timing that `rule` calls for. Returns whether anything happened in it."""
     if game.tell:
         game.tell.check_begins(rule)
@@ -42,6 +42,6 @@ def check_timing(game: Game, rule: str) -> Flow[bool]:
     return happened
 
 
-def is_worth_checking(game: Game) -> bool:
+def is_worth_checking(game: GameState) -> bool:
     """For speed, the turn leaves out a check timing when nothing has changed and nobody listens."""
     return game.changed or game.tell is not None or "unsteady" in game.words

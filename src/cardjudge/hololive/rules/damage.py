@@ -1,6 +1,6 @@
 """5.22 and 5.23: the one path of damage, and healing."""
 
-from cardjudge.hololive.rules import layers, reading, replacements, triggers
+from cardjudge.hololive.rules import evaluate, layers, replacements, triggers
 from cardjudge.hololive.rules.frame import Frame, Hit
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, PreventDamage
@@ -61,7 +61,7 @@ def change(frame: Frame, effect: ChangeDamage | PreventDamage) -> None:
     assert isinstance(hit, Hit)
     hits = [hit]
     if isinstance(effect, ChangeDamage) and effect.everyone is not None:  # Q415: only what is dealt right now
-        everyone = reading.holomem_in(frame, effect.everyone)
+        everyone = evaluate.holomem_in(frame, effect.everyone)
         hits = [each for each in hit.batch if each.holomem in everyone]
     for each in hits:
         by = effect.amount if isinstance(effect, ChangeDamage) else -each.amount  # 5.22.4

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.rules import reading, replacements, triggers
+from cardjudge.hololive.rules import evaluate, replacements, triggers
 from cardjudge.hololive.rules.frame import Asking, Dice, Frame, ask_one_of
 from cardjudge.hololive.vocabulary.effects import MultiplyDice, Reroll, SetDice
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
@@ -62,7 +62,7 @@ def change(frame: Frame, effect: Reroll | SetDice | MultiplyDice) -> Flow[None]:
     if isinstance(effect, Reroll):
         dice.to_throw = list(indexes)
     elif dice.to_throw:
-        dice.declared.append((indexes, reading.value_of(frame, effect.value)))
+        dice.declared.append((indexes, evaluate.value_of(frame, effect.value)))
     else:
         for index in indexes:
-            dice.values[index] = reading.value_of(frame, effect.value)
+            dice.values[index] = evaluate.value_of(frame, effect.value)

@@ -6,10 +6,10 @@ from typing import Any
 from cardjudge.hololive.rules import (
     card_effects,
     dice,
+    evaluate,
     foresight,
     holomem_effects,
     picking,
-    reading,
     shuffles,
 )
 from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, Frame, ask_one_of, ask_whether
@@ -64,7 +64,7 @@ def carry_out_support(frame: Frame, effects: Effects) -> Flow[None]:
 
 
 def _if(frame: Frame, effect: words.If) -> Flow[None]:
-    holds = reading.holds(frame, effect.condition)
+    holds = evaluate.holds(frame, effect.condition)
     if frame.game.tell:
         frame.game.tell.tested(frame, effect.condition, holds)
     return carry_out(frame, effect.then if holds else effect.otherwise)
@@ -118,7 +118,7 @@ def _alternative(frame: Frame, effect: words.Alternative) -> Flow[None]:
 
 
 def _repeat(frame: Frame, effect: words.Repeat) -> Flow[None]:
-    for _ in range(reading.value_of(frame, effect.times)):
+    for _ in range(evaluate.value_of(frame, effect.times)):
         yield from carry_out(frame, effect.does)
 
 
@@ -132,7 +132,7 @@ def _for_each(frame: Frame, effect: words.ForEach) -> Flow[None]:
 
 def _they(frame: Frame, effect: words.They) -> Flow[None]:
     controller = frame.player
-    for player in reading.players_on(frame, effect.side):  # 1.3.4.1
+    for player in evaluate.players_on(frame, effect.side):  # 1.3.4.1
         frame.player = player
         yield from carry_out(frame, effect.does)
     frame.player = controller
@@ -157,7 +157,7 @@ def _choose_number(frame: Frame, effect: words.ChooseNumber) -> Flow[None]:
 
 
 def _roll(frame: Frame, effect: words.Roll) -> Flow[None]:
-    count = reading.value_of(frame, effect.count)
+    count = evaluate.value_of(frame, effect.count)
     values = (yield from dice.roll(frame, count)) if count > 0 else []
     frame.dice = [values if player == frame.player else frame.dice[player] for player in (0, 1)]
 
@@ -182,11 +182,11 @@ def _lasting(frame: Frame, effect: words.Lasting) -> Flow[None]:
                 continue
             settled_who = [holomem.id for holomem in frame.affected]
         elif power.who is not None:
-            frame.affected = reading.holomem_in(frame, power.who)
+            frame.affected = evaluate.holomem_in(frame, power.who)
         lasting = InForce(game.next_serial(), power, frame.player, frame.card, effect.until, game.turn)
         lasting.settled_who = settled_who
         if isinstance(power.part, Modifier) and hasattr(power.part, "amount"):
-            lasting.settled_amount = reading.value_of(frame, power.part.amount)  # Q417, Q555
+            lasting.settled_amount = evaluate.value_of(frame, power.part.amount)  # Q417, Q555
         lasting.this = 0 if frame.this is None else frame.this.id
         lasting.chosen = [holomem.id for holomem in frame.chosen]
         lasting.number = frame.number

@@ -1,6 +1,6 @@
 """Asking before doing: can this cost be paid (10.4.2.2), and would this text change anything (10.7.2.3.7)?"""
 
-from cardjudge.hololive.rules import layers, moves, picking, reading, substitutes
+from cardjudge.hololive.rules import evaluate, layers, moves, picking, substitutes
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -21,26 +21,26 @@ def _can_do_in_full(frame: Frame, effect: Effect) -> bool:
         stand_ins = substitutes.available(frame, effect.cards) if effect.to == "archive" else []
         return _has_enough(frame, effect.cards, sum([len(cards) for _, cards in stand_ins]))
     if isinstance(effect, words.Roll):
-        return reading.value_of(frame, effect.count) > 0
+        return evaluate.value_of(frame, effect.count) > 0
     if isinstance(effect, words.Look):
         return _has_enough(frame, effect.cards, 0)
     if isinstance(effect, words.Attach):
-        cards = reading.cards_in(frame, effect.cards)
+        cards = evaluate.cards_in(frame, effect.cards)
         recipients = able_to_receive(frame, effect.to, cards)
         if effect.share == "each":  # Q383
             return min(len(cards), len(recipients)) >= _least_of(frame, effect.to)
         return bool(recipients) and _has_enough(frame, effect.cards, 0)
     if isinstance(effect, words.Heal | words.Choose):
-        return len(reading.on_stage(frame, effect.who)) >= _least_of(frame, effect.who)
+        return len(evaluate.on_stage(frame, effect.who)) >= _least_of(frame, effect.who)
     if isinstance(effect, words.Draw):
-        return len(frame.game.players[frame.player].deck) >= reading.value_of(frame, effect.count)
+        return len(frame.game.players[frame.player].deck) >= evaluate.value_of(frame, effect.count)
     if isinstance(effect, words.OneOf):
         return any(can_pay(frame, option) for option in effect.options)
     return could_change(frame, (effect,))
 
 
 def _least_of(frame: Frame, who: Who) -> int:
-    return max(1, reading.value_of(frame, who.count)) if isinstance(who, PickHolomem) else 1
+    return max(1, evaluate.value_of(frame, who.count)) if isinstance(who, PickHolomem) else 1
 
 
 def _has_enough(frame: Frame, what: What, stand_ins: int) -> bool:
@@ -50,8 +50,8 @@ def _has_enough(frame: Frame, what: What, stand_ins: int) -> bool:
         return True  # "all", even of none
     if isinstance(what, PickCards) and picking.may_fail(frame, what.among):
         return True
-    cards = reading.cards_in(frame, what)
-    least = reading.value_of(frame, what.count) if isinstance(what, PickCards | Top) else 1
+    cards = evaluate.cards_in(frame, what)
+    least = evaluate.value_of(frame, what.count) if isinstance(what, PickCards | Top) else 1
     if isinstance(what, PickCards) and (what.alike or what.unlike):
         return picking.completes(frame.game, what, [], cards, least)
     return len(cards) + stand_ins >= least
@@ -60,7 +60,7 @@ def _has_enough(frame: Frame, what: What, stand_ins: int) -> bool:
 def able_to_receive(frame: Frame, who: Who, cards: list[int]) -> list[Holomem]:
     game = frame.game
     return [
-        h for h in reading.holomem_in(frame, who) if any(moves.can_attach(game, card, h) for card in cards)
+        h for h in evaluate.holomem_in(frame, who) if any(moves.can_attach(game, card, h) for card in cards)
     ]
 
 
@@ -84,7 +84,7 @@ def could_change(frame: Frame, effects: Effects, dice_unknown: bool = False) -> 
 
 
 def useful_choices(frame: Frame, who: Who, rest: Effects, dice_unknown: bool = False) -> list[Holomem]:
-    return [h for h in reading.on_stage(frame, who) if _with_chosen(frame, [h], rest, dice_unknown)]
+    return [h for h in evaluate.on_stage(frame, who) if _with_chosen(frame, [h], rest, dice_unknown)]
 
 
 def _with_chosen(frame: Frame, chosen: list[Holomem], effects: Effects, dice_unknown: bool) -> bool:
@@ -103,19 +103,19 @@ def _changes(frame: Frame, effect: Effect, dice_unknown: bool) -> bool:
         stand_ins = effect.to == "archive" and substitutes.available(frame, effect.cards)
         return bool(stand_ins) or _could_find(frame, effect.cards)
     if isinstance(effect, words.Draw):
-        return bool(zones.deck) and (dice_unknown or reading.value_of(frame, effect.count) > 0)
+        return bool(zones.deck) and (dice_unknown or evaluate.value_of(frame, effect.count) > 0)
     if isinstance(effect, words.Look):
         return _could_find(frame, effect.cards)
     if isinstance(effect, words.If):
         if dice_unknown:
             return could_change(frame, effect.then, True) or could_change(frame, effect.otherwise, True)
         return could_change(
-            frame, effect.then if reading.holds(frame, effect.condition) else effect.otherwise
+            frame, effect.then if evaluate.holds(frame, effect.condition) else effect.otherwise
         )
     if isinstance(effect, words.Attach):
         if _is_search(effect.cards):
             return _could_find(frame, effect.cards)  # Q98
-        return bool(able_to_receive(frame, effect.to, reading.cards_in(frame, effect.cards)))
+        return bool(able_to_receive(frame, effect.to, evaluate.cards_in(frame, effect.cards)))
     if isinstance(effect, words.May | words.Repeat):
         return could_change(frame, effect.does, dice_unknown)
     if isinstance(effect, words.Pay):
@@ -129,34 +129,34 @@ def _changes(frame: Frame, effect: Effect, dice_unknown: bool) -> bool:
         return bool(useful_choices(frame, effect.who, effect.does, dice_unknown))
     if isinstance(effect, words.They):
         return any(
-            _as_player(frame, player, effect.does) for player in reading.players_on(frame, effect.side)
+            _as_player(frame, player, effect.does) for player in evaluate.players_on(frame, effect.side)
         )
     if isinstance(effect, words.DrawUntil):
-        return bool(zones.deck) and (dice_unknown or len(zones.hand) < reading.value_of(frame, effect.size))
+        return bool(zones.deck) and (dice_unknown or len(zones.hand) < evaluate.value_of(frame, effect.size))
     if isinstance(effect, words.Lasting):
         who = getattr(effect.part, "who", None)
-        return who is None or bool(reading.on_stage(frame, who))  # Q636
+        return who is None or bool(evaluate.on_stage(frame, who))  # Q636
     return _changes_a_holomem(frame, effect)
 
 
 def _changes_a_holomem(frame: Frame, effect: Effect) -> bool:
     game = frame.game
     if isinstance(effect, words.Swap):
-        sides = (reading.holomem_in(frame, effect.who), reading.holomem_in(frame, effect.other))
+        sides = (evaluate.holomem_in(frame, effect.who), evaluate.holomem_in(frame, effect.other))
         return all(any(moves.can_move(game, holomem) for holomem in side) for side in sides)  # Q202
     if isinstance(effect, words.Heal):
-        return any(holomem.damage > 0 for holomem in reading.on_stage(frame, effect.who))  # Q638
+        return any(holomem.damage > 0 for holomem in evaluate.on_stage(frame, effect.who))  # Q638
     if isinstance(effect, words.Damage | words.SpreadDamage | words.SetHp):
-        victims = reading.on_stage(frame, effect.who)
+        victims = evaluate.on_stage(frame, effect.who)
         return any(h.owner == frame.player or not layers.has_state(game, h, "hp_fixed") for h in victims)
     if isinstance(effect, words.Down | words.RevertToDebut):
-        return bool(reading.on_stage(frame, effect.who))
+        return bool(evaluate.on_stage(frame, effect.who))
     if isinstance(effect, words.Rest):
-        return any(holomem.resting != effect.resting for holomem in reading.on_stage(frame, effect.who))
+        return any(holomem.resting != effect.resting for holomem in evaluate.on_stage(frame, effect.who))
     if isinstance(effect, words.Reposition):
-        return any(can_go_to(frame, holomem, effect.to) for holomem in reading.holomem_in(frame, effect.who))
+        return any(can_go_to(frame, holomem, effect.to) for holomem in evaluate.holomem_in(frame, effect.who))
     if isinstance(effect, words.Bloom):
-        return any(bloom_cards(frame, effect, holomem) for holomem in reading.on_stage(frame, effect.who))
+        return any(bloom_cards(frame, effect, holomem) for holomem in evaluate.on_stage(frame, effect.who))
     return not isinstance(effect, words.ChooseNumber | words.Reach)
 
 
@@ -179,17 +179,19 @@ def _could_find(frame: Frame, what: What) -> bool:
     if isinstance(among, Pile) and matches_nothing(frame, among):
         return False
     if isinstance(among, Top) or (isinstance(among, Pile) and _is_search(among)):  # Q341, Q351
-        for player in reading.players_on(frame, among.side):
+        for player in evaluate.players_on(frame, among.side):
             if frame.game.players[player].pile(among.zone):
                 return True
         return False
-    return bool(reading.cards_in(frame, among))
+    return bool(evaluate.cards_in(frame, among))
 
 
 def matches_nothing(frame: Frame, pile: Pile) -> bool:
     """10.7.2.3.4: "with the same name as that card" is ignored when there is no such card."""
     return any(
-        isinstance(test, Shares) and isinstance(test.group, Those) and not reading.cards_in(frame, test.group)
+        isinstance(test, Shares)
+        and isinstance(test.group, Those)
+        and not evaluate.cards_in(frame, test.group)
         for test in pile.where
     )
 
@@ -201,12 +203,12 @@ def could_spend(frame: Frame, cost: Effects) -> list[int]:
         if isinstance(effect, words.OneOf):
             found += [card for option in effect.options for card in could_spend(frame, option)]
         elif isinstance(effect, words.Move):
-            found += reading.cards_in(frame, effect.cards)
+            found += evaluate.cards_in(frame, effect.cards)
     return found
 
 
 def alternative_is_open(frame: Frame, effect: words.Alternative) -> bool:
-    return alternative_key(frame) not in frame.game.used_this_game and reading.holds(frame, effect.condition)
+    return alternative_key(frame) not in frame.game.used_this_game and evaluate.holds(frame, effect.condition)
 
 
 def alternative_key(frame: Frame) -> str:
@@ -220,5 +222,5 @@ def can_go_to(frame: Frame, holomem: Holomem, position: str) -> bool:
 
 
 def bloom_cards(frame: Frame, effect: words.Bloom, holomem: Holomem) -> list[int]:
-    cards = [card for card in reading.cards_in(frame, effect.using) if card not in holomem.stack]
+    cards = [card for card in evaluate.cards_in(frame, effect.using) if card not in holomem.stack]
     return [card for card in cards if moves.bar_to_bloom(frame.game, holomem, card, effect.waives) is None]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from cardjudge.hololive.rules.printed import Power, PrintedArts
-from cardjudge.hololive.rules.state import NO_CARD, Game, Holomem, InForce
+from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts
 from cardjudge.hololive.vocabulary.base import Effect, Part
 from cardjudge.kernel.decision import Decision, Flow
@@ -53,7 +53,7 @@ class Frame:
     needed: bool = False  # whether this instruction is what makes the support card playable (10.7.2.3.7)
     committed: Effect | None = None  # the optional cost that the Arts' target obliges the player to pay
 
-    def __init__(self, game: Game, player: int, card: int, this: Holomem | None) -> None:
+    def __init__(self, game: GameState, player: int, card: int, this: Holomem | None) -> None:
         self.game = game
         self.player = player
         self.card = card
@@ -111,7 +111,12 @@ class Occurrence:
     excess: int = 0
 
     def __init__(
-        self, game: Game, kind: str, player: int, holomem: Holomem | None = None, source: Frame | None = None
+        self,
+        game: GameState,
+        kind: str,
+        player: int,
+        holomem: Holomem | None = None,
+        source: Frame | None = None,
     ) -> None:
         self.kind = kind
         self.player = player
@@ -176,14 +181,16 @@ class Asking:
         self.frames = frames
 
 
-def ask_one_of(game: Game, player: int, kind: str, options: list[int], about: Asking) -> Flow[int]:
+def ask_one_of(game: GameState, player: int, kind: str, options: list[int], about: Asking) -> Flow[int]:
     if len(options) == 1 and not game.asks_all:
         return options[0]
     answer: int = yield Decision(player, kind, options, about)
     return answer
 
 
-def ask_holomem(game: Game, player: int, kind: str, among: list[Holomem], about: Asking) -> Flow[Holomem]:
+def ask_holomem(
+    game: GameState, player: int, kind: str, among: list[Holomem], about: Asking
+) -> Flow[Holomem]:
     if len(among) == 1 and not game.asks_all:
         return among[0]
     ids = [each.id for each in among]
@@ -199,7 +206,7 @@ def ask_whether(frame: Frame, kind: str, bound: bool = False) -> Flow[bool]:
     return answer
 
 
-def ask_ability(game: Game, player: int, kind: str, frames: list[Frame]) -> Flow[Frame]:
+def ask_ability(game: GameState, player: int, kind: str, frames: list[Frame]) -> Flow[Frame]:
     if len(frames) == 1:
         return frames[0]
     looks = [each.looks() for each in frames]

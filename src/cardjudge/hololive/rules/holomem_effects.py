@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import damage, dice, foresight, layers, moves, picking, reading
+from cardjudge.hololive.rules import damage, dice, evaluate, foresight, layers, moves, picking
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -22,7 +22,7 @@ def _targets(
 
 def _damage(frame: Frame, effect: words.Damage) -> Flow[None]:
     victims = yield from _targets(frame, effect, effect.who)
-    amount = reading.value_of(frame, effect.amount)  # Q247: one amount, dealt once
+    amount = evaluate.value_of(frame, effect.amount)  # Q247: one amount, dealt once
     shares = [(holomem, amount) for holomem in victims]
     yield from damage.deal(frame, shares, special=True, no_life=effect.no_life)
 
@@ -38,9 +38,11 @@ def _spread_damage(frame: Frame, effect: words.SpreadDamage) -> Flow[None]:
 
 
 def _heal(frame: Frame, effect: words.Heal) -> Flow[None]:
-    eligible = [each for each in reading.on_stage(frame, effect.who) if each.damage] if frame.needed else None
+    eligible = (
+        [each for each in evaluate.on_stage(frame, effect.who) if each.damage] if frame.needed else None
+    )
     patients = yield from _targets(frame, effect, effect.who, eligible)
-    amount = None if effect.amount is None else reading.value_of(frame, effect.amount)
+    amount = None if effect.amount is None else evaluate.value_of(frame, effect.amount)
     frame.healed = sum([damage.heal(frame, holomem, amount) for holomem in patients])
 
 
@@ -69,7 +71,7 @@ def _rest(frame: Frame, effect: words.Rest) -> Flow[None]:
 
 def _tell_who_is_immobile(frame: Frame, *groups: Who) -> None:
     game = frame.game
-    for holomem in [each for group in groups for each in reading.on_stage(frame, group)]:
+    for holomem in [each for group in groups for each in evaluate.on_stage(frame, group)]:
         if game.tell and not moves.can_move(game, holomem):
             game.tell.held_back(holomem, "immobile")
 
@@ -91,7 +93,7 @@ def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
 
 
 def _reposition(frame: Frame, effect: words.Reposition) -> Flow[None]:
-    eligible = [h for h in reading.holomem_in(frame, effect.who) if foresight.can_go_to(frame, h, effect.to)]
+    eligible = [h for h in evaluate.holomem_in(frame, effect.who) if foresight.can_go_to(frame, h, effect.to)]
     if frame.game.tell and not eligible:
         _tell_who_is_immobile(frame, effect.who)
     for holomem in (yield from _targets(frame, effect, effect.who, eligible)):
@@ -102,7 +104,7 @@ def _reposition(frame: Frame, effect: words.Reposition) -> Flow[None]:
 def _bloom(frame: Frame, effect: words.Bloom) -> Flow[None]:
     game = frame.game
     able = [
-        each for each in reading.on_stage(frame, effect.who) if foresight.bloom_cards(frame, effect, each)
+        each for each in evaluate.on_stage(frame, effect.who) if foresight.bloom_cards(frame, effect, each)
     ]
     frame.affected = []
     if not able:
@@ -133,7 +135,7 @@ def _revert_to_debut(frame: Frame, effect: words.RevertToDebut) -> Flow[None]:
 
 
 def _boost(frame: Frame, effect: words.Boost) -> None:
-    amount = reading.value_of(frame, effect.amount)
+    amount = evaluate.value_of(frame, effect.amount)
     frame.boost += amount  # 12.3.4.2
     if frame.game.tell:
         frame.game.tell.boosted(frame, amount)
@@ -158,7 +160,7 @@ def _arts_again(frame: Frame, effect: words.ArtsAgain) -> None:
 
 def _lose_life(frame: Frame, effect: words.LoseLife) -> None:
     game = frame.game
-    for player in reading.players_on(frame, effect.side):
+    for player in evaluate.players_on(frame, effect.side):
         is_shielded = player != frame.player and bool(layers.for_player(game, "LifeShield", player))  # Q311
         amount = 0 if is_shielded else effect.amount
         game.players[player].life_damage += amount

@@ -1,11 +1,11 @@
 """What must be true of every game, whatever is played. Random games are held against this."""
 
 from cardjudge.hololive.rules import rule_processing
-from cardjudge.hololive.rules.state import STAGE_LIMIT, Game
+from cardjudge.hololive.rules.state import STAGE_LIMIT, GameState
 from cardjudge.kernel.decision import Decision
 
 
-def breaches(game: Game, pending: Decision | None) -> list[str]:
+def breaches(game: GameState, pending: Decision | None) -> list[str]:
     found = []
     held = game.resolving.copy()
     for index, player in enumerate(game.players):

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from cardjudge.hololive.rules import layers, powers, reading
+from cardjudge.hololive.rules import evaluate, layers, powers
 from cardjudge.hololive.rules.frame import Frame
-from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.layers import LAYERS, layer_of
 from cardjudge.kernel.layers import Layer, in_order
 
@@ -24,7 +24,7 @@ class Layered:
     is_grant: bool = False
 
 
-def work_out(game: Game) -> list[Layered]:
+def work_out(game: GameState) -> list[Layered]:
     words = sorted(word for word in game.words if not word.startswith("recall"))
     frames = sorted((frame for word in words for frame in powers.present(game, word)), key=_timestamp)
 
@@ -59,7 +59,7 @@ def _timestamp(frame: Frame) -> tuple[int, int]:
 def _is_granted(frame: Frame) -> bool:
     holder = None if frame.power is None else frame.power.holder
     return holder is None or (
-        frame.this is not None and reading.passes(frame, holder, frame.this.top, frame.this)
+        frame.this is not None and evaluate.passes(frame, holder, frame.this.top, frame.this)
     )
 
 

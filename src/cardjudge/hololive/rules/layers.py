@@ -7,10 +7,10 @@ other only add, so their timestamps cannot change the result. `layer_order` spel
 
 from typing import Final
 
-from cardjudge.hololive.rules import powers, reading
+from cardjudge.hololive.rules import evaluate, powers
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import Printed, PrintedArts
-from cardjudge.hololive.rules.state import NO_CARD, Game, Holomem
+from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem
 from cardjudge.hololive.vocabulary import modifiers
 from cardjudge.hololive.vocabulary.base import COLORS
 
@@ -19,7 +19,7 @@ _COST_WORDS: Final = frozenset(("ArtsCost", "free_arts", "colorless_cost", "Coun
 
 
 def applying(
-    game: Game, word: str, holomem: Holomem, arts: PrintedArts | None = None, card: int = NO_CARD
+    game: GameState, word: str, holomem: Holomem, arts: PrintedArts | None = None, card: int = NO_CARD
 ) -> list[Frame]:
     """The continuous effects under this heading that apply to the holomem, with those of one of its Arts."""
     if word not in game.words:
@@ -44,7 +44,7 @@ def applies_to(frame: Frame, holomem: Holomem) -> bool:
     if lasting is not None and lasting.settled_who is not None:
         is_reached = holomem.id in lasting.settled_who
     else:
-        is_reached = frame.this is holomem if who is None else reading.is_among(frame, who, holomem)
+        is_reached = frame.this is holomem if who is None else evaluate.is_among(frame, who, holomem)
     result = is_reached and powers.is_live(frame)
     busy.pop()
     return result
@@ -55,12 +55,12 @@ def amount_of(frame: Frame) -> int:
         return frame.lasting.settled_amount  # Q417
     assert frame.power is not None
     frame.game.busy.append(frame.key)
-    amount = reading.value_of(frame, getattr(frame.power.part, "amount", 0))
+    amount = evaluate.value_of(frame, getattr(frame.power.part, "amount", 0))
     frame.game.busy.pop()
     return amount
 
 
-def for_player(game: Game, word: str, player: int) -> list[Frame]:
+def for_player(game: GameState, word: str, player: int) -> list[Frame]:
     """The player's own continuous effects under this heading, of the kinds that concern no holomem."""
     frames = []
     for frame in powers.present(game, word):
@@ -75,11 +75,11 @@ def for_player(game: Game, word: str, player: int) -> list[Frame]:
 # 10.10.1.3: effects that change no number
 
 
-def has_state(game: Game, holomem: Holomem, state: str) -> bool:
+def has_state(game: GameState, holomem: Holomem, state: str) -> bool:
     return state in game.words and bool(applying(game, state, holomem))
 
 
-def colors(game: Game, card: int, holomem: Holomem | None) -> frozenset[str]:
+def colors(game: GameState, card: int, holomem: Holomem | None) -> frozenset[str]:
     printed = game.cards[card]
     if holomem is None:
         return printed.colors | _further_colors(game, card) if "AlsoColor" in game.words else printed.colors
@@ -89,32 +89,32 @@ def colors(game: Game, card: int, holomem: Holomem | None) -> frozenset[str]:
     return ALL_COLORS if has_state(game, holomem, "all_colors") else printed.colors
 
 
-def _further_colors(game: Game, card: int) -> set[str]:
+def _further_colors(game: GameState, card: int) -> set[str]:
     found: set[str] = set()
     if game.cards[card].type == "cheer":
         for frame in for_player(game, "AlsoColor", game.owners[card]):
             part = frame.part
             assert isinstance(part, modifiers.AlsoColor)
             game.busy.append(frame.key)
-            if card in reading.cards_in(frame, part.cards):
+            if card in evaluate.cards_in(frame, part.cards):
                 found.add(part.color)
             game.busy.pop()
     return found
 
 
-def arts_of(game: Game, holomem: Holomem) -> list[tuple[PrintedArts, int]]:
+def arts_of(game: GameState, holomem: Holomem) -> list[tuple[PrintedArts, int]]:
     """Its own Arts, then those that it may borrow (5.27), each with the card that it is printed on."""
     found = [(arts, holomem.top) for arts in holomem.printed.arts]
     for frame in applying(game, "BorrowArts", holomem):
         part = frame.part
         assert isinstance(part, modifiers.BorrowArts)
-        for lender in reading.on_stage(frame, part.lenders):
+        for lender in evaluate.on_stage(frame, part.lenders):
             known = [arts.arts for arts, _ in found]
             found += [(arts, lender.top) for arts in lender.printed.arts if arts.arts not in known]
     return found
 
 
-def has_room_for(game: Game, holomem: Holomem, card: Printed, beside: list[int]) -> bool:
+def has_room_for(game: GameState, holomem: Holomem, card: Printed, beside: list[int]) -> bool:
     """5.17.3: whether it can hold `card` as well as the cards `beside`."""
     if card.subtype not in ("tool", "mascot"):
         return True
@@ -134,20 +134,20 @@ def has_room_for(game: Game, holomem: Holomem, card: Printed, beside: list[int])
 # 10.10.1.4: effects that change numbers
 
 
-def _sum(game: Game, word: str, holomem: Holomem) -> int:
+def _sum(game: GameState, word: str, holomem: Holomem) -> int:
     return sum([amount_of(frame) for frame in applying(game, word, holomem)]) if word in game.words else 0
 
 
-def hp(game: Game, holomem: Holomem) -> int:
+def hp(game: GameState, holomem: Holomem) -> int:
     known = game.last_known.recall(holomem.id) if holomem.gone else None
     return holomem.printed.hp + _sum(game, "HpBonus", holomem) if known is None else known.hp
 
 
-def baton_cost(game: Game, holomem: Holomem) -> int:
+def baton_cost(game: GameState, holomem: Holomem) -> int:
     return max(0, holomem.printed.baton + _sum(game, "BatonCost", holomem))
 
 
-def arts_cost(game: Game, holomem: Holomem, arts: PrintedArts, card: int) -> list[str]:
+def arts_cost(game: GameState, holomem: Holomem, arts: PrintedArts, card: int) -> list[str]:
     """A colour, or `any`, for each cheer that it needs."""
     if applying(game, "free_arts", holomem, arts, card):
         return []
@@ -164,7 +164,7 @@ def arts_cost(game: Game, holomem: Holomem, arts: PrintedArts, card: int) -> lis
     return [color for color, count in needs.items() for _ in range(count)]
 
 
-def cheer_for_arts(game: Game, holomem: Holomem) -> list[tuple[int, frozenset[str]]]:
+def cheer_for_arts(game: GameState, holomem: Holomem) -> list[tuple[int, frozenset[str]]]:
     """Each card that helps to meet an Arts' cost, with its colours. Some are cheer for this alone (Q107)."""
     supply = [(card, colors(game, card, None)) for card in holomem.cheer]
     for frame in applying(game, "CountsAsCheer", holomem):
@@ -174,7 +174,7 @@ def cheer_for_arts(game: Game, holomem: Holomem) -> list[tuple[int, frozenset[st
     return supply
 
 
-def meets_cost(game: Game, holomem: Holomem, arts: PrintedArts, card: int) -> bool:
+def meets_cost(game: GameState, holomem: Holomem, arts: PrintedArts, card: int) -> bool:
     """12.3.3.1, 10.5.2."""
     if game.words.isdisjoint(_COST_WORDS):
         return len(holomem.cheer) >= arts.total_cost and _covers(
@@ -221,7 +221,7 @@ def holo_power_cost(ability: Frame) -> int:
     return printed
 
 
-def limited_allowance(game: Game, player: int) -> int:
+def limited_allowance(game: GameState, player: int) -> int:
     allowance = 1  # 8.6.2
     for frame in for_player(game, "LimitedAllowance", player):
         part = frame.part

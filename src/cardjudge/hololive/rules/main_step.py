@@ -9,18 +9,18 @@ from typing import Any, Final, TypeAlias
 
 from cardjudge.hololive.rules import (
     effects,
+    evaluate,
     foresight,
     layers,
     moves,
     picking,
     playing,
     powers,
-    reading,
     shuffles,
     triggers,
 )
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of
-from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.abilities import Activated
 from cardjudge.kernel.decision import Flow
 
@@ -28,7 +28,7 @@ Action: TypeAlias = tuple[Any, ...]
 PASS: Final[Action] = ("pass",)
 
 
-def actions(game: Game) -> list[Action]:
+def actions(game: GameState) -> list[Action]:
     """Every legal action. Of identical cards in the hand, one stands for all."""
     player = game.players[game.turn_player]
     found = [PASS]
@@ -67,7 +67,7 @@ def actions(game: Game) -> list[Action]:
     return found
 
 
-def take(game: Game, action: Action) -> Flow[None]:
+def take(game: GameState, action: Action) -> Flow[None]:
     """Carry out a legal action, up to the check timing that follows it."""
     if game.tell:
         game.tell.action_begins(action)
@@ -91,13 +91,13 @@ def take(game: Game, action: Action) -> Flow[None]:
         game.tell.ends()
 
 
-def bar_to_place(game: Game, card: int) -> str | None:
+def bar_to_place(game: GameState, card: int) -> str | None:
     if not game.cards[card].placeable:
         return "level"  # 8.2.2
     return "stage_full" if moves.room_on_stage(game, game.turn_player) <= 0 else None  # 8.2.1
 
 
-def bar_to_stepping_up(game: Game, holomem: Holomem) -> str | None:
+def bar_to_stepping_up(game: GameState, holomem: Holomem) -> str | None:
     """The back holomem of a collab (8.4.2) or a baton pass (8.7.1)."""
     if holomem.at != "back":
         return "not_in_back"
@@ -106,13 +106,13 @@ def bar_to_stepping_up(game: Game, holomem: Holomem) -> str | None:
     return "immobile" if layers.has_state(game, holomem, "immobile") else None
 
 
-def bar_to_collab(game: Game) -> str | None:
+def bar_to_collab(game: GameState) -> str | None:
     if game.players[game.turn_player].collab is not None:
         return "occupied"  # 8.4.1
     return "already_done" if game.collabed else None  # 8.4.1
 
 
-def _collab(game: Game, holomem: Holomem) -> Flow[None]:
+def _collab(game: GameState, holomem: Holomem) -> Flow[None]:
     game.collabed = True
     if game.mixed:
         yield from shuffles.uncover(game, holomem.owner, "deck", 1)
@@ -121,7 +121,7 @@ def _collab(game: Game, holomem: Holomem) -> Flow[None]:
     triggers.announce_of(game, "collab", holomem, None)  # 13.2.2: no other way to get there is a collab
 
 
-def bar_to_baton_pass(game: Game) -> str | None:
+def bar_to_baton_pass(game: GameState) -> str | None:
     center = game.players[game.turn_player].center
     if game.baton_passed:
         return "already_done"  # 8.7.4
@@ -134,7 +134,7 @@ def bar_to_baton_pass(game: Game) -> str | None:
     return "center_immobile" if layers.has_state(game, center, "immobile") else None
 
 
-def _baton_pass(game: Game, holomem: Holomem) -> Flow[None]:
+def _baton_pass(game: GameState, holomem: Holomem) -> Flow[None]:
     center = game.players[holomem.owner].center
     assert center is not None
     game.baton_passed = True
@@ -149,13 +149,13 @@ def _baton_pass(game: Game, holomem: Holomem) -> Flow[None]:
     triggers.announce_of(game, "baton_pass", center, None)
 
 
-def support_frame(game: Game, card: int) -> Frame:
+def support_frame(game: GameState, card: int) -> Frame:
     frame = Frame(game, game.turn_player, card, None)
     frame.is_support = True
     return frame
 
 
-def bar_to_support(game: Game, card: int) -> str | None:
+def bar_to_support(game: GameState, card: int) -> str | None:
     printed = game.cards[card]
     if printed.type != "support":
         return "not_a_support"
@@ -166,7 +166,7 @@ def bar_to_support(game: Game, card: int) -> str | None:
             return "limited"
     frame = support_frame(game, card)
     for condition in printed.only_if:
-        if not reading.holds(frame, condition):
+        if not evaluate.holds(frame, condition):
             return "condition"
     if printed.play_cost and not foresight.can_pay(frame, printed.play_cost):
         return "cost"  # 10.7.2.4.1
@@ -175,7 +175,7 @@ def bar_to_support(game: Game, card: int) -> str | None:
     return None
 
 
-def bar_to_holding(game: Game, card: int, holomem: Holomem) -> str | None:
+def bar_to_holding(game: GameState, card: int, holomem: Holomem) -> str | None:
     """For a tool, mascot or fan that is played onto this holomem (10.7.2.3.6)."""
     printed = game.cards[card]
     if not moves.suits(game, card, holomem):
@@ -187,7 +187,7 @@ def bar_to_holding(game: Game, card: int, holomem: Holomem) -> str | None:
     return None if layers.has_room_for(game, holomem, printed, beside) else "no_room"  # 5.17.3
 
 
-def _play_support(game: Game, card: int, holder: Holomem | None) -> Flow[None]:
+def _play_support(game: GameState, card: int, holder: Holomem | None) -> Flow[None]:
     printed, frame = game.cards[card], support_frame(game, card)
     game.players[frame.player].hand.remove(card)
     game.resolving.append(card)  # Q180
@@ -214,7 +214,7 @@ def _play_support(game: Game, card: int, holder: Holomem | None) -> Flow[None]:
         game.tell.ends()
 
 
-def activated_abilities(game: Game) -> list[Frame]:
+def activated_abilities(game: GameState) -> list[Frame]:
     """The turn player's, whether or not they can be used now."""
     frames: list[Frame] = []
     powers.add_on_cards(game, game.turn_player, "Activated", frames)

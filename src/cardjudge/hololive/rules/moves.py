@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from cardjudge.hololive.rules import layers, powers, reading, replacements, triggers
+from cardjudge.hololive.rules import evaluate, layers, powers, replacements, triggers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
-from cardjudge.hololive.rules.state import STAGE_LIMIT, Game, Holomem, Known
+from cardjudge.hololive.rules.state import STAGE_LIMIT, GameState, Holomem, Known
 from cardjudge.hololive.vocabulary.modifiers import MayBloom
 from cardjudge.kernel.chance import without
 from cardjudge.kernel.decision import Flow
@@ -12,7 +12,7 @@ from cardjudge.kernel.decision import Flow
 _BLOOMS_ONTO: Final = {"1st": ("debut", "1st"), "2nd": ("1st", "2nd")}  # 8.3.3
 
 
-def draw(game: Game, source: Frame | None, player: int, count: int, from_bottom: bool = False) -> None:
+def draw(game: GameState, source: Frame | None, player: int, count: int, from_bottom: bool = False) -> None:
     """5.7. Running out of cards loses only in the draw step (Q195)."""
     zones = game.players[player]
     cards = [zones.deck.pop(0 if from_bottom else -1) for _ in range(min(count, len(zones.deck)))]
@@ -24,7 +24,7 @@ def draw(game: Game, source: Frame | None, player: int, count: int, from_bottom:
 
 
 def move(
-    game: Game, source: Frame | None, cards: list[int], to: str, end: str = "top", rule: str = ""
+    game: GameState, source: Frame | None, cards: list[int], to: str, end: str = "top", rule: str = ""
 ) -> Flow[list[str]]:
     """Put the cards into a pile of their owner's, one after another. Returns where each came from."""
     origins: list[str] = []
@@ -63,7 +63,7 @@ def move(
     return origins
 
 
-def _take_out(game: Game, card: int, departed: list[Holomem]) -> tuple[str, Holomem | None]:
+def _take_out(game: GameState, card: int, departed: list[Holomem]) -> tuple[str, Holomem | None]:
     origin, pile, holder = game.locate(card)
     if holder is not None and card == holder.top and not holder.gone:
         leave_stage(game, holder)
@@ -74,7 +74,7 @@ def _take_out(game: Game, card: int, departed: list[Holomem]) -> tuple[str, Holo
     return origin, holder
 
 
-def leave_stage(game: Game, holomem: Holomem) -> None:
+def leave_stage(game: GameState, holomem: Holomem) -> None:
     """4.4.7. What was attached stays behind until rule processing archives it (11.4.1)."""
     known = Known(holomem.copy(), layers.colors(game, holomem.top, holomem), layers.hp(game, holomem))
     game.last_known.remember(holomem.id, known)
@@ -87,17 +87,17 @@ def leave_stage(game: Game, holomem: Holomem) -> None:
         game.tell.left(holomem)
 
 
-def _arrive(game: Game, card: int, origin: str) -> None:
+def _arrive(game: GameState, card: int, origin: str) -> None:
     game.since[card] = game.next_serial()
     if origin != "stage":
         powers.forget_uses(game, card)
 
 
-def room_on_stage(game: Game, player: int) -> int:
+def room_on_stage(game: GameState, player: int) -> int:
     return STAGE_LIMIT - len(game.players[player].stage)  # 4.6.2.1
 
 
-def put_on_stage(game: Game, source: Frame | None, card: int, at: str = "back") -> Holomem:
+def put_on_stage(game: GameState, source: Frame | None, card: int, at: str = "back") -> Holomem:
     """5.13, 4.6.3."""
     origin, _ = _take_out(game, card, [])
     holomem = Holomem(game.next_serial(), game.owners[card], card, game.cards[card], at, game.turn)
@@ -109,15 +109,15 @@ def put_on_stage(game: Game, source: Frame | None, card: int, at: str = "back") 
     return holomem
 
 
-def suits(game: Game, card: int, holomem: Holomem) -> bool:
+def suits(game: GameState, card: int, holomem: Holomem) -> bool:
     """Whether the card's own text lets it be attached to this holomem (11.4.3)."""
     only_on = game.cards[card].only_on
-    return not only_on or reading.passes(
+    return not only_on or evaluate.passes(
         Frame(game, holomem.owner, card, holomem), only_on, holomem.top, holomem
     )
 
 
-def can_attach(game: Game, card: int, holomem: Holomem) -> bool:
+def can_attach(game: GameState, card: int, holomem: Holomem) -> bool:
     printed = game.cards[card]
     if holomem.gone or holomem.owner != game.owners[card]:
         return False
@@ -131,7 +131,7 @@ def can_attach(game: Game, card: int, holomem: Holomem) -> bool:
     )
 
 
-def attach(game: Game, source: Frame | None, card: int, holomem: Holomem, played: bool = False) -> str:
+def attach(game: GameState, source: Frame | None, card: int, holomem: Holomem, played: bool = False) -> str:
     """5.17.2, 5.21. A card that was `played` comes from the hand. Returns where it came from."""
     origin, before = _take_out(game, card, [])
     origin = "hand" if played else origin
@@ -149,7 +149,7 @@ def attach(game: Game, source: Frame | None, card: int, holomem: Holomem, played
     return origin
 
 
-def bar_to_bloom(game: Game, holomem: Holomem, card: int, waives: str | None = None) -> str | None:
+def bar_to_bloom(game: GameState, holomem: Holomem, card: int, waives: str | None = None) -> str | None:
     """Which condition of 8.3 stands in the way, if any. Effects that Bloom obey them too (Q281)."""
     old, new = holomem.printed, game.cards[card]
     if game.players[holomem.owner].turns <= 1 and waives != "first_turn":
@@ -171,17 +171,17 @@ def bar_to_bloom(game: Game, holomem: Holomem, card: int, waives: str | None = N
     return None
 
 
-def _may_bloom(game: Game, holomem: Holomem, card: int, waives: str) -> bool:
+def _may_bloom(game: GameState, holomem: Holomem, card: int, waives: str) -> bool:
     for frame in layers.applying(game, "MayBloom", holomem):
         part = frame.part
         assert isinstance(part, MayBloom)
         is_in_hand = card in game.players[holomem.owner].hand
-        if part.waives == waives and is_in_hand and reading.passes(frame, part.into, card, None):
+        if part.waives == waives and is_in_hand and evaluate.passes(frame, part.into, card, None):
             return True
     return False
 
 
-def bloom(game: Game, source: Frame | None, holomem: Holomem, card: int) -> None:
+def bloom(game: GameState, source: Frame | None, holomem: Holomem, card: int) -> None:
     """5.14: it is the same holomem, with its damage and the effects on it."""
     origin, _ = _take_out(game, card, [])
     level_before = holomem.printed.level
@@ -196,11 +196,13 @@ def bloom(game: Game, source: Frame | None, holomem: Holomem, card: int) -> None
         triggers.announce_of(game, "level_up", holomem, source)
 
 
-def can_move(game: Game, holomem: Holomem) -> bool:
+def can_move(game: GameState, holomem: Holomem) -> bool:
     return not holomem.gone and not layers.has_state(game, holomem, "immobile")  # 5.29
 
 
-def reposition(game: Game, source: Frame | None, moves: list[tuple[Holomem, str]], rule: str = "") -> None:
+def reposition(
+    game: GameState, source: Frame | None, moves: list[tuple[Holomem, str]], rule: str = ""
+) -> None:
     """Each holomem goes to its new position, all at once (4.4.4, 5.10.1)."""
     before = [holomem.at for holomem, _ in moves]
     for holomem, _ in moves:
@@ -217,7 +219,7 @@ def reposition(game: Game, source: Frame | None, moves: list[tuple[Holomem, str]
         triggers.announce_of(game, "move", holomem, source)
 
 
-def _vacate(game: Game, holomem: Holomem) -> None:
+def _vacate(game: GameState, holomem: Holomem) -> None:
     player = game.players[holomem.owner]
     if holomem.at == "center":
         player.center = None
@@ -225,7 +227,7 @@ def _vacate(game: Game, holomem: Holomem) -> None:
         player.collab = None
 
 
-def set_resting(game: Game, source: Frame | None, holomem: Holomem, resting: bool) -> None:
+def set_resting(game: GameState, source: Frame | None, holomem: Holomem, resting: bool) -> None:
     if holomem.resting == resting:
         return  # 1.3.2.1
     holomem.resting = resting

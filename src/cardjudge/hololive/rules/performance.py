@@ -3,18 +3,18 @@
 An action is ("arts", holomem, index into `layers.arts_of`, target). With no legal target, that is None.
 """
 
-from cardjudge.hololive.rules import check_timing, damage, effects, foresight, layers, reading, triggers
+from cardjudge.hololive.rules import check_timing, damage, effects, evaluate, foresight, layers, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
 from cardjudge.hololive.rules.printed import PrintedArts
-from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.effects import Pay
 from cardjudge.hololive.vocabulary.modifiers import ArtsHit, MayTarget, MustTarget, Tokkou
 from cardjudge.kernel.check import MAX_ROUNDS, EndlessLoop
 from cardjudge.kernel.decision import Flow
 
 
-def actions(game: Game) -> list[Action]:
+def actions(game: GameState) -> list[Action]:
     player = game.players[game.turn_player]
     found = [PASS]
     for holomem in (player.center, player.collab):
@@ -28,7 +28,7 @@ def actions(game: Game) -> list[Action]:
     return found
 
 
-def bar_to_performer(game: Game, holomem: Holomem, again: bool = False) -> str | None:
+def bar_to_performer(game: GameState, holomem: Holomem, again: bool = False) -> str | None:
     if holomem.gone or holomem.at == "back":
         return "not_in_front"  # 9.2.1
     if holomem.resting:
@@ -40,7 +40,7 @@ def bar_to_performer(game: Game, holomem: Holomem, again: bool = False) -> str |
     return None
 
 
-def arts_frame(game: Game, holomem: Holomem, arts: PrintedArts, card: int) -> Frame:
+def arts_frame(game: GameState, holomem: Holomem, arts: PrintedArts, card: int) -> Frame:
     frame = Frame(game, holomem.owner, card, holomem)
     frame.arts = arts
     frame.is_holomems = True
@@ -52,7 +52,7 @@ def bar_to_arts(frame: Frame) -> str | None:
     if not layers.meets_cost(frame.game, frame.this, frame.arts, frame.card):
         return "cost"  # 12.3.3.1
     for condition in frame.arts.only_if:
-        if not reading.holds(frame, condition):
+        if not evaluate.holds(frame, condition):
             return "condition"
     return None
 
@@ -73,19 +73,19 @@ def targets(frame: Frame) -> dict[Holomem, Pay | None]:
     for effect in modifiers_of(frame, "MayTarget"):
         part = effect.part
         assert isinstance(part, MayTarget)
-        found.update(dict.fromkeys(reading.on_stage(effect, part.targets)))
+        found.update(dict.fromkeys(evaluate.on_stage(effect, part.targets)))
     for pay, reach in frame.arts.paid_reach:
         if foresight.can_pay(frame, pay.cost):
-            for holomem in reading.on_stage(frame, reach):
+            for holomem in evaluate.on_stage(frame, reach):
                 found.setdefault(holomem, pay)
     for effect in modifiers_of(frame, "MustTarget"):  # 1.3.3: a prohibition wins
         part = effect.part
         assert isinstance(part, MustTarget)
-        found = {each: pay for each, pay in found.items() if reading.is_among(effect, part.targets, each)}
+        found = {each: pay for each, pay in found.items() if evaluate.is_among(effect, part.targets, each)}
     return found
 
 
-def take(game: Game, action: Action) -> Flow[None]:
+def take(game: GameState, action: Action) -> Flow[None]:
     """9.2: play a legal Arts, then its check timing, then any repeats with theirs."""
     holomem = game.holomem(action[1])
     arts, card = layers.arts_of(game, holomem)[action[2]]
@@ -150,7 +150,7 @@ def _deal_arts_damage(frame: Frame, arts: PrintedArts, target: Holomem) -> Flow[
     for effect in modifiers_of(frame, "ArtsHit"):
         part = effect.part
         assert isinstance(part, ArtsHit)
-        victims = reading.on_stage(effect, part.targets)
+        victims = evaluate.on_stage(effect, part.targets)
     unreducible = bool(modifiers_of(frame, "unreducible"))
     shares = [(victim, amount) for victim in victims]
     yield from damage.deal(frame, shares, special=False, unreducible=unreducible)  # 12.3.4.5

@@ -1,8 +1,8 @@
 """10.7.2.3: choosing holomem and cards, one at a time, as the text reaches them."""
 
-from cardjudge.hololive.rules import reading, shuffles
+from cardjudge.hololive.rules import evaluate, shuffles
 from cardjudge.hololive.rules.frame import Asking, Frame, ask_one_of
-from cardjudge.hololive.rules.state import Game, Holomem
+from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, What, Who
 from cardjudge.hololive.vocabulary.filters import Kind
 from cardjudge.hololive.vocabulary.groups import (
@@ -28,12 +28,12 @@ def pick_holomem(
     groups = who.groups if isinstance(who, JoinedHolomem) else (who,)
     for index, group in enumerate(groups, 1):
         if isinstance(group, JoinedHolomem):
-            left = [each for each in eligible or reading.on_stage(frame, group) if each not in taken]
+            left = [each for each in eligible or evaluate.on_stage(frame, group) if each not in taken]
             taken += yield from pick_holomem(frame, group, left, cap - len(taken))
             continue
         candidates = [
             holomem
-            for holomem in reading.on_stage(frame, group)
+            for holomem in evaluate.on_stage(frame, group)
             if holomem not in taken and (eligible is None or holomem in eligible)  # Q535
         ]
         if index < len(groups) and isinstance(group, PickHolomem):
@@ -48,11 +48,11 @@ def _sparing(
     """10.7.2.3.1: as many as possible must be chosen, so those that a later pick needs are left to it."""
     needed: list[Holomem] = []
     for group in later:
-        fitting = reading.on_stage(frame, group)
-        if isinstance(group, PickHolomem) and len(fitting) <= reading.value_of(frame, group.count):
+        fitting = evaluate.on_stage(frame, group)
+        if isinstance(group, PickHolomem) and len(fitting) <= evaluate.value_of(frame, group.count):
             needed += fitting
     spare = [holomem for holomem in candidates if holomem not in needed]
-    return spare if len(spare) >= reading.value_of(frame, pick.count) else candidates
+    return spare if len(spare) >= evaluate.value_of(frame, pick.count) else candidates
 
 
 def _pick_among(frame: Frame, group: Who, candidates: list[Holomem], cap: int) -> Flow[list[Holomem]]:
@@ -60,7 +60,7 @@ def _pick_among(frame: Frame, group: Who, candidates: list[Holomem], cap: int) -
     least = most = len(candidates)
     unlike, is_pick = None, isinstance(group, PickHolomem)
     if isinstance(group, PickHolomem):
-        least = reading.value_of(frame, group.count)
+        least = evaluate.value_of(frame, group.count)
         most, unlike = group.up_to or least, group.unlike
     least, most = min(least, cap), min(most, cap)
     if (
@@ -85,8 +85,10 @@ def _pick_among(frame: Frame, group: Who, candidates: list[Holomem], cap: int) -
         taken.append(picked)
         candidates = [each for each in candidates if each is not picked]
         if unlike is not None:
-            trait = reading.trait_of(game, unlike, picked.top, picked)
-            candidates = [h for h in candidates if trait.isdisjoint(reading.trait_of(game, unlike, h.top, h))]
+            trait = evaluate.trait_of(game, unlike, picked.top, picked)
+            candidates = [
+                h for h in candidates if trait.isdisjoint(evaluate.trait_of(game, unlike, h.top, h))
+            ]
     return taken
 
 
@@ -126,22 +128,22 @@ def _settle(frame: Frame, what: What) -> Flow[list[int]]:
     """A group's cards, once the player has said whose they are or how many."""
     if isinstance(what, On) and isinstance(what.holder, PickHolomem | JoinedHolomem):
         frame.affected = yield from pick_holomem(frame, what.holder)
-        cards = [card for holomem in frame.affected for card in reading.part_of(holomem, what.part)]
-        return [card for card in cards if reading.passes(frame, what.where, card, None)]
+        cards = [card for holomem in frame.affected for card in evaluate.part_of(holomem, what.part)]
+        return [card for card in cards if evaluate.passes(frame, what.where, card, None)]
     if isinstance(what, Top) and what.up_to is not None:  # Q516: the number is announced first
-        most = len(reading.top_cards(frame, what, what.up_to))
-        options = list(range(min(reading.value_of(frame, what.count), most), most + 1))
+        most = len(evaluate.top_cards(frame, what, what.up_to))
+        options = list(range(min(evaluate.value_of(frame, what.count), most), most + 1))
         count = yield from ask_one_of(frame.game, frame.player, "count", options, Asking(frame))
         yield from shuffles.uncover_top(frame, what, count)
-        return reading.top_cards(frame, what, count)
-    return reading.cards_in(frame, what)
+        return evaluate.top_cards(frame, what, count)
+    return evaluate.cards_in(frame, what)
 
 
 def _pick(
     frame: Frame, pick: PickCards, taker: Taker | None, taken: list[int], alike: str | None
 ) -> Flow[None]:
     game, among = frame.game, pick.among
-    least = reading.value_of(frame, pick.count)
+    least = evaluate.value_of(frame, pick.count)
     most = pick.up_to or least
     if most <= 0:
         return  # 1.3.2.2
@@ -159,7 +161,7 @@ def _pick(
         if taker is not None:
             offered = [card for card in offered if taker.allows(card, taken)]
         if alike is not None and taken:
-            offered = [card for card in offered if reading.all_share(game, alike, [*taken, card])]
+            offered = [card for card in offered if evaluate.all_share(game, alike, [*taken, card])]
         if pick.alike is not None or pick.unlike is not None:
             offered = [card for card in offered if completes(game, pick, [*picked, card], candidates, least)]
         if not offered:
@@ -186,12 +188,12 @@ def may_fail(frame: Frame, among: What) -> bool:
     return among.role == "seen" and not frame.seen_by_all
 
 
-def completes(game: Game, pick: PickCards, picked: list[int], candidates: list[int], least: int) -> bool:
+def completes(game: GameState, pick: PickCards, picked: list[int], candidates: list[int], least: int) -> bool:
     """Whether `picked` obeys the pick's `alike` and `unlike`, and can grow to `least` cards that do."""
-    if picked and pick.alike is not None and not reading.all_share(game, pick.alike, picked):
+    if picked and pick.alike is not None and not evaluate.all_share(game, pick.alike, picked):
         return False
     if pick.unlike is not None:
-        traits = [reading.trait_of(game, pick.unlike, card, None) for card in picked]
+        traits = [evaluate.trait_of(game, pick.unlike, card, None) for card in picked]
         if any(not traits[-1].isdisjoint(other) for other in traits[:-1]):
             return False
     return len(picked) >= least or any(
@@ -200,7 +202,7 @@ def completes(game: Game, pick: PickCards, picked: list[int], candidates: list[i
     )
 
 
-def one_of_each(game: Game, cards: list[int], without: list[int]) -> list[int]:
+def one_of_each(game: GameState, cards: list[int], without: list[int]) -> list[int]:
     """Of cards that lie together: one of each kind, in an order that tells nothing about a hidden pile's."""
     kinds: dict[str, int] = {}
     for card in cards:
@@ -210,7 +212,7 @@ def one_of_each(game: Game, cards: list[int], without: list[int]) -> list[int]:
     return [kinds[key] for key in sorted(kinds)]
 
 
-def distinct(game: Game, cards: list[int], without: list[int]) -> list[int]:
+def distinct(game: GameState, cards: list[int], without: list[int]) -> list[int]:
     """As `one_of_each`, but copies on different holomem are different."""
     by_printing = one_of_each(game, cards, without)
     if len(by_printing) == len(cards):

@@ -1,13 +1,13 @@
 """10.3: which abilities are at work, and 10.7.2.1.1: how often they may be used."""
 
-from cardjudge.hololive.rules import layers, reading
+from cardjudge.hololive.rules import evaluate, layers
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import Power, PrintedArts
-from cardjudge.hololive.rules.state import Game, Holomem, InForce
+from cardjudge.hololive.rules.state import GameState, Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Arts
 
 
-def present(game: Game, word: str) -> list[Frame]:
+def present(game: GameState, word: str) -> list[Frame]:
     """The clauses under this heading on the cards in play and in lasting effects, turn player's first."""
     found: list[Frame] = []
     if word in game.words:
@@ -19,7 +19,7 @@ def present(game: Game, word: str) -> list[Frame]:
     return found
 
 
-def add_on_cards(game: Game, player: int, word: str, found: list[Frame]) -> None:
+def add_on_cards(game: GameState, player: int, word: str, found: list[Frame]) -> None:
     """10.3.4: the oshi, each holomem's top card, and the attached support cards."""
     cards = game.cards
     oshi = game.players[player].oshi
@@ -33,7 +33,7 @@ def add_on_cards(game: Game, player: int, word: str, found: list[Frame]) -> None
                 found += [frame_of(game, power, card, holomem) for power in cards[card].powers[word]]
 
 
-def of_arts(game: Game, arts: PrintedArts, card: int, user: Holomem, word: str) -> list[Frame]:
+def of_arts(game: GameState, arts: PrintedArts, card: int, user: Holomem, word: str) -> list[Frame]:
     """The clauses that concern this Arts alone."""
     frames = [frame_of(game, power, card, user) for power in arts.powers.get(word, ())]
     for frame in frames:
@@ -41,14 +41,14 @@ def of_arts(game: Game, arts: PrintedArts, card: int, user: Holomem, word: str) 
     return frames
 
 
-def frame_of(game: Game, power: Power, card: int, holomem: Holomem | None) -> Frame:
+def frame_of(game: GameState, power: Power, card: int, holomem: Holomem | None) -> Frame:
     frame = Frame(game, game.owners[card], card, holomem)
     frame.power = power
     frame.is_holomems = holomem is not None and (card == holomem.top or power.holder is not None)
     return frame
 
 
-def frame_of_lasting(game: Game, effect: InForce) -> Frame:
+def frame_of_lasting(game: GameState, effect: InForce) -> Frame:
     frame = Frame(game, effect.player, effect.card, game.find(effect.this) if effect.this else None)
     frame.power = effect.power
     frame.lasting = effect
@@ -64,17 +64,19 @@ def is_live(frame: Frame) -> bool:
     assert power is not None
     if lasting is not None and lasting.until == "in_opponents_turn" and not is_last_turn_of(game, lasting):
         return False
-    if power.holder is not None and (this is None or not reading.passes(frame, power.holder, this.top, this)):
+    if power.holder is not None and (
+        this is None or not evaluate.passes(frame, power.holder, this.top, this)
+    ):
         return False
     for condition in power.conditions:
-        if not reading.holds(frame, condition):
+        if not evaluate.holds(frame, condition):
             return False
     if power.is_passive_arts and this is not None and isinstance(power.ability, Arts):
         return layers.meets_cost(game, this, PrintedArts(power.ability, []), frame.card)  # 12.3.5.1
     return True
 
 
-def is_last_turn_of(game: Game, effect: InForce) -> bool:
+def is_last_turn_of(game: GameState, effect: InForce) -> bool:
     if effect.until in ("through_opponents_turn", "in_opponents_turn"):
         return game.turn_player != effect.player and game.turn > effect.turn
     return effect.until != "game"
@@ -98,7 +100,7 @@ def count_use(frame: Frame, uses: int = 1) -> None:
         tally[key] = tally.get(key, 0) + uses
 
 
-def forget_uses(game: Game, card: int) -> None:
+def forget_uses(game: GameState, card: int) -> None:
     """4.1.4, 5.14.3.1.1: a card that comes onto the stage has new abilities."""
     for tally in (game.used_this_turn, game.used_this_game):
         if tally:

@@ -7,8 +7,8 @@ from cardjudge.hololive.vocabulary.abilities import (
     Ability,
     Activated,
     Arts,
-    Card,
     Granted,
+    HololiveCard,
     OnlyIf,
     OnlyOn,
     PlayCost,
@@ -125,7 +125,7 @@ class PrintedArts:
 class Printed:
     """One card as printed. Cards with the same `key` cannot be told apart."""
 
-    def __init__(self, card: Card, key: str | None = None) -> None:
+    def __init__(self, card: HololiveCard, key: str | None = None) -> None:
         self.card = card
         self.key = key or ("/".join(("cheer", *card.colors)) if card.type == "cheer" else card.number)
         self.names = frozenset(name for name in (card.name, *card.also_named) if name)  # 2.11.2.3

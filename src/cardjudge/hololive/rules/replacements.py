@@ -13,7 +13,7 @@ from cardjudge.hololive.rules.frame import (
     ask_holomem,
     ask_one_of,
 )
-from cardjudge.hololive.rules.state import Game
+from cardjudge.hololive.rules.state import GameState
 from cardjudge.hololive.vocabulary.abilities import Replacement
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, PreventDamage
 from cardjudge.kernel.decision import Flow
@@ -23,7 +23,7 @@ from cardjudge.kernel.replacement import Replaceable, replace
 class _Pending(Replaceable[Frame]):
     """An event that replacement effects may still change. Subclasses say which of them are still relevant."""
 
-    def __init__(self, game: Game, event: Occurrence, kinds: tuple[str, ...]) -> None:
+    def __init__(self, game: GameState, event: Occurrence, kinds: tuple[str, ...]) -> None:
         self.game = game
         self.event = event
         self.kinds = kinds
@@ -192,7 +192,7 @@ def replace_roll(source: Frame, dice: Dice, rerolls: bool) -> Flow[None]:
 
 
 class _Archiving(_Pending):
-    def __init__(self, game: Game, event: Occurrence, batch: list[Occurrence]) -> None:
+    def __init__(self, game: GameState, event: Occurrence, batch: list[Occurrence]) -> None:
         super().__init__(game, event, ("archive",))
         self.batch = batch
         self.replaced = False
@@ -208,7 +208,7 @@ class _Archiving(_Pending):
         return playing.use(effect)
 
 
-def replace_archiving(game: Game, source: Frame | None, cards: list[int]) -> Flow[list[int]]:
+def replace_archiving(game: GameState, source: Frame | None, cards: list[int]) -> Flow[list[int]]:
     """Returns the cards that are still to be archived."""
     events: list[Occurrence] = []
     for card in cards:

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from cardjudge.hololive.rules import layers, moves, picking, playing, triggers
 from cardjudge.hololive.rules.frame import Asking, Occurrence, ask_ability, ask_holomem, ask_one_of
-from cardjudge.hololive.rules.state import DRAW, Game, Holomem
+from cardjudge.hololive.rules.state import DRAW, GameState, Holomem
 from cardjudge.kernel.decision import Flow
 
 
@@ -12,7 +12,7 @@ class GameOver(Exception):
     """1.2.1: the game ends on the spot, whatever was resolving or waiting."""
 
 
-def lose(game: Game, losers: dict[int, str]) -> NoReturn:
+def lose(game: GameState, losers: dict[int, str]) -> NoReturn:
     """`losers` says why each loses."""
     game.winner = DRAW if len(losers) == 2 else 1 - next(iter(losers))  # 1.2.2
     for player, why in losers.items():
@@ -22,7 +22,7 @@ def lose(game: Game, losers: dict[int, str]) -> NoReturn:
     raise GameOver
 
 
-def is_due(game: Game) -> bool:
+def is_due(game: GameState) -> bool:
     """A quick look at whether `process` could have anything to do."""
     if game.orphans:
         return True
@@ -37,7 +37,7 @@ def is_due(game: Game) -> bool:
     return False
 
 
-def process(game: Game) -> Flow[bool]:
+def process(game: GameState) -> Flow[bool]:
     """One round of rule processing. Returns whether there was any."""
     if not is_due(game):
         return False
@@ -48,7 +48,7 @@ def process(game: Game) -> Flow[bool]:
     return downs or illegal_cards or (yield from _process_life_damage(game))
 
 
-def _process_losses(game: Game) -> None:
+def _process_losses(game: GameState) -> None:
     """11.2."""
     losers = {
         index: "stage" if player.life else "life"
@@ -59,13 +59,13 @@ def _process_losses(game: Game) -> None:
         lose(game, losers)
 
 
-def is_down(game: Game, holomem: Holomem) -> bool:
+def is_down(game: GameState, holomem: Holomem) -> bool:
     """11.3.1."""
     could_be = holomem.damage >= holomem.printed.hp or "less HP" in game.words
     return holomem.downed or (could_be and holomem.damage >= layers.hp(game, holomem))
 
 
-def _process_downs(game: Game) -> Flow[bool]:
+def _process_downs(game: GameState) -> Flow[bool]:
     """11.3.2: one holomem at a time, the turn player's first, until none is left."""
     any_downed = False
     while True:
@@ -87,7 +87,7 @@ def _process_downs(game: Game) -> Flow[bool]:
             return any_downed
 
 
-def _down(game: Game, holomem: Holomem) -> Flow[None]:
+def _down(game: GameState, holomem: Holomem) -> Flow[None]:
     holomem.downed = True  # nothing that happens from here on saves it
     down = Occurrence(game, "down", holomem.owner, holomem)
     down.amount = holomem.printed.card.life_lost  # 2.11.2.2
@@ -115,7 +115,7 @@ def _down(game: Game, holomem: Holomem) -> Flow[None]:
         game.tell.ends()
 
 
-def _misfits(game: Game, holomem: Holomem) -> bool:
+def _misfits(game: GameState, holomem: Holomem) -> bool:
     attached = holomem.attached
     for index, card in enumerate(attached):
         if not moves.suits(game, card, holomem):
@@ -125,7 +125,7 @@ def _misfits(game: Game, holomem: Holomem) -> bool:
     return False
 
 
-def _process_illegal_cards(game: Game) -> Flow[bool]:
+def _process_illegal_cards(game: GameState) -> Flow[bool]:
     """11.4."""
     found = bool(game.orphans)
     while game.orphans:
@@ -145,7 +145,7 @@ def _process_illegal_cards(game: Game) -> Flow[bool]:
     return found
 
 
-def _archive_excess(game: Game, holomem: Holomem, subtype: str) -> Flow[None]:
+def _archive_excess(game: GameState, holomem: Holomem, subtype: str) -> Flow[None]:
     """11.4.2: the player chooses as many to keep as the limit allows."""
     held = [card for card in holomem.attached if game.cards[card].subtype == subtype]
     if all(
@@ -164,7 +164,7 @@ def _archive_excess(game: Game, holomem: Holomem, subtype: str) -> Flow[None]:
     yield from moves.move(game, None, [card for card in held if card not in kept], "archive", rule="11.4.2")
 
 
-def _process_life_damage(game: Game) -> Flow[bool]:
+def _process_life_damage(game: GameState) -> Flow[bool]:
     for index in (game.turn_player, 1 - game.turn_player):  # 11.5.1.1
         player = game.players[index]
         if player.life_damage > 0:

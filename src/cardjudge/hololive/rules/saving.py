@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from cardjudge.hololive.card_data import from_data, to_data
+from cardjudge.hololive.reader import from_data, to_data
 from cardjudge.hololive.rules.frame import Occurrence
 from cardjudge.hololive.rules.printed import Printed, lasting_powers, words_in
-from cardjudge.hololive.rules.state import Game, Holomem, InForce, Player
+from cardjudge.hololive.rules.state import GameState, Holomem, InForce, Player
 from cardjudge.hololive.vocabulary.abilities import While
 from cardjudge.hololive.vocabulary.base import Part
 from cardjudge.intake import document
@@ -95,7 +95,7 @@ def _fill(record: object, names: tuple[str, ...], data: dict[str, Any]) -> None:
         setattr(record, name, _own(data[name]))
 
 
-def game_to_data(game: Game) -> dict[str, Any]:
+def game_to_data(game: GameState) -> dict[str, Any]:
     return {
         **_fields(game, _GAME),
         "cards": [printed.card.number for printed in game.cards],
@@ -118,7 +118,7 @@ def game_to_data(game: Game) -> dict[str, Any]:
     }
 
 
-def lasting_to_data(game: Game, effect: InForce) -> dict[str, Any]:
+def lasting_to_data(game: GameState, effect: InForce) -> dict[str, Any]:
     """It holds its own definition, so it stays what it was if its card is corrected."""
     part = effect.power.part
     for condition in reversed(effect.power.conditions):
@@ -127,7 +127,7 @@ def lasting_to_data(game: Game, effect: InForce) -> dict[str, Any]:
     return {**_fields(effect, _LASTING), "part": to_data(part), "ability": ability}
 
 
-def game_from_data(data: dict[str, Any], printed: Callable[[str], Printed]) -> Game:
+def game_from_data(data: dict[str, Any], printed: Callable[[str], Printed]) -> GameState:
     """The caller answers for the data being what `game_to_data` wrote."""
     cards = [printed(number) for number in data["cards"]]
     players = []
@@ -138,7 +138,7 @@ def game_from_data(data: dict[str, Any], printed: Callable[[str], Printed]) -> G
             player.seat(_holomem(each, cards))
         players.append(player)
     first, second = data["shuffler"]
-    game = Game(cards, list(data["owners"]), players, Shuffler(first, second))
+    game = GameState(cards, list(data["owners"]), players, Shuffler(first, second))
     _fill(game, _GAME, data)
     game.since = dict(data["since"])
     for saved in data["in_force"]:
@@ -152,7 +152,7 @@ def game_from_data(data: dict[str, Any], printed: Callable[[str], Printed]) -> G
     return game
 
 
-def put_back(game: Game, data: dict[str, Any]) -> None:
+def put_back(game: GameState, data: dict[str, Any]) -> None:
     """Put a saved lasting effect in force again."""
     part = from_data(document.from_data(data["part"]), Part)
     for power in lasting_powers(part, game.cards[data["card"]].card.abilities[data["ability"]]):

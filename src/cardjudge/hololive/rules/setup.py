@@ -5,7 +5,7 @@ from typing import Final
 from cardjudge.hololive.rules import moves, picking, rule_processing, shuffles
 from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, ask_one_of
 from cardjudge.hololive.rules.printed import Printed
-from cardjudge.hololive.rules.state import Game, Player
+from cardjudge.hololive.rules.state import GameState, Player
 from cardjudge.kernel.decision import Decision, Flow
 from cardjudge.kernel.shuffle import Shuffler
 
@@ -13,7 +13,7 @@ OPENING_HAND: Final = 7
 MOST_REDRAWS: Final = 6
 
 
-def new_game(decks: list[list[Printed]], seed: int, first_player: int | None = None) -> Game:
+def new_game(decks: list[list[Printed]], seed: int, first_player: int | None = None) -> GameState:
     """Each deck lists all of a player's cards: the oshi, the deck and the cheer, in any order.
 
     Without `first_player`, a player drawn by lot decides who starts (6.2.1.5).
@@ -29,12 +29,12 @@ def new_game(decks: list[list[Printed]], seed: int, first_player: int | None = N
         player.deck = [card for card in ids if cards[card].type in ("holomem", "support")]
         player.cheer_deck = [card for card in ids if cards[card].type == "cheer"]
         players.append(player)
-    game = Game(cards, owners, players, Shuffler.seeded(seed))
+    game = GameState(cards, owners, players, Shuffler.seeded(seed))
     game.first_player = first_player
     return game
 
 
-def set_up(game: Game) -> Flow[None]:
+def set_up(game: GameState) -> Flow[None]:
     for index in (0, 1):
         shuffles.shuffle(game, index, "deck")  # 6.2.1.2
         shuffles.shuffle(game, index, "cheer_deck")  # 6.2.1.3
@@ -71,11 +71,11 @@ def set_up(game: Game) -> Flow[None]:
     game.history.clear()
 
 
-def _in_hand(game: Game, player: int, levels: tuple[str, ...]) -> list[int]:
+def _in_hand(game: GameState, player: int, levels: tuple[str, ...]) -> list[int]:
     return [card for card in game.players[player].hand if game.cards[card].level in levels]
 
 
-def _redraw(game: Game, index: int, revealed: bool) -> None:
+def _redraw(game: GameState, index: int, revealed: bool) -> None:
     player = game.players[index]
     if game.tell:
         game.tell.redrew(index, player.hand.copy() if revealed else [])
@@ -85,7 +85,7 @@ def _redraw(game: Game, index: int, revealed: bool) -> None:
     moves.draw(game, None, index, OPENING_HAND)
 
 
-def _place_holomem(game: Game, index: int, redraws: int) -> Flow[None]:
+def _place_holomem(game: GameState, index: int, redraws: int) -> Flow[None]:
     debuts = picking.one_of_each(game, _in_hand(game, index, ("debut",)), [])
     card = yield from ask_one_of(game, index, "opening_center", debuts, Asking())
     moves.put_on_stage(game, None, card, "center")  # 6.2.1.10.1

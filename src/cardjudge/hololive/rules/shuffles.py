@@ -2,16 +2,16 @@
 
 from dataclasses import fields, is_dataclass
 
-from cardjudge.hololive.rules import reading
+from cardjudge.hololive.rules import evaluate
 from cardjudge.hololive.rules.frame import Frame
-from cardjudge.hololive.rules.state import Game
+from cardjudge.hololive.rules.state import GameState
 from cardjudge.hololive.vocabulary.base import Effect
 from cardjudge.hololive.vocabulary.groups import Top
 from cardjudge.kernel import chance
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
 
 
-def shuffle(game: Game, player: int, zone: str) -> None:
+def shuffle(game: GameState, player: int, zone: str) -> None:
     pile = game.players[player].pile(zone)
     game.shuffler.shuffle(pile)
     if game.mixed is not None:
@@ -20,7 +20,7 @@ def shuffle(game: Game, player: int, zone: str) -> None:
         game.tell.shuffled(player, zone)
 
 
-def uncover(game: Game, player: int, zone: str, count: int, from_bottom: bool = False) -> Flow[None]:
+def uncover(game: GameState, player: int, zone: str, count: int, from_bottom: bool = False) -> Flow[None]:
     """Settle which cards are the top `count`."""
     if not game.mixed:
         return
@@ -36,14 +36,14 @@ def uncover(game: Game, player: int, zone: str, count: int, from_bottom: bool = 
 
 
 def uncover_top(frame: Frame, top: Top, count: int) -> Flow[None]:
-    for player in reading.players_on(frame, top.side):
+    for player in evaluate.players_on(frame, top.side):
         yield from uncover(frame.game, player, top.zone, count)
 
 
 def uncover_named(frame: Frame, word: object) -> Flow[None]:
     """Each top of a pile that an instruction names. Those of the instructions inside it wait their turn."""
     if isinstance(word, Top) and word.up_to is None:
-        yield from uncover_top(frame, word, reading.value_of(frame, word.count))
+        yield from uncover_top(frame, word, evaluate.value_of(frame, word.count))
     parts = [getattr(word, each.name) for each in fields(word)] if is_dataclass(word) else word
     for part in parts if isinstance(parts, list | tuple) else ():
         if not isinstance(part, Effect):

@@ -175,7 +175,7 @@ class InForce:
         self.number = 0
 
 
-class Game:
+class GameState:
     """A whole position. It is copied or saved only at a play timing, when nothing waits or resolves."""
 
     __slots__ = (
@@ -261,9 +261,9 @@ class Game:
         self.last_known: LastKnown[Known] = LastKnown()
         self.busy: list[str] = []  # the continuous effects being worked out, which do not see themselves
 
-    def copy(self) -> Game:
+    def copy(self) -> GameState:
         players = [self.players[0].copy(), self.players[1].copy()]
-        twin = Game(self.cards, self.owners, players, self.shuffler.copy(), self.words)
+        twin = GameState(self.cards, self.owners, players, self.shuffler.copy(), self.words)
         twin.asks_all = self.asks_all
         twin.mixed = self.mixed
         twin.first_player = self.first_player

@@ -1,6 +1,6 @@
 """10.11.4: archiving other cards in place of those that an instruction names, even if those are not there."""
 
-from cardjudge.hololive.rules import picking, playing, powers, reading, shuffles, triggers
+from cardjudge.hololive.rules import evaluate, picking, playing, powers, shuffles, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
 from cardjudge.hololive.vocabulary.abilities import Substitute
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, COLORS, Filters, What
@@ -26,9 +26,9 @@ def available(frame: Frame, what: What) -> list[tuple[Frame, list[int]]]:
         if triggers.responds(ability, part.on, event) and _could_be(frame, ability, among, part.on.cards):
             using = part.using
             if isinstance(using, Top):
-                found.append((ability, reading.top_cards(ability, using, ANY_NUMBER)))
+                found.append((ability, evaluate.top_cards(ability, using, ANY_NUMBER)))
             else:
-                found.append((ability, reading.cards_in(ability, using)))
+                found.append((ability, evaluate.cards_in(ability, using)))
     return [(ability, spare) for ability, spare in found if spare]
 
 
@@ -39,7 +39,7 @@ def _could_be(frame: Frame, ability: Frame, among: What, wanted: Filters) -> boo
     if isinstance(among, Pile | Top) and among.zone == "cheer_deck" and wanted == (Kind(("cheer",)),):
         return True
     return not wanted or any(
-        reading.passes(ability, wanted, card, None) for card in reading.cards_in(frame, among)
+        evaluate.passes(ability, wanted, card, None) for card in evaluate.cards_in(frame, among)
     )
 
 
@@ -58,11 +58,11 @@ def _cheer_colors(where: Filters) -> set[str]:
 def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[int]]]) -> Flow[list[int]]:
     """The player settles how many cards are due, how many stand in for them, and which the rest are."""
     game = frame.game
-    real = len(reading.cards_in(frame, what))
+    real = len(evaluate.cards_in(frame, what))
     spare = sum([len(cards) for _, cards in abilities])
     due = real
     if isinstance(what, PickCards | Top):
-        least = reading.value_of(frame, what.count)
+        least = evaluate.value_of(frame, what.count)
         most = min(what.up_to or least, real + spare)  # Q35
         options = list(range(min(least, most), most + 1))
         due = options[0]
@@ -86,7 +86,7 @@ def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[
         count = yield from ask_one_of(game, frame.player, "count", options, Asking(ability))
         if game.mixed and isinstance(part := ability.part, Substitute) and isinstance(part.using, Top):
             yield from shuffles.uncover_top(ability, part.using, count)
-            cards = reading.top_cards(ability, part.using, count)
+            cards = evaluate.top_cards(ability, part.using, count)
         stand_ins += cards[:count]
         if game.tell:
             game.tell.ends()
@@ -95,6 +95,6 @@ def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[
     left = due - len(stand_ins)
     if isinstance(what, Top):
         yield from shuffles.uncover_top(frame, what, left)
-        return reading.top_cards(frame, what, left) + stand_ins
+        return evaluate.top_cards(frame, what, left) + stand_ins
     among = what.among if isinstance(what, PickCards) else what
     return (yield from picking.pick_cards(frame, PickCards(among, left))) + stand_ins

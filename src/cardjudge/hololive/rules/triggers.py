@@ -2,27 +2,27 @@
 
 from collections.abc import Collection
 
-from cardjudge.hololive.rules import powers, reading
+from cardjudge.hololive.rules import evaluate, powers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
-from cardjudge.hololive.rules.state import NO_CARD, Game, Holomem
+from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem
 from cardjudge.hololive.vocabulary.abilities import Triggered
 from cardjudge.hololive.vocabulary.base import What, Who
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.numbers import Happened
 
 
-def announce_of(game: Game, kind: str, holomem: Holomem, source: Frame | None) -> None:
+def announce_of(game: GameState, kind: str, holomem: Holomem, source: Frame | None) -> None:
     """Something has happened to a holomem."""
     if kind in game.words:
         announce(game, Occurrence(game, kind, holomem.owner, holomem, source))
 
 
-def announce(game: Game, event: Occurrence) -> None:
+def announce(game: GameState, event: Occurrence) -> None:
     remember(game, event)
     put_on_standby(game, set_off_by(game, event))
 
 
-def put_on_standby(game: Game, frames: list[Frame]) -> None:
+def put_on_standby(game: GameState, frames: list[Frame]) -> None:
     """10.8.2."""
     for frame in frames:
         game.waiting.append(frame)
@@ -31,7 +31,7 @@ def put_on_standby(game: Game, frames: list[Frame]) -> None:
             game.tell.standby(frame)
 
 
-def set_off_by(game: Game, event: Occurrence, already: Collection[str] = ()) -> list[Frame]:
+def set_off_by(game: GameState, event: Occurrence, already: Collection[str] = ()) -> list[Frame]:
     """The abilities that the event triggers, but for those whose keys are in `already`."""
     word = "when " + event.kind
     frames = powers.present(game, word)
@@ -70,11 +70,11 @@ def responds(frame: Frame, pattern: Event, event: Occurrence) -> bool:
 def fits(frame: Frame, pattern: Event, event: Occurrence) -> bool:
     """All of the pattern but its `cards`."""
     holomem = event.holomem
-    if pattern.who is not None and (holomem is None or not reading.is_among(frame, pattern.who, holomem)):
+    if pattern.who is not None and (holomem is None or not evaluate.is_among(frame, pattern.who, holomem)):
         return False
     return (
-        (pattern.side is None or reading.is_side(frame, pattern.side, event.player))
-        and (pattern.turn is None or reading.is_side(frame, pattern.turn, event.turn_player))
+        (pattern.side is None or evaluate.is_side(frame, pattern.side, event.player))
+        and (pattern.turn is None or evaluate.is_side(frame, pattern.turn, event.turn_player))
         and (pattern.step is None or pattern.step == event.step)
         and (not pattern.at or (holomem is not None and holomem.at in pattern.at))
         and (not pattern.origin or event.origin in pattern.origin)
@@ -84,7 +84,7 @@ def fits(frame: Frame, pattern: Event, event: Occurrence) -> bool:
         and (pattern.ability is None or pattern.ability == event.ability)
         and (
             pattern.by_side is None
-            or (event.by_player is not None and reading.is_side(frame, pattern.by_side, event.by_player))
+            or (event.by_player is not None and evaluate.is_side(frame, pattern.by_side, event.by_player))
         )
         and (not pattern.by or any(_is_source(frame, group, event) for group in pattern.by))
     )
@@ -92,15 +92,15 @@ def fits(frame: Frame, pattern: Event, event: Occurrence) -> bool:
 
 def _is_source(frame: Frame, group: Who | What, event: Occurrence) -> bool:
     if isinstance(group, Who):
-        return event.by_holomem is not None and reading.is_among(frame, group, event.by_holomem)
-    return event.by_card != NO_CARD and event.by_card in reading.cards_in(frame, group)
+        return event.by_holomem is not None and evaluate.is_among(frame, group, event.by_holomem)
+    return event.by_card != NO_CARD and event.by_card in evaluate.cards_in(frame, group)
 
 
 def _cards_concerned(frame: Frame, pattern: Event, event: Occurrence) -> list[int]:
-    return [card for card in event.cards if reading.passes(frame, pattern.cards, card, None)]
+    return [card for card in event.cards if evaluate.passes(frame, pattern.cards, card, None)]
 
 
-def remember(game: Game, event: Occurrence) -> None:
+def remember(game: GameState, event: Occurrence) -> None:
     """Keep the event as it is now, if some card looks back on such events."""
     if "recall " + event.kind not in game.words:
         return
@@ -115,7 +115,7 @@ def remember(game: Game, event: Occurrence) -> None:
     game.history.append(record)
 
 
-def forget_old_turns(game: Game) -> None:
+def forget_old_turns(game: GameState) -> None:
     oldest = min(game.players[0].last_turn, game.players[1].last_turn)
     game.history = [
         each for each in game.history if each.turn >= oldest or each.kind in ("skill", "sp_skill")

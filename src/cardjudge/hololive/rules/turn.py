@@ -5,12 +5,12 @@ from cardjudge.hololive.rules.check_timing import check_timing, is_worth_checkin
 from cardjudge.hololive.rules.frame import Asking, Occurrence, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
 from cardjudge.hololive.rules.rule_processing import GameOver, lose
-from cardjudge.hololive.rules.state import DRAW, Game, Holomem
+from cardjudge.hololive.rules.state import DRAW, GameState, Holomem
 from cardjudge.kernel.check import EndlessLoop
 from cardjudge.kernel.decision import Decision, Flow
 
 
-def play(game: Game) -> Flow[None]:
+def play(game: GameState) -> Flow[None]:
     """The whole game, from its setup or from any play timing."""
     if game.winner is not None:
         return
@@ -30,7 +30,7 @@ def play(game: Game) -> Flow[None]:
         game.winner, game.ending = DRAW, "loop"  # 14.1.1.3
 
 
-def take(game: Game, action: Action) -> Flow[None]:
+def take(game: GameState, action: Action) -> Flow[None]:
     """Take a legal action, and play on to the next play timing. Raises `GameOver` if the game ends first."""
     if action[0] == "pass":  # 10.6.4.3
         return _leave_main_step(game) if game.step == "main" else _leave_performance_step(game)
@@ -39,12 +39,12 @@ def take(game: Game, action: Action) -> Flow[None]:
     return _take_main_action(game, action)
 
 
-def _take_main_action(game: Game, action: Action) -> Flow[None]:
+def _take_main_action(game: GameState, action: Action) -> Flow[None]:
     yield from main_step.take(game, action)
     yield from check_timing(game, "8.1.2")
 
 
-def _start_step(game: Game, step: str) -> None:
+def _start_step(game: GameState, step: str) -> None:
     game.step = step
     if game.tell:
         game.tell.step_started()
@@ -52,7 +52,7 @@ def _start_step(game: Game, step: str) -> None:
         triggers.announce(game, Occurrence(game, "step_start", game.turn_player))
 
 
-def _begin_turn(game: Game) -> Flow[None]:
+def _begin_turn(game: GameState) -> Flow[None]:
     index = game.turn_player
     player = game.players[index]
     game.turn += 1
@@ -93,7 +93,7 @@ def _begin_turn(game: Game) -> Flow[None]:
         yield from check_timing(game, "7.5.1")
 
 
-def _reset_step(game: Game) -> Flow[None]:
+def _reset_step(game: GameState) -> Flow[None]:
     player = game.players[game.turn_player]
     _start_step(game, "reset")
     for holomem in player.stage:  # 7.2.2
@@ -114,14 +114,14 @@ def _reset_step(game: Game) -> Flow[None]:
         yield from check_timing(game, "7.2.7")
 
 
-def _is_held_back(game: Game, holomem: Holomem, state: str) -> bool:
+def _is_held_back(game: GameState, holomem: Holomem, state: str) -> bool:
     is_held = layers.has_state(game, holomem, state)
     if is_held and game.tell:
         game.tell.held_back(holomem, state)
     return is_held
 
 
-def _fill_center(game: Game, rule: str) -> Flow[None]:
+def _fill_center(game: GameState, rule: str) -> Flow[None]:
     """An active back holomem if there is one, else a resting one. The collab stays where it is (7.7.5.3)."""
     back = [h for h in game.players[game.turn_player].stage if h.at == "back" and moves.can_move(game, h)]
     candidates = [holomem for holomem in back if not holomem.resting] or back
@@ -132,7 +132,7 @@ def _fill_center(game: Game, rule: str) -> Flow[None]:
         game.tell.center_stays_empty("7.7.5.3" if game.step == "end" else rule)
 
 
-def _leave_main_step(game: Game) -> Flow[None]:
+def _leave_main_step(game: GameState) -> Flow[None]:
     if is_worth_checking(game):
         yield from check_timing(game, "7.5.3")
     if game.turn == 1:  # 7.6.1
@@ -145,13 +145,13 @@ def _leave_main_step(game: Game) -> Flow[None]:
         yield from check_timing(game, "7.6.3")
 
 
-def _leave_performance_step(game: Game) -> Flow[None]:
+def _leave_performance_step(game: GameState) -> Flow[None]:
     if "step_end" in game.words or is_worth_checking(game):
         yield from _close(game, "step_end", "7.6.6")
     yield from _end_turn(game)
 
 
-def _close(game: Game, kind: str, rule: str) -> Flow[None]:
+def _close(game: GameState, kind: str, rule: str) -> Flow[None]:
     """7.6.5 and 7.6.6, 7.7.3 to 7.7.6: each closing ability triggers once, until a check finds nothing."""
     triggered: list[str] = []
     while True:
@@ -163,7 +163,7 @@ def _close(game: Game, kind: str, rule: str) -> Flow[None]:
             return
 
 
-def _end_turn(game: Game) -> Flow[None]:
+def _end_turn(game: GameState) -> Flow[None]:
     player = game.players[game.turn_player]
     _start_step(game, "end")  # 7.7.1
     if is_worth_checking(game):
@@ -189,7 +189,7 @@ def _end_turn(game: Game) -> Flow[None]:
     yield from _begin_turn(game)
 
 
-def _expire(game: Game) -> None:
+def _expire(game: GameState) -> None:
     over = [effect for effect in game.in_force if powers.is_last_turn_of(game, effect)]
     if over:
         game.in_force = [effect for effect in game.in_force if effect not in over]

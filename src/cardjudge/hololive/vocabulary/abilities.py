@@ -143,7 +143,7 @@ class Arts(Word):
 
 
 @dataclass(frozen=True)
-class Card(Word):
+class HololiveCard(Word):
     """One card number. `also_named`, `unlimited`, `life_lost` and `cannot_bloom` are its Extra (2.11)."""
 
     number: str

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardjudge.intake.node import Node
-from cardjudge.judge.game import CardSheet, Game, Schema
 from cardjudge.judge.magic.lookup import Lookup
 from cardjudge.judge.magic.state import OBJECT_KEYS, PLAYER_KEYS
 from cardjudge.judge.magic.table import MagicTable, read_table
+from cardjudge.judge.ruleset import CardSheet, Ruleset, Schema
 
 
 class MagicGame:
@@ -40,5 +40,5 @@ class MagicGame:
         return self.lookup.names()
 
 
-def open_game(cards: tuple[Path, ...]) -> Game:
+def open_game(cards: tuple[Path, ...]) -> Ruleset:
     return MagicGame(cards)

@@ -3,9 +3,9 @@
 from typing import Any, Final
 
 from cardjudge.intake import limits
-from cardjudge.judge.game import Schema
 from cardjudge.judge.magic.actions import GOALS, KEYS
 from cardjudge.judge.magic.setup import STARTING_PHASES
+from cardjudge.judge.ruleset import Schema
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.magic.keywords import ALTERNATIVE_COSTS
 from cardjudge.magic.model.state import PILES

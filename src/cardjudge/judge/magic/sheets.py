@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardjudge.judge.game import AbilitySheet, CardSheet
 from cardjudge.judge.magic.explain import LAYERS
+from cardjudge.judge.ruleset import AbilitySheet, CardSheet
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
+from cardjudge.hololive.agents.loading import load_agent
 from cardjudge.hololive.decks.deck import Deck
-from cardjudge.play.agents.loading import load_agent
-from cardjudge.play.game import Game, Result
-from cardjudge.play.match import play_game
+from cardjudge.hololive.play.game import Game, Result
+from cardjudge.hololive.play.match import play_game
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def load_agents(names: tuple[str, ...]) -> None:
 
 def _saved(game: Game, agents: tuple[str, str], error: BaseException) -> str | None:
     try:
-        from cardjudge.play.session import save_game
+        from cardjudge.hololive.play.session import save_game
 
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "game.json")

@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import NormalDist
 from typing import Any, Final, NamedTuple
 
+from cardjudge.hololive.play.game import Result
 from cardjudge.kernel.text import Lang, Text
-from cardjudge.play.game import Result
 
 _Z_95: Final = NormalDist().inv_cdf(0.975)
 

@@ -11,7 +11,7 @@ from cardjudge.hololive.decks.deck import Section, Slot
 from cardjudge.hololive.decks.formats.counts import COUNT, PRICE_OR_HP, figure
 from cardjudge.hololive.decks.formats.headings import aside, bare, heading, hints_at_aside
 from cardjudge.hololive.decks.lookup import NUMBER, CardSource, copies, known, slot_for
-from cardjudge.hololive.vocabulary.abilities import Card
+from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
@@ -112,7 +112,7 @@ class CardLine:
             count = self._count_beside(card, nameless, has_name=nameless != rest)
         return replace(slot, count=count)
 
-    def _count_beside(self, card: Card, rest: str, has_name: bool) -> int:
+    def _count_beside(self, card: HololiveCard, rest: str, has_name: bool) -> int:
         """Every word in `rest` is the count, describes the card, or goes into `unread`."""
         for tag in card.tags:
             rest = rest.replace(f"#{tag.lstrip('#')}", "\t")
@@ -146,7 +146,7 @@ class CardLine:
         self.unread += filter(None, [unread])
         return count
 
-    def _check_name(self, card: Card, rest: str) -> None:
+    def _check_name(self, card: HololiveCard, rest: str) -> None:
         """A name beside a number guards against a slip in the number."""
         own = _cells(f"{card.name},{card.name_en}") if "," in card.name + card.name_en else ()
         for cell in _cells(rest):
@@ -238,7 +238,7 @@ def _blanked(text: str, matches: Sequence[re.Match[str]]) -> str:
     return text
 
 
-def _without_name(text: str, card: Card) -> str:
+def _without_name(text: str, card: HololiveCard) -> str:
     """The name is taken out first, since it may hold a figure (みっころね24)."""
     for name in filter(None, (card.name, card.name_en)):
         if name in text:
@@ -250,7 +250,7 @@ def _without_name(text: str, card: Card) -> str:
     return text
 
 
-def _describes(word: str, card: Card) -> bool:
+def _describes(word: str, card: HololiveCard) -> bool:
     """Whether it is a rarity, a type, a colour, a tag, or some form of the card's name."""
     key = fold(word)
     if _HARMLESS.fullmatch(word) or heading(word) or color(word) or key in (bare(tag) for tag in card.tags):

@@ -1,0 +1,19 @@
+"""Cheer cards hY01."""
+
+from typing import Final
+
+from cardjudge.hololive.cards import shorthand as h
+
+CARDS: Final = (
+    h.cheer("hY01-001", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-002", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-003", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-004", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-005", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-006", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-007", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-009", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-010", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-012", "白エール", "White Cheer", "W"),
+    h.cheer("hY01-013", "白エール", "White Cheer", "W"),
+)

@@ -1,1 +1,0 @@
-"""Shorthand for card files. Each phrase only builds words, so that one wording has one definition."""

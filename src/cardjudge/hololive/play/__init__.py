@@ -1,0 +1,1 @@
+"""Whole games: the documented `cardjudge.play` API, views, saves and PettingZoo."""

@@ -1,0 +1,1 @@
+"""hololive situations, set up and played on the rules engine."""

@@ -1,0 +1,96 @@
+"""What each game's package under `judge` exports: `open_game(cards) -> Game`, imported only when needed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Final, Protocol
+
+from cardjudge.intake.node import Node
+from cardjudge.judge.table import Table
+from cardjudge.kernel.text import Text
+
+GAMES: Final = ("hololive", "magic")
+
+
+@dataclass(frozen=True, slots=True)
+class AbilitySheet:
+    """One ability, described from its definition and classified."""
+
+    text: Text
+    kind: Text
+    """Activated, automatic, continuous, support, Arts; triggered, static, spell."""
+    rule: str
+    """The rule that defines that kind."""
+    name: Text | None = None
+    effects: tuple[Text, ...] = ()
+    """The kinds of effect that it makes: one-shot, continuous, replacement."""
+    timing: Text | None = None
+    """When it acts."""
+    layers: tuple[str, ...] = ()
+    """The layers in which its continuous effects apply, as a `layer` step names them."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardSheet:
+    """A card, for `cards show`, `cards search` and search as you type."""
+
+    id: str
+    """What a situation calls it without ambiguity: a hololive number or an English Magic name."""
+    name: Text
+    summary: Text
+    """One line that tells it from its namesakes: "1st holomem, blue, 150 HP"."""
+    stats: tuple[tuple[Text, Text], ...] = ()
+    """(heading, value) pairs."""
+    abilities: tuple[AbilitySheet, ...] = ()
+    unread: tuple[str, ...] = ()
+    """Its text that is not understood."""
+    notes: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """A game's part of the JSON Schema for situations."""
+
+    properties: Mapping[str, Any]
+    """A schema for each top-level key that the game reads: `turn`, `A`, `B`, `battlefield`."""
+    actions: Sequence[Mapping[str, Any]]
+    """For each action, `{"properties": ..., "required": [verb]}`. The judge adds `use` and the rest."""
+
+
+class Ruleset(Protocol):
+    """One game with its cards. It may be used for many situations, and reads card data only on demand."""
+
+    @property
+    def player_keys(self) -> Sequence[str]:
+        """Every key that a player's state can have."""
+
+    @property
+    def object_keys(self) -> Sequence[str]:
+        """Every key that a labelled object's state can have, in any zone."""
+
+    def read(self, board: Node, actions: Sequence[Node]) -> Table:
+        """Set the table, or raise `InputError`.
+
+        `board` is the file's top-level mapping, and `actions` are the mappings in `do`, both without the keys
+        that the judge reads.
+        """
+
+    def schema(self) -> Schema: ...
+
+    def find(self, name: str) -> Sequence[CardSheet]:
+        """The cards that have exactly this number or name, however it is typed."""
+
+    def search(self, query: str, most: int) -> Sequence[CardSheet]:
+        """Up to `most` cards whose number, name, type, tag or ability name has each word, best first."""
+
+    def names(self) -> Sequence[str]:
+        """Every card's number and names, from which to suggest the nearest."""
+
+
+def open_game(name: str, cards: Sequence[Path] = ()) -> Ruleset:
+    """One of `GAMES`. `cards` are the `--cards` paths, of which a game ignores those of the other's data."""
+    game: Ruleset = import_module(
+        f"cardjudge.{name}.ruleset" if name == "hololive" else "cardjudge.judge.magic"
+    ).open_game(tuple(cards))
+    return game
