@@ -12,7 +12,7 @@ from cardjudge.magic.layers.effects import KEYWORD_COUNTERS, by_layer
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules.targets import nested_scripts
 from cardjudge.magic.wording import describe, term, type_line
-from cardjudge.magic.wording.grammar import NOTHING, in_a_row, listed, t
+from cardjudge.magic.wording.phrases import NOTHING, in_a_row, listed, t
 
 _ONE_SHOT: Final = Text("one-shot", "単発的効果")
 _CONTINUOUS: Final = Text("continuous", "継続的効果")

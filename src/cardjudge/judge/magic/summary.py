@@ -15,7 +15,7 @@ from cardjudge.magic.model.traits import Held, Traits, printed
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.wording import counters_text, describe, term, type_line
 from cardjudge.magic.wording.abilities import keyword_text
-from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, t
+from cardjudge.magic.wording.phrases import NOTHING, article, either, in_a_row, listed, t
 
 _MOST_LINES: Final = 8
 _MOST_ROWS: Final = 1500

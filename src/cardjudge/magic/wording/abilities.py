@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.wording.grammar import NOTHING, clause, either, in_a_row, listed, sentence, t
-from cardjudge.magic.wording.happenings import event_clause
-from cardjudge.magic.wording.scripts import TOPICS, Scripts
+from cardjudge.magic.wording.events import event_clause
+from cardjudge.magic.wording.instructions import TOPICS, Instructions
+from cardjudge.magic.wording.phrases import NOTHING, clause, either, in_a_row, listed, sentence, t
 from cardjudge.magic.wording.terms import term
 
 
-class _Speaker(Scripts):
+class _Speaker(Instructions):
     def abilities(self, abilities: Iterable[v.Ability]) -> Text:
         return listed(
             keyword_text(each) if isinstance(each, v.Keyword) else t('"{0}"', "「{0}」", describe(each))

@@ -2,8 +2,8 @@
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.wording.grammar import either, in_a_row, listed, t
-from cardjudge.magic.wording.happenings import event_clause
+from cardjudge.magic.wording.events import event_clause
+from cardjudge.magic.wording.phrases import either, in_a_row, listed, t
 from cardjudge.magic.wording.references import References
 from cardjudge.magic.wording.terms import term
 
@@ -21,6 +21,34 @@ class Amounts(References):
                 return t("X", "X")
             case v.ThatMuch():
                 return t("that amount", "その値")
+            case v.Sum(amounts):
+                return in_a_row(map(self.amount, amounts), " plus ", "＋")
+            case v.Times(-1, inner):
+                return t("minus {0}", "マイナス{0}", self.amount(inner))
+            case v.Times(factor, inner):
+                return t("{0} times {1}", "{1}の{0}倍", self.amount(factor), self.amount(inner))
+            case v.Divided(inner, by, round_up):
+                return t(
+                    "{0} divided by {1}, rounded {2}",
+                    "{0}÷{1}（端数{2}）",
+                    self.amount(inner),
+                    by,
+                    t("up", "切り上げ") if round_up else t("down", "切り捨て"),
+                )
+            case v.Depending(condition, then, otherwise):
+                return t(
+                    "{1} if {0}, or else {2}",
+                    "{0}なら{1}、そうでなければ{2}",
+                    self.condition(condition),
+                    self.amount(then),
+                    self.amount(otherwise),
+                )
+            case v.Chosen():
+                return self.ref(amount)
+        return self._counted_from_game(amount)
+
+    def _counted_from_game(self, amount: v.Amount) -> Text:
+        match amount:
             case v.Paid(keyword):
                 return t(
                     "the number of times its {0} cost was paid", "{0}・コストを支払った回数", term(keyword)
@@ -69,28 +97,6 @@ class Amounts(References):
                     "the number of times this turn that this ability has resolved",
                     "このターンにこの能力が解決された回数",
                 )
-            case v.Sum(amounts):
-                return in_a_row(map(self.amount, amounts), " plus ", "＋")
-            case v.Times(-1, inner):
-                return t("minus {0}", "マイナス{0}", self.amount(inner))
-            case v.Times(factor, inner):
-                return t("{0} times {1}", "{1}の{0}倍", self.amount(factor), self.amount(inner))
-            case v.Divided(inner, by, round_up):
-                return t(
-                    "{0} divided by {1}, rounded {2}",
-                    "{0}÷{1}（端数{2}）",
-                    self.amount(inner),
-                    by,
-                    t("up", "切り上げ") if round_up else t("down", "切り捨て"),
-                )
-            case v.Depending(condition, then, otherwise):
-                return t(
-                    "{1} if {0}, or else {2}",
-                    "{0}なら{1}、そうでなければ{2}",
-                    self.condition(condition),
-                    self.amount(then),
-                    self.amount(otherwise),
-                )
             case v.Happened(event, total, last_turn):
                 when = t("last turn", "直前のターン") if last_turn else t("this turn", "このターン")
                 en, ja = (
@@ -99,8 +105,6 @@ class Amounts(References):
                     else ("the number of times {1} that {0}", "{1}に「{0}」が起きた回数")
                 )
                 return t(en, ja, event_clause(self, event), when)
-            case v.Chosen():
-                return self.ref(amount)
         raise TypeError(amount)
 
     def count(self, amount: v.Amount) -> Text:

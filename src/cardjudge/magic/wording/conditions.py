@@ -5,11 +5,9 @@ import re
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.wording.amounts import Amounts
-from cardjudge.magic.wording.grammar import article, listed, t
+from cardjudge.magic.wording.noun_parts import OPS
 from cardjudge.magic.wording.nouns import flat, is_condition, is_noun
-from cardjudge.magic.wording.set_phrases import (
-    OPS,
-)
+from cardjudge.magic.wording.phrases import article, listed, t
 from cardjudge.magic.wording.terms import term
 
 

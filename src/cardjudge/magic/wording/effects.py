@@ -1,7 +1,7 @@
 """Continuous effects, as predicates: "gets +1/+1 and has flying"."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
@@ -9,11 +9,13 @@ from cardjudge.magic.layers.modify import Prototype, WholeText
 from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, TextBox, Values
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.wording.conditions import Conditions
-from cardjudge.magic.wording.grammar import NOTHING, article, chained, in_a_row, listed, t
-from cardjudge.magic.wording.happenings import damage_kind
-from cardjudge.magic.wording.laws import FILTERED_BY, FILTERED_OF, FILTERED_TO, LAWS
+from cardjudge.magic.wording.events import damage_kind
+from cardjudge.magic.wording.phrases import NOTHING, article, chained, in_a_row, listed, t
+from cardjudge.magic.wording.rule_changes import FILTERED_BY, FILTERED_OF, FILTERED_TO, LAWS
 from cardjudge.magic.wording.terms import term, type_line
 
+_Template: TypeAlias = tuple[object, ...]
+"""The English and the Japanese, and what fills them."""
 _BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.BecomeCopy, Values)
 _UNTIL: Final = {
     v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
@@ -93,8 +95,43 @@ class Effects(Conditions):
         noun = self.noun(v.AllOf(tuple(map(v.Is, plain))), plural=plural)
         return listed((noun if plural else article(noun), *rest), " of ", "で、")
 
-    def _change(self, change: v.Modification, plural: bool) -> tuple[object, ...]:
-        """The two templates, and what fills them."""
+    def _change(self, change: v.Modification, plural: bool) -> _Template:
+        match change:
+            case v.Control(player):
+                return "[is|are] controlled by {0}", "{0}にコントロールされる", self.ref(player)
+            case v.ChangeWord(old, new):
+                return (
+                    '[reads|read] "{1}" for "{0}"',
+                    "文章中の「{0}」が「{1}」になる",
+                    self.word(old),
+                    self.word(new),
+                )
+            case v.SetName(name):
+                return "[is|are] named {0}", "名前が{0}になる", self.word(name)
+            case v.CopyOfChosen():
+                return "[is|are] a copy of what was chosen", "選ばれたもののコピーになる"
+            case v.NoManaCost():
+                return "[has|have] no mana cost", "マナ・コストを失う"
+            case v.FullText(of, plus):
+                more = t(", and {0}", "と{0}", self.abilities(plus)) if plus else NOTHING
+                return "[has|have] the whole text of {0}{1}", "{0}の文章全体{1}を持つ", self.ref(of), more
+            case v.BecomeCopy():
+                return (
+                    "[is|are] a copy of {0}{1}",
+                    "{0}のコピー{1}になる",
+                    self.ref(change.of),
+                    self._copy_exceptions(change),
+                )
+            case v.Rule():
+                return self._rule(change)
+        return (
+            self._size(change)
+            or self._types_and_colors(change, plural)
+            or self._abilities_changed(change)
+            or self._settled_change(change)
+        )
+
+    def _size(self, change: v.Modification) -> _Template | None:
         match change:
             case v.ModifyPT(power, toughness):
                 if isinstance(power, int) and isinstance(toughness, int):
@@ -149,12 +186,12 @@ class Effects(Conditions):
                 )
             case v.SwitchPT():
                 return "[has|have] power and toughness switched", "パワーとタフネスが入れ替えられる"
+        return None
+
+    def _types_and_colors(self, change: v.Modification, plural: bool) -> _Template | None:
+        match change:
             case v.AddTypes(types):
-                return (
-                    "[is|are] also {0}",
-                    "他のタイプに加えて{0}になる",
-                    self._types(types, plural),
-                )
+                return ("[is|are] also {0}", "他のタイプに加えて{0}になる", self._types(types, plural))
             case v.SetTypes(types):
                 return (
                     "[is|are] {0} (losing [its|their] other {1})",
@@ -176,6 +213,10 @@ class Effects(Conditions):
                 )
             case v.AddColors(colors):
                 return "[is|are] also {0}", "他の色に加えて{0}になる", listed(map(self.word, colors))
+        return None
+
+    def _abilities_changed(self, change: v.Modification) -> _Template | None:
+        match change:
             case v.Grant(abilities):
                 return (
                     "[has|have] {0}",
@@ -211,36 +252,9 @@ class Effects(Conditions):
                         self.abilities(abilities),
                     )
                 return "[loses|lose] {0}", "{0}を失う", self.abilities(abilities)
-            case v.Control(player):
-                return "[is|are] controlled by {0}", "{0}にコントロールされる", self.ref(player)
-            case v.ChangeWord(old, new):
-                return (
-                    '[reads|read] "{1}" for "{0}"',
-                    "文章中の「{0}」が「{1}」になる",
-                    self.word(old),
-                    self.word(new),
-                )
-            case v.SetName(name):
-                return "[is|are] named {0}", "名前が{0}になる", self.word(name)
-            case v.CopyOfChosen():
-                return "[is|are] a copy of what was chosen", "選ばれたもののコピーになる"
-            case v.NoManaCost():
-                return "[has|have] no mana cost", "マナ・コストを失う"
-            case v.FullText(of, plus):
-                more = t(", and {0}", "と{0}", self.abilities(plus)) if plus else NOTHING
-                return "[has|have] the whole text of {0}{1}", "{0}の文章全体{1}を持つ", self.ref(of), more
-            case v.BecomeCopy():
-                return (
-                    "[is|are] a copy of {0}{1}",
-                    "{0}のコピー{1}になる",
-                    self.ref(change.of),
-                    self._copy_exceptions(change),
-                )
-            case v.Rule():
-                return self._rule(change)
-        return self._settled_change(change)
+        return None
 
-    def _settled_change(self, change: v.Modification) -> tuple[object, ...]:
+    def _settled_change(self, change: v.Modification) -> _Template:
         match change:
             case Values(face, True) if face.name:
                 return "[is|are] a copy of {0}", "{0}のコピーになる", Name(face.name, face.name_ja).text
@@ -298,7 +312,7 @@ class Effects(Conditions):
         clauses = [*([self.changes(changes)] if changes else []), *more]
         return t(" (but it {0})", "（ただし、{0}）", chained(clauses)) if clauses else NOTHING
 
-    def _rule(self, rule: v.Rule) -> tuple[object, ...]:
+    def _rule(self, rule: v.Rule) -> _Template:
         link = (
             (" by {0}", "{0}によって")
             if rule.law in FILTERED_BY

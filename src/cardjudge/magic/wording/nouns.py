@@ -4,14 +4,8 @@ from abc import ABC, abstractmethod
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.wording.grammar import NOTHING, article, either, in_a_row, listed, pluralised, t
-from cardjudge.magic.wording.set_phrases import (
-    OPPOSITES,
-    OPS,
-    PLACES,
-    SPELL_OR_PERMANENT,
-    STATUS,
-)
+from cardjudge.magic.wording.noun_parts import OPPOSITES, OPS, PLACES, SPELL_OR_PERMANENT, STATUS
+from cardjudge.magic.wording.phrases import NOTHING, article, either, in_a_row, listed, pluralised, t
 from cardjudge.magic.wording.terms import term
 
 

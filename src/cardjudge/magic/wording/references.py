@@ -4,13 +4,9 @@ from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Player
-from cardjudge.magic.wording.grammar import NOTHING, article, either, listed, t
+from cardjudge.magic.wording.noun_parts import HOSTS, RESULTS, SIMPLE
 from cardjudge.magic.wording.nouns import Nouns
-from cardjudge.magic.wording.set_phrases import (
-    HOSTS,
-    RESULTS,
-    SIMPLE,
-)
+from cardjudge.magic.wording.phrases import NOTHING, article, either, listed, t
 from cardjudge.magic.wording.terms import term
 
 

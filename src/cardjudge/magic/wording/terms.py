@@ -5,8 +5,8 @@ from typing import Final
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.wording.grammar import in_a_row, t
 from cardjudge.magic.wording.japanese import TABLES
+from cardjudge.magic.wording.phrases import in_a_row, t
 
 JAPANESE: Final = dict(entry.strip().rsplit(" ", 1) for table in TABLES for entry in table.split(","))
 _BRITISH: Final = {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.wording.grammar import NOTHING, t
+from cardjudge.magic.wording.phrases import NOTHING, t
 from cardjudge.magic.wording.terms import term
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.wording.effects import Effects
-from cardjudge.magic.wording.grammar import NOTHING, clause, either, in_a_row, listed, sentence, t
-from cardjudge.magic.wording.happenings import event_clause
+from cardjudge.magic.wording.events import event_clause
+from cardjudge.magic.wording.phrases import NOTHING, clause, either, in_a_row, listed, sentence, t
 from cardjudge.magic.wording.terms import counters_text, term
 
 TOPICS: Final = {
@@ -58,7 +58,7 @@ _COUNTED_ACTS: Final = (
 )
 
 
-class Scripts(Effects):
+class Instructions(Effects):
     def script(self, script: v.Script) -> Text:
         return (
             in_a_row(sentence(self.instruction(each)) for each in script)
@@ -96,6 +96,10 @@ class Scripts(Effects):
         return t(en, ja, self.ref(player), *parts, plural=plural)
 
     def instruction(self, do: v.Instruction) -> Text:
+        kinds = (self._lasting_effect, self._on_objects, self._damage, self._counters, self._of_players)
+        return next(filter(None, (kind(do) for kind in kinds)), None) or self._flow(do)
+
+    def _lasting_effect(self, do: v.Instruction) -> Text | None:
         match do:
             case v.Apply(to, (v.Control(player),), duration):
                 taken = self._by(
@@ -108,31 +112,29 @@ class Scripts(Effects):
                     t("{0} {1}", "{0}は{1}", self.ref(to), self.changes(modifications, plural, begins=True)),
                     duration,
                 )
-            case (
-                v.Draw(count, player)
-                | v.Mill(count, player)
-                | v.GainLife(count, player)
-                | v.LoseLife(count, player)
-                | v.SetLife(count, player)
-            ):
-                return self._by(player, *_BY_PLAYERS[type(do)], self.count(count), "" if count == 1 else "s")
-            case v.Sacrifice(v.Pick(by=by, own=True) as pick) | v.Discard(
-                v.Pick(by=by, own=True) as pick
-            ) if by != v.You():
-                return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(pick)))
-            case v.Sacrifice(what, by) if by != v.You():
-                return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(what)))
-            case (
-                v.Regenerate(what)
-                | v.Sacrifice(what)
-                | v.Discard(what)
-                | v.Tap(what)
-                | v.Untap(what)
-                | v.PhaseOut(what)
-                | v.RemoveFromCombat(what)
-                | v.Counter(what)
-            ):
-                return t(*_ON_OBJECTS[type(do)], self.ref(what))
+            case v.ExchangeControl(what, duration):
+                return self.lasting(
+                    t("swap the controllers of {0}", "{0}のコントロールを交換する", self.ref(what)), duration
+                )
+            case v.ExchangeText(what, duration):
+                return self.lasting(
+                    t("swap the rules text of {0}", "{0}の文章欄を交換する", self.ref(what)), duration
+                )
+            case v.Mark(mark, what, this_turn):
+                text = t('mark {0} "{1}"', "{0}を「{1}」の状態にする", self.ref(what), term(mark))
+                return self.lasting(text, v.Until.END_OF_TURN if this_turn else v.Until.FOREVER)
+            case v.ChangeText(what, aspects, duration):
+                text = t(
+                    "in the text of {0}, swap one {1} for another",
+                    "{0}の文章中の{1}1種類を別のものに置き換える",
+                    self.ref(what),
+                    either(map(term, aspects)),
+                )
+                return self.lasting(text, duration)
+        return None
+
+    def _damage(self, do: v.Instruction) -> Text | None:
+        match do:
             case v.DealDamage(amount, to, source, divided):
                 if divided:
                     return self._by(
@@ -151,13 +153,22 @@ class Scripts(Effects):
                     self.ref(to),
                     plural=plural,
                 )
-            case v.Destroy(what, can_regenerate):
-                but = NOTHING if can_regenerate else t(", with no regeneration", "（再生できない）")
-                return t("destroy {0}{1}", "{0}を破壊する{1}", self.ref(what), but)
-            case v.Move():
-                return self._move(do)
+            case v.Fight(first, second):
+                fighters = listed(map(self.ref, filter(None, (first, second))))
+                return t("{0} fight", "{0}は格闘を行う", fighters)
+            case v.PreventNext(amount, to):
+                return t(
+                    "shield {1} from the next {0} damage this turn",
+                    "このターン、{1}への次のダメージを{0}点軽減する",
+                    self.count(amount),
+                    self.ref(to),
+                )
+        return None
+
+    def _counters(self, do: v.Instruction) -> Text | None:
+        match do:
             case v.PutCounters(kind, count, on, divided):
-                counters = counters_text(kind, count if isinstance(count, int) else self.count(count))
+                counters = self._counted(kind, count)
                 en, ja = (
                     ("divide {0} among {1}", "{1}に{0}を割り振って置く")
                     if divided
@@ -165,18 +176,95 @@ class Scripts(Effects):
                 )
                 return t(en, ja, counters, self.ref(on))
             case v.RemoveCounters(which, number, on):
-                how_many = (
-                    t("all", "全")
-                    if number is None
-                    else number
-                    if isinstance(number, int)
-                    else self.count(number)
+                counters = (
+                    counters_text(which, t("all", "全")) if number is None else self._counted(which, number)
                 )
+                return t("take {0} from {1}", "{1}から{0}を取り除く", counters, self.ref(on))
+            case v.CopyCounters(of, to):
                 return t(
-                    "take {0} from {1}", "{1}から{0}を取り除く", counters_text(which, how_many), self.ref(on)
+                    "give {1} the same counters as {0}",
+                    "{0}と同じカウンターを{1}に置く",
+                    self.ref(of),
+                    self.ref(to),
                 )
+            case v.Loyalty(change):
+                return t("change its loyalty by {0}", "忠誠度を{0}だけ変える", self.count(change))
+        return None
+
+    def _counted(self, kind: str | None, count: v.Amount) -> Text:
+        return counters_text(kind, count if isinstance(count, int) else self.count(count))
+
+    def _on_objects(self, do: v.Instruction) -> Text | None:
+        match do:
+            case v.Sacrifice(v.Pick(by=by, own=True) as pick) | v.Discard(
+                v.Pick(by=by, own=True) as pick
+            ) if by != v.You():
+                return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(pick)))
+            case v.Sacrifice(what, by) if by != v.You():
+                return t("{0} must {1}", "{0}は{1}", self.ref(by), t(*_ON_OBJECTS[type(do)], self.ref(what)))
+            case (
+                v.Regenerate(what)
+                | v.Sacrifice(what)
+                | v.Discard(what)
+                | v.Tap(what)
+                | v.Untap(what)
+                | v.PhaseOut(what)
+                | v.RemoveFromCombat(what)
+                | v.Counter(what)
+            ):
+                return t(*_ON_OBJECTS[type(do)], self.ref(what))
+            case v.Destroy(what, can_regenerate):
+                but = NOTHING if can_regenerate else t(", with no regeneration", "（再生できない）")
+                return t("destroy {0}{1}", "{0}を破壊する{1}", self.ref(what), but)
+            case v.Move():
+                return self._move(do)
             case v.CreateToken():
                 return self._token(do)
+            case v.Manifest(what, cloak, player) if player != v.You():
+                act = self.instruction(v.Manifest(what, cloak))
+                return t("have {0} {1}", "{0}は{1}", self.ref(player), act)
+            case v.Manifest(what, cloak):
+                return (
+                    t("cloak {0}", "{0}を偽装する", self.ref(what))
+                    if cloak
+                    else t("manifest {0}", "{0}を予示する", self.ref(what))
+                )
+            case v.Reveal(what, manner):
+                return t(
+                    "{1} {0}",
+                    "{0}を{1}",
+                    self.ref(what),
+                    Text(manner, {"reveal": "公開する", "look at": "見る", "choose": "選ぶ"}[manner]),
+                )
+            case v.TapForPower(power):
+                return t(
+                    "tap other creatures of yours with at least {0} power in all",
+                    "パワーの合計が{0}以上になるように自分の他のクリーチャーをタップする",
+                    self.count(power),
+                )
+            case v.Attach(what, host):
+                return (
+                    t("unattach {0}", "{0}をはずす", self.ref(what))
+                    if host is None
+                    else t("attach {0} to {1}", "{0}を{1}につける", self.ref(what), self.ref(host))
+                )
+            case v.Turn(what, how, becomes):
+                text = t(*_TURNS[how], self.ref(what))
+                return (
+                    text if becomes is None else t("{0}, as a {1}", "{1}として{0}", text, self.face(becomes))
+                )
+        return None
+
+    def _of_players(self, do: v.Instruction) -> Text | None:
+        match do:
+            case (
+                v.Draw(count, player)
+                | v.Mill(count, player)
+                | v.GainLife(count, player)
+                | v.LoseLife(count, player)
+                | v.SetLife(count, player)
+            ):
+                return self._by(player, *_BY_PLAYERS[type(do)], self.count(count), "" if count == 1 else "s")
             case v.Act(name, amount, subject, detail):
                 act = in_a_row(
                     (
@@ -190,67 +278,14 @@ class Scripts(Effects):
                     if subject is None
                     else t("{0} with {1}", "{1}について{0}を行う", act, self.ref(subject))
                 )
-        return self._rarer(do) or self._flow(do)
-
-    def _rarer(self, do: v.Instruction) -> Text | None:
-        match do:
-            case v.ExchangeControl(what, duration):
-                return self.lasting(
-                    t("swap the controllers of {0}", "{0}のコントロールを交換する", self.ref(what)), duration
-                )
-            case v.ExchangeText(what, duration):
-                return self.lasting(
-                    t("swap the rules text of {0}", "{0}の文章欄を交換する", self.ref(what)), duration
-                )
-            case v.Fight(first, second):
-                fighters = listed(map(self.ref, filter(None, (first, second))))
-                return t("{0} fight", "{0}は格闘を行う", fighters)
-            case v.PreventNext(amount, to):
-                return t(
-                    "shield {1} from the next {0} damage this turn",
-                    "このターン、{1}への次のダメージを{0}点軽減する",
-                    self.count(amount),
-                    self.ref(to),
-                )
-            case v.Manifest(what, cloak, player) if player != v.You():
-                act = self.instruction(v.Manifest(what, cloak))
-                return t("have {0} {1}", "{0}は{1}", self.ref(player), act)
-            case v.Manifest(what, cloak):
-                return (
-                    t("cloak {0}", "{0}を偽装する", self.ref(what))
-                    if cloak
-                    else t("manifest {0}", "{0}を予示する", self.ref(what))
-                )
             case v.Shuffle(player):
                 return t("shuffle {0} library", "{0}ライブラリーを切り直す", self.owning(player))
-            case v.Reveal(what, manner):
-                return t(
-                    "{1} {0}",
-                    "{0}を{1}",
-                    self.ref(what),
-                    Text(manner, {"reveal": "公開する", "look at": "見る", "choose": "選ぶ"}[manner]),
-                )
             case v.EndGame(player, wins):
                 return (
                     self._by(player, "{0} [wins|win]", "{0}は勝利する")
                     if wins
                     else self._by(player, "{0} [loses|lose] the game", "{0}は敗北する")
                 )
-            case v.TapForPower(power):
-                return t(
-                    "tap other creatures of yours with at least {0} power in all",
-                    "パワーの合計が{0}以上になるように自分の他のクリーチャーをタップする",
-                    self.count(power),
-                )
-            case v.CopyCounters(of, to):
-                return t(
-                    "give {1} the same counters as {0}",
-                    "{0}と同じカウンターを{1}に置く",
-                    self.ref(of),
-                    self.ref(to),
-                )
-            case v.Loyalty(change):
-                return t("change its loyalty by {0}", "忠誠度を{0}だけ変える", self.count(change))
             case v.PayMana(mana):
                 return t("pay {0}", "{0}を支払う", mana)
             case v.CreateEmblem(abilities, player):
@@ -260,20 +295,6 @@ class Scripts(Effects):
                     "{0}は{1}を持つ紋章を得る",
                     self.abilities(abilities),
                 )
-            case v.Attach(what, host):
-                return (
-                    t("unattach {0}", "{0}をはずす", self.ref(what))
-                    if host is None
-                    else t("attach {0} to {1}", "{0}を{1}につける", self.ref(what), self.ref(host))
-                )
-            case v.Turn(what, how, becomes):
-                text = t(*_TURNS[how], self.ref(what))
-                return (
-                    text if becomes is None else t("{0}, as a {1}", "{1}として{0}", text, self.face(becomes))
-                )
-            case v.Mark(mark, what, this_turn):
-                text = t('mark {0} "{1}"', "{0}を「{1}」の状態にする", self.ref(what), term(mark))
-                return self.lasting(text, v.Until.END_OF_TURN if this_turn else v.Until.FOREVER)
             case v.ExtraTurn(player):
                 return self._by(
                     player,
@@ -294,14 +315,6 @@ class Scripts(Effects):
                     t(" other than {0}", "{0}以外の", either(map(term, excluding))) if excluding else NOTHING
                 )
                 return self._by(do.by, "{0} [chooses|choose] {1}{2}", "{0}は{2}{1}を選ぶ", what_, but)
-            case v.ChangeText(what, aspects, duration):
-                text = t(
-                    "in the text of {0}, swap one {1} for another",
-                    "{0}の文章中の{1}1種類を別のものに置き換える",
-                    self.ref(what),
-                    either(map(term, aspects)),
-                )
-                return self.lasting(text, duration)
             case v.Unchecked(topic):
                 return t(
                     "something about {0}, which is not checked",
@@ -425,14 +438,7 @@ class Scripts(Effects):
                 t("under {0} control", "{0}コントロール下で", self.owning(do.controller))
                 if do.controller
                 else NOTHING,
-                *(
-                    t(
-                        "with {0}",
-                        "{0}を置いて",
-                        counters_text(kind, n if isinstance(n, int) else self.count(n)),
-                    )
-                    for kind, n in do.counters
-                ),
+                *(t("with {0}", "{0}を置いて", self._counted(kind, n)) for kind, n in do.counters),
                 t("until this leaves the battlefield", "これが戦場を離れるまで")
                 if do.until_this_leaves
                 else NOTHING,
