@@ -3,20 +3,24 @@
     python tools/sample_readings.py CARD_FILE [--count 200] [--seed 1] [--pauper] [--card NAME]...
 
 Comparing the three finds misreadings. The cards are drawn from those with effects that change characteristics
-or control.
+or control. For text that is unread because it is ambiguous, `--card` shows each reading.
 """
 
 import argparse
 import random
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from cardjudge.kernel.grammar import Ambiguous, Refused
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle import read_card
+from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.coverage import has_layer_effects, is_read_in_full
-from cardjudge.magic.oracle.text_box import paragraphs
+from cardjudge.magic.oracle.paragraph import meaning
+from cardjudge.magic.oracle.text_box import paragraphs, unlabelled, unread_parts
 from cardjudge.magic.store import open_cards
 from cardjudge.magic.store.record import CardRecord
 from cardjudge.magic.wording import describe
@@ -34,6 +38,14 @@ def tree(ability: v.Ability) -> str:
     return re.sub(r"""<\w+\.(\w+): ['"][^>]*>""", r"\1", repr(ability)).replace(",)", ")")
 
 
+def show_ambiguity(text: str, context: Context) -> None:
+    with suppress(Refused):
+        try:
+            meaning("spell" if context.is_spell else "ability", text, context)
+        except Ambiguous as doubt:
+            print(f"  ambiguous: {doubt}", *(f"    {tree(each)}" for each in doubt.meanings), sep="\n")
+
+
 def show(number: int, record: CardRecord) -> None:
     for printed, face in zip(record.faces, read_card(record.as_scryfall()).faces, strict=False):
         print(f"\n{number}. {face.name} {face.mana_cost} ({printed.type_line})")
@@ -41,6 +53,8 @@ def show(number: int, record: CardRecord) -> None:
             print(f"  text: {line}")
         for ability in face.abilities:
             print(f"  read: {describe(ability)}\n  tree: {tree(ability)}")
+        for text in unread_parts(face.abilities):
+            show_ambiguity(unlabelled(text), Context(face.name, face.types, printed.oracle_text))
 
 
 def main() -> None:

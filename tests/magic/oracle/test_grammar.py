@@ -7,16 +7,22 @@ import re
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from cardjudge.kernel import grammar
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle import grammar, read_card
+from cardjudge.magic.oracle import read_card
 from cardjudge.magic.oracle.coverage import has_layer_effects, is_read_in_full
+from cardjudge.magic.oracle.grammar import ORACLE
 from cardjudge.magic.oracle.mentions import Pending
 from cardjudge.magic.oracle.text_box import paragraphs
 from cardjudge.magic.wording import describe
 from tests.magic.oracle.pool import records
 
-RULES = [(name, pattern, build) for name, table in grammar.PATTERNS.items() for pattern, build in table]
+RULES = [
+    (name, pattern, rule.build if isinstance(rule, grammar.Rule) else rule)
+    for name, table in ORACLE.patterns.items()
+    for pattern, rule in table.items()
+]
 WORDS = sorted(
     {word for _, pattern, _ in RULES for word in re.findall(r"(?<![<\w/-])[a-z']+|[,.:•—]", pattern)}
 )
@@ -36,7 +42,7 @@ SYMBOLS = [
     '"',
     "\n",
 ]
-START_SYMBOLS = {"ability", "spell", "keyword-line", "exerted"}
+START_SYMBOLS = {"ability", "spell", "keyword-line", "script-about-this"}
 
 
 def card(text, type_line="Creature — Elf"):
@@ -47,7 +53,7 @@ def card(text, type_line="Creature — Elf"):
 
 def test_every_phrase_is_defined_and_used():
     used = {name for _, pattern, _ in RULES for name in re.findall(r"<([\w-]+)>", pattern)}
-    assert used | START_SYMBOLS == grammar.PATTERNS.keys() | grammar.PRIMITIVES.keys()
+    assert used | START_SYMBOLS == ORACLE.patterns.keys() | ORACLE.primitives.keys()
 
 
 def test_every_builder_takes_what_its_pattern_gives():
@@ -58,7 +64,7 @@ def test_every_builder_takes_what_its_pattern_gives():
                 check(option)
 
     for _, pattern, build in RULES:
-        elements = grammar.compiled(pattern)
+        elements = ORACLE.compiled(pattern)
         if inspect.isfunction(build) and build.__code__.co_flags & inspect.CO_VARARGS:
             continue
         check(elements)

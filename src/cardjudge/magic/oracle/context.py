@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.tokens import Tokens
+from cardjudge.magic.oracle.tokenizer import tokenize
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Context:
             before_title = re.split(r",| the | of ", name)[0]
             names += [name.split(",")[0], before_title]
             if "Creature" in self.types or "Planeswalker" in self.types:
-                names.append(name.split(" ")[0])
+                names.append(re.split(",? ", name)[0])
         unmistakable = [each for each in names if each == name or each not in ("The", *v.CREATURE_TYPES)]
-        return [Tokens(each).spelled[:-1] for each in dict.fromkeys(unmistakable) if each.strip()]
+        return [list(tokenize(each)) for each in dict.fromkeys(unmistakable) if each.strip()]
 
     @cached_property
     def chosen_type(self) -> v.Aspect | None:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from cardjudge.kernel.grammar import Refused
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.card import read_card
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import Parser
+from cardjudge.magic.oracle.grammar import ORACLE
 from cardjudge.magic.oracle.text_box import paragraphs, unlabelled, unread_parts
-from cardjudge.magic.oracle.tokens import Tokens
 
 _KEYWORD = (
     r"flying|first strike|double strike|deathtouch|defender|haste|hexproof|indestructible|lifelink|menace"
@@ -85,13 +85,13 @@ def measure(records: Iterable[tuple[Mapping[str, Any], bool]]) -> Coverage:
 
 def sticking_point(text: str, face: v.Face) -> str:
     """The few words around the furthest place that the grammar got to."""
-    parser = Parser(
-        Tokens(unlabelled(text).replace(face.name, "this card")), Context(face.name, face.types, text)
+    parser = ORACLE.parse(
+        unlabelled(text).replace(face.name, "this card"), Context(face.name, face.types, text)
     )
     try:
         for phrase in ("keyword-line", "ability", "spell"):
             parser.read(phrase, 0)
-    except RecursionError:
+    except (Refused, RecursionError):
         return "…"
     at = parser.furthest if parser.furthest < len(parser.words) - 2 else 1
     words = (

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, TypeVar
 
+from cardjudge.kernel.grammar import Reading, need
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.discourse import resolved
-from cardjudge.magic.oracle.grammar import Parser, Reading, need
+from cardjudge.magic.oracle.grammar import Parser
 from cardjudge.magic.oracle.mentions import (
     ASKED,
     PLACED,
@@ -20,6 +20,7 @@ from cardjudge.magic.oracle.mentions import (
     Sealed,
     StaysTappedForYou,
 )
+from cardjudge.magic.oracle.pronouns import resolved
 from cardjudge.magic.oracle.soundness import SCRIPTS, check_nothing_is_lost
 
 T = TypeVar("T")
@@ -59,7 +60,7 @@ def _with_moved_permanents(tree: T) -> T:
         need(len(moved) == 1 and tests(node.filter) <= tests(getattr(moved[0], "filter", None)))
         return v.Result("moved")
 
-    return rewrite(tree, settle)
+    return rewrite(tree, settle) if any(isinstance(node, MovedPermanents) for node in walk(tree)) else tree
 
 
 def with_x(tree: T, amount: v.Amount) -> T:

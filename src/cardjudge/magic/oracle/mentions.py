@@ -1,4 +1,4 @@
-"""Stand-ins and notes that rules leave for `discourse`. None of them is left in a finished tree."""
+"""Stand-ins and notes that rules leave for `pronouns`. None of them is left in a finished tree."""
 
 from dataclasses import dataclass
 from typing import Any, Literal

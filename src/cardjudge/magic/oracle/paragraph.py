@@ -4,15 +4,14 @@ import re
 from dataclasses import replace
 from typing import Any, Final
 
+from cardjudge.kernel.grammar import Found, Reading, Refused, need
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle import rules  # noqa: F401  (registers the grammar)
 from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.finishing import finished
-from cardjudge.magic.oracle.grammar import Parser, Reading, Refused, primitive
+from cardjudge.magic.oracle.grammar import ORACLE, Parser, primitive
 from cardjudge.magic.oracle.mentions import Fact, Quotation, Sealed
-from cardjudge.magic.oracle.rules.words import Found
-from cardjudge.magic.oracle.tokens import Tokens
 
 MAX_WORDS: Final = 250
 """The longest real ability has about 150."""
@@ -33,16 +32,16 @@ _SECOND_TRIGGER: Final = re.compile(r"^.+ (Whenever|At the beginning of each) (?
 """Card data may have lost the line break before another ability, which the first trigger must not hide."""
 
 
+def meaning(phrase: str, text: str, context: Context, first_slot: int = 0) -> Any:
+    """The finished tree of `text` as one `phrase`. It raises `Refused`, or `Ambiguous` if there are two."""
+    parser = ORACLE.parse(text, context)
+    need(len(parser.words) <= MAX_WORDS and not _MEANS_MORE_THAN_IT_PARSES_AS.search(text))
+    return parser.meaning(phrase, lambda each: _in_its_zone(finished(each, parser, first_slot), each))
+
+
 def read_as(phrase: str, text: str, context: Context, first_slot: int = 0) -> Any:
-    """The finished tree of `text` as one `phrase`, or None."""
-    if _MEANS_MORE_THAN_IT_PARSES_AS.search(text):
-        return None
-    parser = Parser(Tokens(text), context)
     try:
-        reading = parser.whole(phrase) if len(parser.words) <= MAX_WORDS else None
-        if reading is None:
-            return None
-        return _in_its_zone(finished(reading, parser, first_slot), reading)
+        return meaning(phrase, text, context, first_slot)
     except (Refused, RecursionError):
         return None
 
@@ -126,7 +125,7 @@ def _without_zone(condition: v.Predicate | None, zone: v.Zone) -> v.Predicate | 
 @primitive("quotation", '"')
 def _quotation(parser: Parser, at: int) -> Found:
     """A quoted ability is read on its own. If it cannot be, it is still granted, as unread."""
-    token = parser.tokens.spelled[at]
+    token = parser.spelled[at]
     if len(token) < 3 or token[0] != '"':
         return
     text = re.sub(r"(?<!\w)'([^'].*?[.\w}])'(?!\w)", r'"\1"', token[1:-1])

@@ -2,12 +2,10 @@
 
 from typing import Final
 
+from cardjudge.kernel.grammar import Reading, need
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Reading, need
-from cardjudge.magic.oracle.mentions import (
-    Mention,
-)
+from cardjudge.magic.oracle.mentions import Mention
 
 SCRIPTS: Final = ("do", "then", "otherwise", "win", "lose")
 
@@ -63,8 +61,8 @@ def _is_equipment(test: object) -> bool:
 
 def _forgets_a_result(script: v.Script) -> bool:
     """A `Result` is that of the latest instruction only, and the text may mean an earlier one."""
-    blows = [at for at, each in enumerate(script) if isinstance(each, v.DealDamage)]
-    if len(blows) > 1 and v.Result("damaged") in walk(script[blows[1] + 1 :]):
+    hits = [at for at, each in enumerate(script) if isinstance(each, v.DealDamage)]
+    if len(hits) > 1 and v.Result("damaged") in walk(script[hits[1] + 1 :]):
         return True
     return any(
         isinstance(each, v.Move)

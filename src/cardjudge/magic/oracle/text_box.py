@@ -11,7 +11,7 @@ from cardjudge.magic.oracle.context import Context
 from cardjudge.magic.oracle.paragraph import read_abilities, read_as, unread
 from cardjudge.magic.oracle.rules.abilities import one
 from cardjudge.magic.oracle.rules.statics import defining
-from cardjudge.magic.oracle.tokens import PARAGRAPH
+from cardjudge.magic.oracle.tokenizer import PARAGRAPH
 
 _PUNCTUATION: Final = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "\xa0": " "})
 _REMINDER: Final = re.compile(r" ?\([^()]*(\([^()]*\)[^()]*)*\)")
@@ -144,7 +144,7 @@ def _anchored(
 
 def _chapter(numerals: list[str], text: str, line: str, context: Context) -> v.Ability:
     events = tuple(v.Event(v.On.CHAPTER, v.SELF, detail=_ROMAN.get(each, each)) for each in numerals)
-    script = read_as("exerted", unlabelled(text), context)
+    script = read_as("script-about-this", unlabelled(text), context)
     return v.Unread(line, "triggered", events) if script is None else v.Triggered(events, script)
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from cardjudge.kernel.grammar import Noted, fallback, idiom, longest, need, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same
-from cardjudge.magic.oracle.mentions import Fact, Mention
+from cardjudge.magic.oracle.grammar import rules, run_together
+from cardjudge.magic.oracle.mentions import Fact, Mention, Pronoun
 from cardjudge.magic.oracle.rules.conditions import MAIN_PHASE
 from cardjudge.magic.oracle.rules.triggers import Trigger
 
@@ -43,7 +44,7 @@ def _mana_ability(cost: v.Script, produces: Any, also: v.Script | None, limits: 
 
 
 def _triggered(
-    trigger: Trigger, condition: v.Predicate | None, script: v.Script, rider: str | None
+    trigger: Trigger, condition: v.Predicate | None, script: v.Script, limit: str | None
 ) -> v.Triggered:
     need(not (condition and trigger.condition))
     recheck = trigger.condition is None or not trigger.events
@@ -52,8 +53,8 @@ def _triggered(
         script,
         condition or trigger.condition,
         batch=trigger.batch,
-        once_per_turn=trigger.once or rider == "once",
-        resolves_anyway=rider == "anyway",
+        once_per_turn=trigger.once or limit == "once",
+        resolves_anyway=limit == "anyway",
         recheck=recheck,
     )
 
@@ -77,27 +78,47 @@ def _fleeting() -> v.AsEnters:
     return v.AsEnters((v.If(hasty, (v.Later((v.Event(v.On.CLEANUP),), (v.Sacrifice(),)),)),))
 
 
+def _two_triggers(first: Trigger, second: Trigger, script: v.Script) -> v.Several:
+    """One ability whose two events have conditions of their own. "It" would differ between them."""
+    pronouns = [each for each in walk(script) if isinstance(each, Pronoun) and each.kind != "actor"]
+    need(not pronouns and all(each.events and not each.once for each in (first, second)))
+    return v.Several(
+        tuple(
+            v.Triggered(each.events, script, each.condition, batch=each.batch, recheck=False)
+            for each in (first, second)
+        )
+    )
+
+
+def _more_mana(cost: v.Script, produces: str, _: v.Predicate, instead: str) -> v.ManaAbility:
+    """Only the kinds of mana are kept, so a condition that changes just the amount changes nothing."""
+    need(produces == instead and not any(isinstance(each, v.Target | v.Loyalty) for each in walk(cost)))
+    return v.ManaAbility(produces, cost)
+
+
 rules(
     "cost",
     {
         "<mana>": lambda mana: (v.PayMana(mana),),
         "<tap-symbol>": lambda symbol: (symbol,),
-        "<you> <bare-deed>": _cost,
+        "<you> <bare-action>": _cost,
+        "an opponent gains <numeral> life": lambda amount: (v.GainLife(amount, v.Opponent()),),
     },
 )
-rules("costs", {"<cost> [(,|and|, and) <costs>]": lambda first, rest: (*first, *(rest or ()))})
+rules("costs", {"<cost> [(,|and|, and) <costs>]": run_together})
 rules("activation", {"<loyalty-change> :": lambda change: (v.Loyalty(change),), "<costs> :": same})
 rules(
     "limit",
     {
         "as a sorcery": {"timing": "sorcery"},
-        "as a instant": {},
-        "as an instant": {},
+        "as (a|an) instant": {},
         "once each turn": {"limit": "turn"},
         "once": {"limit": "game"},
-        "during your turn [, before attackers are declared]": {"timing": "other", "condition": v.TurnOf()},
-        "during your upkeep": {"timing": "other", "condition": v.TurnOf()},
-        "(during|before|after) <time-of-turn>": lambda _: {"timing": "other"},
+        "during your (upkeep|turn [, before attackers are declared])": {
+            "timing": "other",
+            "condition": v.TurnOf(),
+        },
+        "(during|before|after) <time-of-turn>": fallback(lambda _: {"timing": "other"}),
         "if <condition>": lambda condition: {"condition": condition},
     },
 )
@@ -125,7 +146,7 @@ rules(
     {
         "(when|whenever) <trigger>": same,
         "at <beginning>": same,
-        "(when|whenever) <state-trigger>": same,
+        "(when|whenever) <state-trigger>": fallback(same),
     },
 )
 rules(
@@ -144,11 +165,14 @@ rules(
         "been cast , the controller of the permanent it becomes "
         "sacrifices it at the beginning of the next cleanup step .": lambda _: _fleeting(),
         "<activation> add <mana-made> . [<script>] [<limits>]": _mana_ability,
-        "<activation> <script> [<limits>]": _activated,
-        "<trigger-clause> , [if <condition> ,] <script> [this ability <trigger-rider> .]": _triggered,
-        "you may exert <self> as it attacks . [when you do , <exerted>]": _exert,
+        # A permission that follows the effect is a part of it.
+        "<activation> <script> [<limits>]": longest(_activated),
+        # 603.4: an "if" straight after the trigger is its condition, not a part of the effect.
+        "<trigger-clause> , [if <condition> ,] <script> [this ability <trigger-limit> .]": longest(
+            _triggered
+        ),
+        "you may exert <self> as it attacks . [when you do , <script-about-this>]": _exert,
         "<as-enters>": same,
-        "<object> is a copy of the chosen creature .": lambda ref: v.Static(ref, (v.CopyOfChosen(),)),
         "<permissions>": v.OutOfScope,
         "<statics>": one,
         "(when|whenever) (you|a player) tap/s <a-noun> for [mana] [<mana>] , <more-mana> .": lambda *_: (
@@ -158,15 +182,20 @@ rules(
             v.Topic.MANA
         ),
         "<statics> if <self> leaves the battlefield , this effect continues until end of turn .": _continuing,
+        "<trigger-clause> (or|and) <trigger-clause> , <script>": fallback(_two_triggers),
+        "<activation> add <mana-made> . if <condition> , add <mana-made> instead .": _more_mana,
+        "you may <cost> rather than pay <self> 's crew cost .": lambda cost, _: v.Activated(
+            cost, (v.Apply(v.This(), (v.AddTypes(("Artifact", "Creature")),), v.Until.END_OF_TURN),)
+        ),
     },
 )
-rules("exerted", {"<this-is-it> <script>": lambda _, script: script})
+rules("script-about-this", {"<this-is-it> <script>": lambda _, script: script})
 rules("this-is-it", {"": Noted(None, Mention(v.This()))})
 rules(
     "casting",
     {
         "as an additional cost to cast <self> , <costs> .": lambda _, cost: v.Spell(cost=cost),
-        "as an additional cost to cast <self> , <you> you may <bare-deeds> .": lambda _, __, cost: v.Spell(
+        "as an additional cost to cast <self> , <you> you may <bare-actions> .": lambda _, __, cost: v.Spell(
             cost=(v.May(cost),)
         ),
         "cast <self> only if <condition> .": lambda _, condition: v.Spell(condition=condition),
@@ -178,10 +207,7 @@ rules(
 rules("ability", {"<casting>": same})
 rules(
     "spell",
-    {
-        "<casting> ¶ <script>": lambda casting, script: replace(casting, do=script),
-        "<script>": v.Spell,
-    },
+    {"<casting> ¶ <script>": idiom(lambda casting, script: replace(casting, do=script)), "<script>": v.Spell},
 )
 
 rules(
@@ -190,6 +216,6 @@ rules(
 rules("any-type", {"one mana of any type that (land|permanent) produced": None})
 
 rules(
-    "trigger-rider",
+    "trigger-limit",
     {"triggers only once each turn": "once", "still resolves if its target becomes illegal": "anyway"},
 )

@@ -2,11 +2,12 @@
 
 from typing import Any, Final
 
+from cardjudge.kernel.grammar import fallback, idiom, need, same
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import need, rules, same
+from cardjudge.magic.oracle.grammar import rules
 from cardjudge.magic.oracle.mentions import MovedPermanents, SoMuch
-from cardjudge.magic.oracle.rules.nouns import Noun, located
+from cardjudge.magic.oracle.rules.nouns import Noun
 from cardjudge.magic.oracle.rules.references import mention
 
 On, Stat = v.On, v.Stat
@@ -30,10 +31,6 @@ def total(on: v.On, player: v.Ref) -> v.Happened:
     return v.Happened(v.Event(on, player=player), total=True)
 
 
-def _all(noun: Noun) -> v.Each:
-    return located(noun).each()
-
-
 def this_way(noun: Noun, verb: str) -> v.Ref:
     outcome: Any = {"exiled": "moved", "returned": "moved", "dealt damage": "damaged"}.get(verb, verb)
     if outcome == "moved" and noun.tests and noun.zone == v.Zone.BATTLEFIELD:
@@ -45,7 +42,7 @@ def _devotion(colors: tuple[v.Color, ...]) -> v.Amount:
     return v.Symbols(colors, v.Each(v.YOURS))
 
 
-def _best(word: str, stat: v.Stat, ref: v.Ref) -> v.Amount:
+def best(word: str, stat: v.Stat, ref: v.Ref) -> v.Amount:
     return v.StatOf(stat, ref, "greatest" if word in ("greatest", "highest") else "least")
 
 
@@ -69,22 +66,26 @@ def _if_lost_life(player: v.Ref) -> v.Amount:
 rules(
     "set",
     {
-        "<self>": mention,
+        "<self>": idiom(mention),
         "<noun> revealed this way <those-cards>": lambda noun, cards: (
             v.Only(cards, noun.filter) if noun.tests else cards
         ),
         "<noun> {sacrificed|discarded|destroyed|exiled|returned|milled|drawn|tapped|dealt "
         "damage} this way": this_way,
-        "<noun>": _all,
-        "<object>": same,
+        "<noun>": Noun.each,
+        # "For each enchanted creature" counts them all.
+        "<object>": fallback(same),
     },
 )
 rules(
     "history",
     {
-        "<noun> that died this turn": lambda noun: happened(On.DIES, noun),
+        "<noun> that (died|(was|were) put into [a] graveyard/s "
+        "from the battlefield) this turn": lambda noun: happened(On.DIES, noun),
         "<noun> that died under your control this turn": lambda noun: happened(On.DIES, noun, v.You()),
-        "<noun> that entered under your control this turn": lambda noun: happened(On.ENTERS, noun, v.You()),
+        "<noun> (that entered|you had enter) under your control this turn": lambda noun: happened(
+            On.ENTERS, noun, v.You()
+        ),
         "<noun> that attacked this turn": lambda noun: happened(On.ATTACKS, noun),
         "<noun> <player> [has|have] cast this turn": lambda noun, who: happened(On.CAST, noun, who),
         "<noun> cast this turn": lambda noun: happened(On.CAST, noun),
@@ -94,10 +95,6 @@ rules(
         ),
         "<noun> <player> [has|have] sacrificed this turn": lambda noun, who: happened(
             On.SACRIFICED, noun, who
-        ),
-        "<noun> you had enter under your control this turn": lambda noun: happened(On.ENTERS, noun, v.You()),
-        "<noun> that (was|were) put into [a] graveyard/s from the battlefield this turn": lambda noun: (
-            happened(On.DIES, noun)
         ),
         "time/s you descended this turn": happened(
             On.PUT_INTO_GRAVEYARD, Noun((v.Has(v.Status.PERMANENT), v.Not(v.Has(v.Status.TOKEN)))), v.You()
@@ -109,18 +106,19 @@ rules(
 rules(
     "tally",
     {
-        "<history>": same,
+        "<history>": idiom(same),
         "<set>": v.Count,
         "[<counter-kind>] counter/s (on|among) <set>": v.CountersOn,
         "<counter-kind> counter/s <player> (has|have)": v.CountersOn,
-        "[<counter-kind>] counter/s removed this way": lambda _: v.ThatMuch(),
+        "[<counter-kind>] counter/s removed [this way]": lambda _: v.ThatMuch(),
         "[different] <aspect> among <set>": v.Distinct,
         "of <its> colors": lambda ref: v.Distinct(v.Aspect.COLOR, ref),
         "of <its> creature types": lambda ref: v.Distinct(v.Aspect.CREATURE_TYPE, ref),
-        "differently named <noun>": lambda noun: v.Distinct(v.Aspect.NAME, _all(noun)),
+        "differently named <noun>": lambda noun: v.Distinct(v.Aspect.NAME, noun.each()),
         "creature/s in your party": v.Distinct(v.Aspect.PARTY_ROLE, v.Each(v.all_of(v.CREATURE, v.YOURS))),
-        "<color> mana symbol/s in <its> mana cost": lambda color, ref: v.Symbols((color,), ref),
-        "<color> mana symbol/s in the mana costs of <set>": lambda color, ref: v.Symbols((color,), ref),
+        "<color> mana symbol/s in (<its> mana cost|the mana costs of <set>)": lambda color, ref: v.Symbols(
+            (color,), ref
+        ),
         "time/s <self> was kicked": lambda _: v.Paid(),
         "time/s <self> has mutated": lambda _: v.Mutations(),
         "time/s it was kicked": v.Paid(),
@@ -129,10 +127,11 @@ rules(
             On.GAINS_LIFE if verb == "gained" else On.LOSES_LIFE, who
         ),
         "<noun> beyond the first": lambda noun: v.Depending(
-            v.Exists(_all(noun)), v.Sum((v.Count(_all(noun)), -1))
+            v.Exists(noun.each()), v.Sum((v.Count(noun.each()), -1))
         ),
-        "<noun> and each <noun>": lambda first, second: v.Sum((v.Count(_all(first)), v.Count(_all(second)))),
-        "[<counter-kind>] counter/s removed": lambda _: v.ThatMuch(),
+        "<noun> and each <noun>": lambda first, second: v.Sum(
+            (v.Count(first.each()), v.Count(second.each()))
+        ),
         "(opponent/s who lost life this turn)": _if_lost_life(v.Opponent()),
         "player/s who lost life this turn": v.Sum((_if_lost_life(v.You()), _if_lost_life(v.Opponent()))),
         "time/s you have cast (a|your) commander from the command zone this game": v.Count(
@@ -145,7 +144,7 @@ rules(
             )
         ),
         "opponent/s who control/s more <nouns> than you": lambda noun: v.Depending(
-            v.Compare(v.Count(_all(noun.also(v.THEIRS))), ">", v.Count(_all(noun.also(v.YOURS)))), 1
+            v.Compare(v.Count(noun.also(v.THEIRS).each()), ">", v.Count(noun.also(v.YOURS).each())), 1
         ),
         "cards in the hand of the opponent with the most cards in hand": v.Count(
             v.Each(v.OwnedBy(v.Opponent()), v.Zone.HAND)
@@ -157,6 +156,7 @@ rules(
             )
         ),
         "<energy> paid this way <context>": _energy_paid,
+        "[<counter-kind>] counter/s on <object>": idiom(v.CountersOn),  # "on enchanted creature" is one
     },
     aside=True,
 )
@@ -169,7 +169,7 @@ rules(
         "<its> loyalty": lambda ref: v.CountersOn("loyalty", ref),
         "the <stat> of <object>": v.StatOf,
         "the total <stat> of <set>": v.StatOf,
-        "the {greatest|highest|least|lowest} <stat> among <set>": _best,
+        "the {greatest|highest|least|lowest} <stat> among <set>": best,
         "<whose> life total": lambda who: v.StatOf(Stat.LIFE, who),
         "(your|their) starting life total": 20,
         "your devotion to <colors>": _devotion,
@@ -179,18 +179,17 @@ rules(
             On.GAINS_LIFE if verb == "gained" else On.LOSES_LIFE, who
         ),
         "the [amount of] (life lost|life gained|damage dealt) this way": v.ThatMuch(),
-        "<here> (that much|that many|that number|that amount|the result)": SoMuch,
+        "<here> (that (much|many|number|amount|damage)"
+        "|the (result|amount of life you "
+        "gained|[amount of] damage dealt))": SoMuch,
         "the [last] chosen number": v.Chosen(v.Aspect.NUMBER),
         "(twice|two times) <measure>": lambda amount: v.Times(2, amount),
         "<numeral> times <measure>": v.Times,
-        "half <measure> [,] rounded {up|down}": lambda amount, way: v.Divided(amount, 2, way == "up"),
-        "the {highest|lowest} life total among [all] players": lambda word: _best(
+        "half <measure> [,] rounded {up|down} [,]": lambda amount, way: v.Divided(amount, 2, way == "up"),
+        "the {highest|lowest} life total among [all] players": lambda word: best(
             word, Stat.LIFE, v.EachPlayer()
         ),
-        "half <measure> , rounded {up|down} ,": lambda amount, way: v.Divided(amount, 2, way == "up"),
         "half your starting life total": 10,
-        "<here> (the amount of life you gained|that "
-        "damage|the damage dealt|the amount of damage dealt)": SoMuch,
         "the difference between <its> power and toughness": lambda ref: _difference(
             v.StatOf(Stat.POWER, ref), v.StatOf(Stat.TOUGHNESS, ref)
         ),
@@ -198,6 +197,7 @@ rules(
             *(v.StatOf(stat, ref, "greatest") for stat in (Stat.POWER, Stat.TOUGHNESS))
         ),
         "the amount of <energy> paid this way <context>": _energy_paid,
+        "the life paid as <itself> entered": lambda _: v.Chosen(v.Aspect.NUMBER),
     },
     aside=True,
 )

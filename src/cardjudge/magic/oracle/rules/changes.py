@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, Final, TypeAlias
 
+from cardjudge.kernel.grammar import need, same
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules, same, series
-from cardjudge.magic.oracle.mentions import ASKED, ASKED_SEVERAL, Keeps, Lasting, OneOf, Sole
+from cardjudge.magic.oracle.grammar import in_order, rules, run_together, series
+from cardjudge.magic.oracle.mentions import ASKED, ASKED_SEVERAL, OneOf, Sole
 from cardjudge.magic.oracle.rules.amounts import times
-from cardjudge.magic.oracle.rules.references import ONE, pick
 
 Changes: TypeAlias = tuple[v.Modification, ...]
 Aspect, Family = v.Aspect, v.Family
@@ -140,21 +140,8 @@ def _lose_others(things: tuple[str, ...]) -> Changes:
     return tuple(v.LoseAllAbilities() if each == "abilities" else Sole(each) for each in things)  # type: ignore[arg-type]
 
 
-def copy_of(original: v.Ref, exceptions: Changes | None) -> v.BecomeCopy:
-    flags = {each.what: True for each in exceptions or () if isinstance(each, Keeps)}
-    return v.BecomeCopy(
-        original, combined(tuple(each for each in exceptions or () if not isinstance(each, Keeps))), **flags
-    )
-
-
 def size_of(ref: v.Ref) -> v.SetPT:
     return v.SetPT(v.StatOf(v.Stat.POWER, ref), v.StatOf(v.Stat.TOUGHNESS, ref))
-
-
-def _of_the_exiled() -> Changes:
-    """Its one ability that exiles triggers once, as it enters, so the last card is the only one."""
-    card = v.Only(v.Linked(), v.CREATURE)
-    return v.SetTypes((v.ValuesOf(Aspect.CREATURE_TYPE, card),)), size_of(card)
 
 
 rules(
@@ -169,14 +156,9 @@ rules(
     },
 )
 rules("type-word", {"<type>": lambda found: found[0], "<supertype>": same})
-rules("type-words", {"<type-word> [<type-words>]": lambda first, rest: (first, *(rest or ()))})
+rules("type-words", {"<type-word> [<type-words>]": in_order})
 series("listed-types", "type-word", "and", alone=False)
-rules(
-    "plain-body",
-    {
-        "[<supertype> [,]] [<size>] [<color-words>] [<type-words>]": _body,
-    },
-)
+rules("plain-body", {"[<supertype> [,]] [<size>] [<color-words>] [<type-words>]": _body})
 rules(
     "body",
     {
@@ -260,8 +242,7 @@ rules(
         ),
         "{flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|emerge|madness|ninjutsu} "
         "<cost-follows>": lambda name, _: (v.Grant((v.Keyword(name),)),),
-        "the power , toughness , and creature types "
-        "of the last creature card exiled with <exiler>": lambda _: _of_the_exiled(),
+        "the {activated|loyalty} abilities of <object>": lambda kind, ref: (v.GrantAbilitiesOf(ref, kind),),
     },
 )
 series("every-trait", "trait", "and")
@@ -287,7 +268,7 @@ rules("is", {"(is|are|become/s) [also|each]": None, "also (is|are|become/s)": No
 rules(
     "change",
     {
-        "[also] get/s <one-boost> [and <one-boost>]": lambda first, second: (*first, *(second or ())),
+        "[also] get/s <one-boost> [and <one-boost>]": run_together,
         "get/s [your choice of] <one-boost> or <one-boost>": lambda *options: _one_of(options),
         "[also|both] (gain/s|has|have) <traits>": same,
         "lose/s all abilities": (v.LoseAllAbilities(),),
@@ -314,17 +295,11 @@ rules(
             _becomes(body, None)
         ),
         "(is|are) (not|no longer) [a|an] <type-words>": lambda words: (v.RemoveTypes(words),),
-        "(become/s|is|are) (a copy|copies) of <original> [<duration>] [[,] except <exceptions>]": (
-            lambda original, duration, exceptions: (
-                copy_of(original, exceptions),
-                *([Lasting(duration)] if duration else []),
-            )
-        ),
         "has the full text of <object> and has the text <quotation>": lambda ref, text: (
             v.FullText(ref, (text,)),
         ),
         "(is|are) named <name>": lambda name: (v.SetName(name),),
-        "<law>": same,
+        "<rule-change>": same,
         "become/s [your choice of] <any-identity>": lambda bodies: _one_of(
             tuple(_becomes(body, None) for body in bodies)
         ),
@@ -343,36 +318,5 @@ rules(
 )
 series("changes", "change", "and")
 
-
-rules(
-    "original",
-    {"<object>": same, "<here> any <one-noun>": lambda at, noun: pick(at, ONE, noun), "<choice>": same},
-    aside=True,
-)
-
-
-rules("copy", {"(it|they|he|she|the token/s|the copy|each of them|those tokens)": None})
-rules(
-    "excepted",
-    {
-        "has this ability": (Keeps("keep_ability"),),
-        "(has|have) <traits> and this ability": lambda traits: (*traits, Keeps("keep_ability")),
-        "(has|have) no mana cost": (v.NoManaCost(),),
-        "doesn't copy that creature 's color": (Keeps("keep_color"),),
-        "(is|are) <size>": lambda size: (v.SetPT(*size),),
-        "<change>": same,
-        "has this ability and <traits>": lambda traits: (*traits, Keeps("keep_ability")),
-    },
-)
-series("every-excepted", "excepted", "and")
-rules(
-    "exception",
-    {
-        "<copy> <every-excepted>": lambda _, changes: flat(changes),
-        "(its|his|her) name is [still] <name>": lambda name: (v.SetName(name),),
-    },
-)
-series("every-exception", "exception", "and")
-rules("exceptions", {"<every-exception>": flat})
 
 series("any-identity", "identity", "or", alone=False)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cardjudge.kernel.grammar import Noted, fallback, idiom, need, same
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
-from cardjudge.magic.oracle.mentions import Fact, Mention, plain
+from cardjudge.magic.oracle.grammar import rules, series
+from cardjudge.magic.oracle.mentions import Fact, Mention, Pronoun, plain
 from cardjudge.magic.oracle.rules.amounts import happened, this_way, total
-from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, located
-from cardjudge.magic.oracle.rules.qualifiers import said_of
+from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun
+from cardjudge.magic.oracle.rules.qualifiers import extreme, said_of
 from cardjudge.magic.oracle.rules.references import every
 
 On, Zone, Stat = v.On, v.Zone, v.Stat
@@ -48,7 +49,7 @@ def _holds(who: v.Ref, some: Some, zone: str) -> v.Predicate:
 
 
 def _controls_more(who: v.Ref, word: str, noun: Noun, other: v.Ref) -> v.Predicate:
-    counts = [v.Count(located(noun).also(v.ControlledBy(_one(each))).each()) for each in (who, other)]
+    counts = [v.Count(noun.also(v.ControlledBy(_one(each))).each()) for each in (who, other)]
     return v.Compare(counts[0], ">" if word == "more" else "<", counts[1])
 
 
@@ -99,26 +100,22 @@ def _damage_to(who: v.Ref, kind: str | None) -> v.Amount:
     return v.Happened(v.Event(On.DEALT_DAMAGE, v.Among(who), detail=kind), total=True)
 
 
-def _with_greatest(stat: v.Stat, among: Noun) -> v.Predicate:
-    return v.With(stat, "==", v.StatOf(stat, located(among).each(), "greatest"))
-
-
 def _controls_the_greatest(noun: Noun, stat: v.Stat, again: v.Stat) -> v.Predicate:
     need(stat == again)
-    return v.Exists(noun.also(v.YOURS, _with_greatest(stat, noun)).each())
+    return v.Exists(noun.also(v.YOURS, extreme("greatest", stat, noun)).each())
 
 
 def _controls_all_the_greatest(noun: Noun, stat: v.Stat) -> v.Predicate:
-    return v.Not(v.Exists(noun.also(v.THEIRS, _with_greatest(stat, noun)).each()))
+    return v.Not(v.Exists(noun.also(v.THEIRS, extreme("greatest", stat, noun)).each()))
 
 
 def _is_the_greatest(ref: v.Ref, stat: v.Stat, again: v.Stat, among: Noun) -> v.Predicate:
     need(stat == again)
-    return v.Fits(ref, _with_greatest(stat, among))
+    return v.Fits(ref, extreme("greatest", stat, among))
 
 
 def _the_one(at: int, noun: Noun) -> Noted:
-    only = located(noun).also(v.YOURS).each()
+    only = noun.also(v.YOURS).each()
     return Noted(there_are(("==", 1), only), Mention(only, noun=noun.words))
 
 
@@ -143,7 +140,7 @@ rules("itself", {"it": None, "<self>": lambda ref: Noted(None, Mention(ref))})
 rules(
     "fact",
     {
-        "you control exactly one <here> <one-noun>": _the_one,
+        "you control exactly one <here> <one-noun>": idiom(_the_one),
         # The board.
         "<player> control/s [both] <somes>": _controls,
         "<player> (don't|doesn't) control <some>": lambda who, some: v.Not(_controls(who, (some,))),
@@ -151,43 +148,41 @@ rules(
         "(a|any) player controls <some>": lambda some: _either_player(lambda who: _controls(who, (some,))),
         "<player> control/s {more|fewer} <nouns> than <player> [do|does]": _controls_more,
         "<player> control/s <bound> <nouns> with different <aspect>": lambda who, bound, noun, aspect: (
-            v.Compare(v.Distinct(aspect, located(noun).also(v.ControlledBy(_one(who))).each()), *bound)
+            v.Compare(v.Distinct(aspect, noun.also(v.ControlledBy(_one(who))).each()), *bound)
         ),
         "<player> control/s <object>": lambda who, ref: v.Fits(
             ref, v.all_of(v.ControlledBy(_one(who)), v.InZone(Zone.BATTLEFIELD))
         ),
-        "you control your commander": v.Exists(v.Each(v.all_of(v.Has(v.Status.COMMANDER), v.YOURS))),
-        "there (is|are) <somes>": lambda somes: v.all_of(
-            *(there_are(b, located(n).each()) for b, n in somes)
+        "you control (your commander|a commander as you cast this spell)": v.Exists(
+            v.Each(v.all_of(v.Has(v.Status.COMMANDER), v.YOURS))
         ),
+        "there (is|are) <somes>": lambda somes: v.all_of(*(there_are(b, n.each()) for b, n in somes)),
         "<some> (is|are) in <zone>": lambda some, where: there_are(some[0], where.place(some[1]).each()),
-        "<some> (is|are) on the battlefield": lambda some: there_are(some[0], located(some[1]).each()),
-        "<some> (is|are) <quality>": lambda some, test: there_are(
-            some[0], located(some[1]).also(test).each()
-        ),
-        "there (is|are) <how-many> <tally>": lambda bound, amount: v.Compare(amount, *bound),
+        "<some> (is|are) on the battlefield": idiom(lambda some: there_are(some[0], some[1].each())),
+        "<some> (is|are) <quality>": lambda some, test: there_are(some[0], some[1].also(test).each()),
+        "there (is|are) <how-many> <tally>": fallback(lambda bound, amount: v.Compare(amount, *bound)),
         "<nouns> have total <stat> <value>": lambda noun, stat, value: v.Compare(
-            v.StatOf(stat, located(noun).each()), *value
+            v.StatOf(stat, noun.each()), *value
         ),
-        "<amount> is <value>": lambda amount, value: v.Compare(amount, *value),
+        "<amount> (is|remains) <value>": lambda amount, value: v.Compare(amount, *value),
         # How this card was cast.
-        "<itself> was kicked <context>": lambda _, context: _was_paid("kicker", context),
-        "<itself> was not kicked <context>": lambda _, context: v.Not(_was_paid("kicker", context)),
+        "<itself> was kicked <context>": idiom(lambda _, context: _was_paid("kicker", context)),
+        "<itself> was not kicked <context>": idiom(lambda _, context: v.Not(_was_paid("kicker", context))),
         "<itself> was bargained <context>": lambda _, context: _was_paid("bargain", context),
         "the gift was promised": paid("gift"),
         "the gift was not promised": v.Not(paid("gift")),
-        "you cast <object>": lambda ref: v.Fits(ref, v.Has(v.Status.CAST)),
+        "(you cast <object>|<object> was cast)": lambda ref: v.Fits(ref, v.Has(v.Status.CAST)),
         "you didn't cast <object> from your hand": lambda ref: v.Not(
             v.Fits(ref, v.Has(v.Status.CAST_FROM_HAND))
         ),
         "you cast <object> from your hand": lambda ref: v.Fits(ref, v.Has(v.Status.CAST_FROM_HAND)),
         # One object.
-        "<object> <said>": _is,
-        "<object> <said> and <said>": lambda ref, first, second: v.all_of(
+        "<object> <predicate>": _is,
+        "<object> <predicate> and <predicate>": lambda ref, first, second: v.all_of(
             said_of(ref, first), said_of(ref, second)
         ),
-        "all <here> <nouns> <said>": lambda at, noun, test: Noted(
-            v.Not(v.Exists(located(noun).also(v.Not(test)).each())), *every(at, noun).notes
+        "all <here> <nouns> <predicate>": lambda at, noun, test: Noted(
+            v.Not(v.Exists(noun.also(v.Not(test)).each())), *every(at, noun).notes
         ),
         "<object> remain/s <quality>": lambda ref, test: v.Fits(
             ref, v.all_of(test, v.InZone(Zone.BATTLEFIELD))
@@ -217,7 +212,8 @@ rules(
         "<player> (has|have) {more|less} life than <player>": lambda who, word, other: v.Compare(
             v.StatOf(Stat.LIFE, _one(who)), ">" if word == "more" else "<", v.StatOf(Stat.LIFE, _one(other))
         ),
-        "you have at least <numeral> life more than your starting life total": lambda more: v.Compare(
+        "(you have at least <numeral> life more|your life total is at least <numeral> greater) "
+        "than your starting life total": lambda more: v.Compare(
             v.StatOf(Stat.LIFE, v.You()), ">=", 20 + more
         ),
         "<player> (has|have) <how-many> <counter-kind> counter/s": lambda who, bound, kind: v.Compare(
@@ -232,27 +228,23 @@ rules(
             v.Distinct(v.Aspect.PARTY_ROLE, v.Each(v.all_of(v.CREATURE, v.YOURS))), ">=", 4
         ),
         # What has happened.
-        "<some> [has|have] died this turn": lambda some: _occurred(some, On.DIES),
+        "<some> ([has|have] died|(was|were) put into (a graveyard|graveyards) from the "
+        "battlefield) this turn": lambda some: _occurred(some, On.DIES),
         "<some> died under your control this turn": lambda some: _occurred(some, On.DIES, v.You()),
-        "<some> [has|have] entered under your control this turn": lambda some: _occurred(
-            some, On.ENTERS, v.You()
+        "(<some> [has|have] entered|you had <some> enter) under your control this turn": lambda some: (
+            _occurred(some, On.ENTERS, v.You())
         ),
-        "you had <some> enter under your control this turn": lambda some: _occurred(some, On.ENTERS, v.You()),
         "<some> [has|have] entered this turn": lambda some: _occurred(some, On.ENTERS),
         "<some> left the battlefield this turn": lambda some: _occurred(some, On.LEAVES),
-        "<some> you controlled left the battlefield this turn": lambda some: _occurred(
-            some, On.LEAVES, v.You()
-        ),
-        "<some> left the battlefield under your control this turn": lambda some: _occurred(
-            some, On.LEAVES, v.You()
-        ),
+        "<some> (you controlled left the battlefield|left the battlefield under your control) "
+        "this turn": lambda some: _occurred(some, On.LEAVES, v.You()),
         "<some> left your graveyard this turn": lambda some: _occurred(some, On.LEAVES_GRAVEYARD, v.You()),
         "<some> (was|were) put into your graveyard from anywhere this turn": lambda some: _occurred(
             some, On.PUT_INTO_GRAVEYARD, v.You()
         ),
         "<some> attacked this turn": lambda some: _occurred(some, On.ATTACKS),
-        "you [have] attacked [with a creature] this turn": v.Compare(
-            happened(On.ATTACKS, None, v.You()), ">=", 1
+        "you [have] attacked [with a creature] this turn": idiom(
+            v.Compare(happened(On.ATTACKS, None, v.You()), ">=", 1)
         ),
         "you didn't attack with a creature this turn": v.Compare(
             happened(On.ATTACKS, None, v.You()), "==", 0
@@ -290,15 +282,15 @@ rules(
         "a player cast two or more spells last turn": _either_player(
             lambda who: v.Compare(_last_turn(who), ">=", 2)
         ),
-        "<some> <said>": lambda some, test: there_are(some[0], located(some[1]).also(test).each()),
+        "<some> <predicate>": fallback(lambda some, test: there_are(some[0], some[1].also(test).each())),
         "<somes> are in <zone>": lambda somes, where: v.all_of(
             *(there_are(b, where.place(n).each()) for b, n in somes)
         ),
-        "<player> control/s <a-noun> or <some>": lambda who, noun, some: v.any_of(
-            _controls(who, ((SOME, noun),)), _controls(who, (some,))
+        "<player> control/s <a-noun> or <some>": fallback(
+            lambda who, noun, some: v.any_of(_controls(who, ((SOME, noun),)), _controls(who, (some,)))
         ),
         "<player> own/s <some>": lambda who, some: there_are(
-            some[0], located(some[1]).also(v.OwnedBy(_one(who))).each()
+            some[0], some[1].also(v.OwnedBy(_one(who))).each()
         ),
         "<some> (is|are) exiled with <exiler>": lambda some, _: there_are(
             some[0], v.Only(v.Linked(), some[1].filter)
@@ -318,9 +310,6 @@ rules(
         "no opponent has more life than <player>": lambda who: v.Compare(
             v.StatOf(Stat.LIFE, v.Opponent()), "<=", v.StatOf(Stat.LIFE, who)
         ),
-        "your life total is at least <numeral> greater than your starting life total": lambda more: v.Compare(
-            v.StatOf(Stat.LIFE, v.You()), ">=", 20 + more
-        ),
         "tribute was not paid": v.Fits(v.This(), v.Not(v.Marked("tribute"))),
         "<own> {madness|surge|spectacle|prowl|mayhem|emerge|freerunning} cost was paid": lambda _, keyword: (
             paid(keyword)
@@ -334,19 +323,12 @@ rules(
         "<some> (was|were) put into (a graveyard|graveyards) from anywhere this turn": lambda some: _occurred(
             some, On.PUT_INTO_GRAVEYARD
         ),
-        "<some> (was|were) put into (a graveyard|graveyards) from the battlefield this turn": lambda some: (
-            _occurred(some, On.DIES)
-        ),
         "you have {surveilled|scried} this turn": lambda verb: v.Compare(
             happened(On.ACTS, None, v.You(), detail="scry" if verb == "scried" else "surveil"), ">=", 1
-        ),
-        "you control a commander as you cast this spell": v.Exists(
-            v.Each(v.all_of(v.Has(v.Status.COMMANDER), v.YOURS))
         ),
         "<object> is in the command zone or on the battlefield": lambda ref: v.Fits(
             ref, v.InZone(Zone.BATTLEFIELD)
         ),
-        "<amount> remains <value>": lambda amount, value: v.Compare(amount, *value),
         "it is your main phase": MAIN_PHASE,
         "you cast <itself> during your main phase": lambda _: v.all_of(
             MAIN_PHASE, v.Fits(v.This(), v.Has(v.Status.CAST))
@@ -390,7 +372,7 @@ rules(
             v.StatOf(stat, ref), ">" if word == "greater" else "<", v.StatOf(stat, other)
         ),
         "you control <nouns> named <name> and <name>": lambda noun, *names: v.all_of(
-            *(v.Exists(located(noun).also(v.YOURS, v.Named(name)).each()) for name in names)
+            *(v.Exists(noun.also(v.YOURS, v.Named(name)).each()) for name in names)
         ),
         "you control the <simple-noun> with the (greatest|highest) <stat> "
         "or tied for the (greatest|highest) <stat>": _controls_the_greatest,
@@ -399,19 +381,17 @@ rules(
         "you had <some> enter under your control last turn": lambda some: v.Compare(
             replace(happened(On.ENTERS, some[1], v.You()), last_turn=True), *some[0]
         ),
-        "<object> was cast": lambda ref: v.Fits(ref, v.Has(v.Status.CAST)),
         "<player> (has not cast|have not cast) a spell from your hand this turn": lambda who: v.Compare(
             happened(On.CAST, Noun((v.Has(v.Status.CAST_FROM_HAND),)), _one(who)), "==", 0
+        ),
+        "you control <here> neither creature": lambda at: v.Not(
+            v.Exists(v.Only(Pronoun("they", at), v.YOURS))
         ),
     },
 )
 rules(
     "condition",
-    {
-        "<fact>": same,
-        "<fact> [,] and [if] <fact>": v.all_of,
-        "<fact> [,] or [if] <fact>": v.any_of,
-    },
+    {"<fact>": same, "<fact> [,] and [if] <fact>": v.all_of, "<fact> [,] or [if] <fact>": v.any_of},
 )
 
 rules("own", {"(its|his|her)": None, "<self> 's": same})

@@ -4,12 +4,14 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, TypeAlias
 
+from cardjudge.kernel.grammar import need, same
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.mentions import ASKED, Lasting, OneOf, Pronoun, Quotation, Sealed
 from cardjudge.magic.oracle.rules.amounts import times
 from cardjudge.magic.oracle.rules.changes import Changes, combined, flat
+from cardjudge.magic.oracle.rules.nouns import Noun
 
 Until = v.Until
 Timed: TypeAlias = tuple[Changes, v.Duration | None]
@@ -102,23 +104,10 @@ def _while(condition: v.Predicate) -> v.While:
     return v.While(condition if v.This() in walk(condition) else rewrite(condition, affected))
 
 
-def _doubled(ref: v.Ref, what: str, duration: v.Duration | None) -> v.Script:
-    power, toughness = (
-        v.StatOf(stat, v.Affected()) if stat in what else 0 for stat in (v.Stat.POWER, v.Stat.TOUGHNESS)
-    )
-    return start(ref, (((v.ModifyPT(power, toughness, doubles=True),), duration),))  # 701.10b
-
-
-def _control(who: v.Ref, ref: v.Ref, duration: v.Duration | None) -> v.Script:
-    return start(ref, (((v.Control(who),), duration),))
-
-
-def _exchange_life(who: v.Ref, ref: v.Ref, stat: str) -> v.Script:
-    """701.12g."""
-    life = v.StatOf(v.Stat.LIFE, who)
-    size = v.SetPT(life, None) if stat == "power" else v.SetPT(None, life)
-    exchange = (v.Let(v.StatOf(v.Stat(stat), ref)), v.Apply(ref, (size,)), v.SetLife(v.X(), who))
-    return (v.If(v.Fits(ref, v.all_of(v.CREATURE, v.InZone(v.Zone.BATTLEFIELD))), exchange),)
+def _until_cast(spell: Noun) -> v.While:
+    """The game is checked while the spell is on the stack, and an ended effect never restarts (611.2b)."""
+    need(spell.zone == v.Zone.STACK)
+    return v.While(v.Not(v.Exists(spell.each())))
 
 
 rules(
@@ -138,6 +127,7 @@ rules(
         "until <self> is turned face down": lambda ref: v.While(
             v.Fits(ref, v.Not(v.Has(v.Status.FACE_DOWN)))
         ),
+        "until a player casts <a-noun>": _until_cast,
     },
     aside=True,
 )
@@ -145,21 +135,8 @@ rules("timed-change", {"<change> [<duration> [<for-each>]]": timed})
 series("timed-changes", "timed-change", "and")
 rules("text-aspect", {"color word": v.Aspect.COLOR, "{basic land type|creature type}": v.Aspect})
 rules(
-    "deed",
+    "action",
     {
-        "gain/s <who> control of <things> [<duration>]": _control,
-        "exchange control of <objects> [<duration>]": lambda ref, duration: (
-            v.ExchangeControl(ref, duration or Until.FOREVER),
-        ),
-        "switch (<its>|<group> 's) power and toughness [<duration>]": lambda ref, duration: start(
-            ref, (((v.SwitchPT(),), duration),)
-        ),
-        "switch the power and toughness of <objects> [<duration>]": lambda ref, duration: start(
-            ref, (((v.SwitchPT(),), duration),)
-        ),
-        "double <its> {power|toughness|power and toughness} [<duration>]": _doubled,
-        "double the {power|toughness|power and "
-        "toughness} of <objects> [<duration>]": lambda what, ref, duration: _doubled(ref, what, duration),
         "change the text of <object> by replacing all instances of one <text-aspect> with another "
         "[or one <text-aspect> with another] [<duration>]": lambda ref, first, second, duration: (
             v.ChangeText(ref, (first, second) if second else (first,), duration or Until.FOREVER),
@@ -169,6 +146,16 @@ rules(
             v.Choose(v.Aspect.CREATURE_TYPE, excluding=(word,)),
             v.Apply(ref, (v.ChangeWord(v.Chosen(v.Aspect.CREATURE_TYPE), word),)),
         ),
-        "exchange <whose> life total with <its> {power|toughness}": _exchange_life,
+        "exchange the text boxes of <objects>": lambda pair: (v.ExchangeText(pair),),
+    },
+)
+rules(
+    "effect",
+    {
+        "all instances of color words in the text of spells "
+        "and permanents are changed to the chosen color word": (
+            v.Both((v.Each(), v.Each(zone=v.Zone.STACK))),
+            tuple(v.ChangeWord(color, v.Chosen(v.Aspect.COLOR)) for color in v.Color),
+        )
     },
 )

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
+from cardjudge.kernel.grammar import Noted, idiom, longest, need
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, run_together, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, OnEntering
 from cardjudge.magic.oracle.rules.amounts import times
-from cardjudge.magic.oracle.rules.changes import Body, Changes, combined, copy_of
+from cardjudge.magic.oracle.rules.changes import Body, combined
+from cardjudge.magic.oracle.rules.clauses import where_x
 from cardjudge.magic.oracle.rules.effects import given_to
 from cardjudge.magic.oracle.rules.nouns import Noun
-from cardjudge.magic.oracle.rules.sentences import where_x
 
 THIS = v.This()
 
@@ -38,11 +39,7 @@ def _others(noun: Noun, script: v.Script) -> v.AsEnters:
     return v.AsEnters(rewrite(script, on_it), noun.filter)
 
 
-def _as_a_copy(original: v.Ref, exceptions: Changes | None) -> v.Script:
-    return (v.Apply(THIS, given_to(THIS, (copy_of(original, exceptions),))),)
-
-
-def _entering(script: v.Script, when: Any = "enters") -> v.AsEnters:
+def as_enters(script: v.Script, when: Any = "enters") -> v.AsEnters:
     need(not any(isinstance(each, v.Target) for each in walk(script)))
     return v.AsEnters(
         rewrite(script, lambda node: node.instruction if isinstance(node, OnEntering) else node), when=when
@@ -56,12 +53,13 @@ def _form(body: Body, keeps: str | None) -> v.Script:
     return (v.Apply(THIS, combined((v.AddTypes(body.types), *body.traits, v.SetPT(*body.size)))),)
 
 
-def _copy_with_counters(_: v.Ref, original: v.Ref, parts: tuple[v.Script | Changes, ...]) -> v.AsEnters:
-    """707.9e, 707.9f: an exception that is not a characteristic is done once the copy applies."""
-    words = [word for part in parts for word in part]
-    changes = tuple(word for word in words if isinstance(word, v.Modification))
-    extras = (word for word in words if isinstance(word, v.Instruction))
-    return _entering((v.May((*_as_a_copy(original, changes), *extras)),))
+def _only_if(condition: v.Predicate, ability: v.AsEnters) -> v.AsEnters:
+    need(ability.affects is None)
+    return replace(ability, do=(v.If(condition, ability.do),))
+
+
+def _coin(_: v.Ref, heads: v.Script, tails: v.Script) -> v.AsEnters:
+    return v.AsEnters((v.FlipCoin(heads, tails, called=False),))
 
 
 rules(
@@ -79,12 +77,17 @@ rules(
             v.Either(tuple(_with((each,)) for each in options)),
         ),
         "with <traits>": lambda traits: (v.Apply(THIS, given_to(THIS, combined(traits))),),
-        "as a copy of <object>": lambda original: _as_a_copy(original, None),
         "as (a|an) <type-words> <in-addition>": lambda words, _: (v.Apply(THIS, (v.AddTypes(words),)),),
         "prepared": (v.Mark("prepared"),),
     },
 )
-rules("manners", {"<manner> [[and] <manners>]": lambda first, rest: (*first, *(rest or ()))})
+rules(
+    "manners",
+    {
+        # In "for each creature with a counter on it", the second counter is that creature's.
+        "<manner> [[and] <manners>]": longest(run_together)
+    },
+)
 rules(
     "entry",
     {
@@ -103,22 +106,24 @@ series("forms", "form", "or", alone=False)
 rules(
     "as-enters",
     {
-        "<this-one> enter/s <entry> .": lambda _, script: _entering(script),
-        "if <condition> , <itself> enters <entry> .": lambda test, _, script: _entering(
+        "<this-one> enter/s <entry> .": lambda _, script: as_enters(script),
+        "if <condition> , <itself> enters <entry> .": lambda test, _, script: as_enters(
             (v.If(test, script),)
         ),
         "<newcomers> enter/s <entry> .": _others,
-        "you may have <this-one> enter [{tapped}] as a copy of <original> [[,] except <exceptions>] .": (
-            lambda _, tapped, original, exceptions: _entering(
-                (v.May((*_as_a_copy(original, exceptions), *([v.Tap()] if tapped else []))),)
+        "as <this-one> <entry-moment> , it becomes your choice of <forms> .": idiom(
+            lambda _, when, forms: as_enters((v.Either(forms),), when)
+        ),
+        "as <this-one> <entry-moment> , <script>": lambda _, when, script: as_enters(script, when),
+        "if <condition> , <as-enters>": _only_if,
+        "as <this-one> enters , flip a coin . if the coin comes up heads , <enters-as> . "
+        "if it comes up tails , <enters-as> .": _coin,
+        "as <this-one> enters , pay any amount of life .": lambda _: v.AsEnters(
+            (
+                v.Choose(v.Aspect.NUMBER, most=v.StatOf(v.Stat.LIFE, v.You())),
+                v.LoseLife(v.Chosen(v.Aspect.NUMBER)),
             )
         ),
-        "as <this-one> <entry-moment> , it becomes your choice of <forms> .": lambda _, when, forms: (
-            _entering((v.Either(forms),), when)
-        ),
-        "as <this-one> <entry-moment> , <script>": lambda _, when, script: _entering(script, when),
-        "you may have <this-one> enter as a copy of "
-        "<original> , except <entering-exceptions> .": _copy_with_counters,
     },
 )
 rules(
@@ -127,13 +132,4 @@ rules(
 )
 rules("clause", {"<itself> enters <manners>": lambda _, script: tuple(map(OnEntering, script))})
 
-rules(
-    "entering-exception",
-    {
-        "it enters <manner> [if it is <qualities>]": lambda script, test: (
-            (v.If(v.Fits(THIS, test), script),) if test else script
-        ),
-        "<exception>": same,
-    },
-)
-series("entering-exceptions", "entering-exception", "and")
+rules("enters-as", {"<itself> enters as (a|an) <body>": lambda _, body: _form(body, None)})

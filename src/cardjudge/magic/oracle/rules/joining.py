@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
 
+from cardjudge.kernel.grammar import need
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need
 from cardjudge.magic.oracle.mentions import Group, Pronoun
 from cardjudge.magic.oracle.rules.changes import combined
-from cardjudge.magic.oracle.rules.creation import with_traits
+from cardjudge.magic.oracle.rules.token_creation import with_traits
 
 Until = v.Until
-Rider: TypeAlias = Callable[[v.Script], v.Script]
+FollowUp: TypeAlias = Callable[[v.Script], v.Script]
 """A sentence that rewrites the one before it."""
-Sentence: TypeAlias = v.Script | Rider
+Sentence: TypeAlias = v.Script | FollowUp
 _POINTING = ("it", "they", "that", "those", "exiled")
 _NAMING = (v.Target, v.Pick, Group, v.This, v.Host, v.CreateToken)
 
@@ -39,7 +39,7 @@ def joined(sentences: tuple[Sentence, ...]) -> v.Script:
         if callable(sentence):
             need(done)
             done[-1] = sentence(done[-1])
-        elif done and done[-1] and (merged := _continuing(done[-1], sentence)) is not None:
+        elif done and done[-1] and sentence and (merged := _continuing(done[-1], sentence)) is not None:
             done[-1] = merged
         elif len(done) > 1 and (entering := _despite_counters(done[-2], done[-1], sentence)):
             done[-2] = entering

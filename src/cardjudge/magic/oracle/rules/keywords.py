@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from cardjudge.kernel.grammar import Found, Noted, need, refuse, same
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.finishing import with_x
-from cardjudge.magic.oracle.grammar import Noted, Parser, need, primitive, refuse, rules, same, series
+from cardjudge.magic.oracle.grammar import Parser, primitive, rules, run_together, series
 from cardjudge.magic.oracle.mentions import ASKED, Fact
 from cardjudge.magic.oracle.rules.nouns import Noun
-from cardjudge.magic.oracle.rules.words import Found
 
 
 def _names(text: str) -> str:
@@ -58,10 +58,9 @@ def _protection(name: str, qualities: tuple[tuple[v.Predicate | None, ...], ...]
 
 
 def _enchant(noun: Noun) -> v.Keyword:
-    need(noun.zone is not None)
-    if noun.zone in (v.Zone.BATTLEFIELD, None):
+    if noun.zone == v.Zone.BATTLEFIELD:
         return v.Keyword("enchant", filter=noun.filter)
-    return v.Keyword("enchant", filter=v.all_of(noun.filter, v.InZone(v.Zone(noun.zone or ""))))
+    return v.Keyword("enchant", filter=v.all_of(noun.filter, v.InZone(noun.zone or refuse())))
 
 
 def _with_suffix(parser: Parser, at: int, suffix: str) -> Found:
@@ -82,9 +81,7 @@ def _cycled(parser: Parser, at: int) -> Found:
 
 
 def _land_kind(adjective: v.Predicate | None, word: str) -> v.Predicate:
-    if adjective is None:
-        return v.Is(word)
-    return v.all_of(adjective, word)
+    return v.Is(word) if adjective is None else v.all_of(adjective, word)
 
 
 def _from_noun(noun: Noun) -> tuple[v.Predicate]:
@@ -94,10 +91,7 @@ def _from_noun(noun: Noun) -> tuple[v.Predicate]:
     return (noun.filter,)
 
 
-rules(
-    "land-adjective",
-    {"<state>": same, "nonbasic": v.non("Basic"), "artifact": v.Is("Artifact")},
-)
+rules("land-adjective", {"<state>": same, "nonbasic": v.non("Basic"), "artifact": v.Is("Artifact")})
 rules(
     "keyword-cost",
     {
@@ -117,7 +111,7 @@ rules(
         "the card type of your choice": (v.Is(v.Chosen(v.Aspect.CARD_TYPE, ASKED)),),
         "the chosen card type": (v.Is(v.Chosen(v.Aspect.CARD_TYPE)),),
         "the chosen player": (v.ControlledBy(v.Chosen(v.Aspect.PLAYER)),),
-        "(each of your opponents|your opponents)": (v.THEIRS,),
+        "[each of] your opponents": (v.THEIRS,),
         "instants": (v.Is("Instant"),),
         "sorceries": (v.Is("Sorcery"),),
         "<nouns>": _from_noun,
@@ -180,15 +174,12 @@ rules(
 rules("any-kind-of-spell", {"arcane": v.Is("Arcane"), "instant or sorcery": v.any_of("Instant", "Sorcery")})
 rules(
     "keywords",
-    {
-        "<keyword>": lambda keyword: (keyword,),
-        "{protection|hexproof} <from-qualities>": _protection,
-    },
+    {"<keyword>": lambda keyword: (keyword,), "{protection|hexproof} <from-qualities>": _protection},
 )
 rules(
     "keyword-line",
     {
-        "<keywords> [(,|;) <keyword-line>]": lambda first, rest: (*first, *(rest or ())),
+        "<keywords> [(,|;) <keyword-line>]": run_together,
         "<keywords> . <permissions>": lambda keywords, _: keywords,
         "<keywords> , where x is <amount>": lambda keywords, amount: with_x(keywords, amount),
     },

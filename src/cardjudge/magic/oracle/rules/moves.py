@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from cardjudge.kernel.grammar import Noted, fallback, idiom, need, same
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same
+from cardjudge.magic.oracle.grammar import rules
 from cardjudge.magic.oracle.mentions import PLACED, Fact, Group, Mention, Pronoun
 from cardjudge.magic.oracle.rules.nouns import Noun, Where
 from cardjudge.magic.oracle.rules.references import Span, mention
@@ -25,8 +26,7 @@ def move(what: v.Ref, details: Details, who: v.Ref | None = None) -> Noted:
 
 def _exile(what: v.Ref, details: Details | None) -> Noted:
     need("time" not in dict((details or {}).get("counters", ())))  # suspend is not run, and would then matter
-    noted = move(what, {"to": Zone.EXILE} | (details or {}))
-    return Noted(noted.value, *noted.notes)
+    return move(what, {"to": Zone.EXILE} | (details or {}))
 
 
 def _merged(first: Details, rest: Details | None) -> Details:
@@ -94,7 +94,7 @@ rules(
         "attacking": {"attacking": True},
         "transformed": {"transformed": True},
         "face down": {"face_down": True},
-        "under <owners> control": lambda _: {"controller": None},
+        "under <owners> control": idiom(lambda _: {"controller": None}),
         "under <whose> control": lambda who: {"controller": who},
         "attached to <things>": lambda host: {"attached_to": host},
         "with <every-counters> on (it|them|him|her|each of them)": lambda counters: {
@@ -112,8 +112,9 @@ rules(
         "(to|onto|on) the battlefield [<arrivals>]": lambda details: _merged(
             {"to": Zone.BATTLEFIELD}, details
         ),
-        "[back] on top of <ones> (library|libraries)": lambda _: {"to": Zone.LIBRARY},
-        "[back] on top": {"to": Zone.LIBRARY},
+        "([back] on top [of <ones> (library|libraries)]|on top of <ones> library in any order)": lambda _: {
+            "to": Zone.LIBRARY
+        },
         "on the bottom [of <ones> (library|libraries)] [in (any|a random) order]": lambda _: {
             "to": Zone.LIBRARY,
             "bottom": True,
@@ -122,15 +123,9 @@ rules(
     },
 )
 rules("pile", {"<zone> <here>": _pile})
+rules("shown", {"<things>": same, "<pile>": same})
 rules(
-    "shown",
-    {
-        "<things>": same,
-        "<pile>": same,
-    },
-)
-rules(
-    "deed",
+    "action",
     {
         "(return/s|put/s) <who> <things> <destination>": lambda who, what, details: move(what, details, who),
         "(return/s|put/s) <who> <destination> <things>": lambda who, details, what: move(what, details, who),
@@ -146,7 +141,7 @@ rules(
         "{manifest/s|cloak/s} <who> <things>": _manifest,
         "search <who> your library {and/or graveyard|, hand , and/or "
         "graveyard|, graveyard , and/or hand} for <here> <counted>": _search_widely,
-        "{look/s at|reveal/s} <hand-choice> (from|in) (your|their) hand": _look,
+        "{look/s at|reveal/s} <hand-choice> (from|in) (your|their) hand": fallback(_look),
         "reveal/s cards from the top of <whose> library <here> until (you|they) reveal <a-noun>": _dig,
     },
 )

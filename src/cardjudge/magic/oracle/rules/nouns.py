@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
+from cardjudge.kernel.grammar import idiom, longest, need, refuse, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.grammar import in_order, rules, series
 from cardjudge.magic.oracle.mentions import Pronoun
 
 Zone = v.Zone
@@ -38,8 +39,7 @@ class Noun:
         return self.also(v.Not(v.Among(Pronoun("other", at, self.words))))
 
     def each(self) -> v.Each:
-        assert self.zone is not None
-        return v.Each(self.filter_or_none, self.zone)
+        return v.Each(self.filter_or_none, self.zone or refuse())
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,6 @@ class Where:
         need(noun.zone is None)
         noun = noun.also(self.test) if self.test else noun
         return replace(noun.also(*([v.OwnedBy(self.owner)] if self.owner else [])), zone=self.zone)
-
-
-def located(noun: Noun) -> Noun:
-    need(noun.zone is not None)
-    return noun
 
 
 def singular(noun: Noun) -> Noun:
@@ -162,9 +157,7 @@ def either(nouns: tuple[Noun, ...]) -> Noun:
 
 
 def _with_zone_as_test(noun: Noun) -> Noun:
-    need(noun.zone is not None)
-    assert noun.zone is not None
-    return noun.also(v.InZone(noun.zone))
+    return noun.also(v.InZone(noun.zone or refuse()))
 
 
 def _qualified(noun: Noun, qualifiers: tuple[v.Predicate | Where, ...] | None) -> Noun:
@@ -174,6 +167,8 @@ def _qualified(noun: Noun, qualifiers: tuple[v.Predicate | Where, ...] | None) -
         elif isinstance(qualifier, Where):
             noun = qualifier.place(noun)
         else:
+            # 122.2: in "exile a card from your graveyard with a counter on it", the card has none yet.
+            need(noun.zone != Zone.GRAVEYARD or not isinstance(qualifier, v.HasCounter))
             noun = _for_creatures_only(noun, qualifier) or noun.also(qualifier)
     return noun
 
@@ -193,6 +188,17 @@ def _for_creatures_only(noun: Noun, qualifier: v.Predicate) -> Noun | None:
 
 def happened_to_it(on: v.On, **parties: v.Predicate | str) -> v.Predicate:
     return v.Compare(v.Happened(v.Event(on, v.Among(v.Candidate()), **parties)), ">=", 1)  # type: ignore[arg-type]
+
+
+def permanents(noun: Noun) -> v.Each:
+    need(noun.zone == v.Zone.BATTLEFIELD)
+    return noun.each()
+
+
+def _or_another(*nouns: Noun) -> Noun:
+    """ "A Plains or an Island you control" would leave open which of them the last words are about."""
+    need(len({v.YOURS in noun.tests for noun in nouns}) == 1 and len({noun.zone for noun in nouns}) == 1)
+    return either(nouns)
 
 
 rules(
@@ -228,7 +234,13 @@ rules(
         ),
     },
 )
-rules("adjectives", {"<adjective> [[,] <adjectives>]": lambda first, rest: (first, *(rest or ()))})
+rules(
+    "adjectives",
+    {
+        # "Blue, black, or red" is one adjective.
+        "<adjective> [[,] <adjectives>]": longest(in_order)
+    },
+)
 rules("types", {"<type> [<types>]": _types})
 rules(
     "kind",
@@ -237,7 +249,7 @@ rules(
         "<adjectives>": lambda adjectives: _Kind(adjectives, (), False),
     },
 )
-series("any-kind", "kind", "(or|and/or)")
+series("any-kind", "kind", "(or|and/or)", fewest=True)
 series("every-kind", "kind", "and", alone=False)
 rules(
     "head",
@@ -251,7 +263,7 @@ rules(
     {
         "[<any-kind>] <head>": _headed,
         "<any-kind>": _typed,
-        "<every-kind> <head>": lambda kinds, head: _headed(kinds, head),
+        "<every-kind> <head>": _headed,
         "<every-kind>": _typed,
     },
 )
@@ -260,7 +272,8 @@ series("every-simple-noun", "simple-noun", "and", alone=False)
 rules(
     "noun",
     {
-        "<simple-noun> [<qualifiers>]": _qualified,
+        # "Tapped artifacts or creatures" are one noun, so that both are tapped.
+        "<simple-noun> [<qualifiers>]": idiom(_qualified),
         "<any-simple-noun> [<qualifiers>]": lambda nouns, more: _qualified(either(nouns), more),
         "<every-simple-noun> [<qualifiers>]": lambda nouns, more: _qualified(
             either(tuple(map(plural, nouns))), more
@@ -283,19 +296,19 @@ rules(
     {
         "(a|an) <one-noun>": same,
         "another <here> <one-noun>": lambda at, noun: noun.other(at),
-        "(a|an) <one-noun> or <a-noun>": lambda first, second: _or_another(first, second),
+        "(a|an) <one-noun> or <a-noun>": _or_another,
         "another <here> <one-noun> or <a-noun>": lambda at, first, second: _or_another(
             first.other(at), second
         ),
-        "(a|an) <one-noun> , <a-noun> , or <a-noun>": lambda *nouns: _or_another(*nouns),
+        "(a|an) <one-noun> , <a-noun> , or <a-noun>": _or_another,
     },
 )
 
 
-def _or_another(*nouns: Noun) -> Noun:
-    """ "A Plains or an Island you control" would leave open which of them the last words are about."""
-    need(len({v.YOURS in noun.tests for noun in nouns}) == 1 and len({noun.zone for noun in nouns}) == 1)
-    return either(nouns)
-
-
-rules("qualifiers", {"<qualifier> [<qualifiers>]": lambda first, rest: (first, *(rest or ()))})
+rules(
+    "qualifiers",
+    {
+        # A qualifier belongs to the nearest noun that can take it: "enchanted by Auras you control".
+        "<qualifier> [<qualifiers>]": longest(in_order)
+    },
+)

@@ -1,11 +1,11 @@
 """What can follow a noun ("you control", "with flying"), and what can be said of an object ("is red")."""
 
-from typing import Any
-
+from cardjudge.kernel.grammar import Noted, fallback, idiom, need, refuse, same
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, refuse, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.mentions import ASKED, Mention, Pronoun
+from cardjudge.magic.oracle.rules.amounts import best
 from cardjudge.magic.oracle.rules.nouns import Noun, Where, happened_to_it
 
 Zone, Status, Stat, On = v.Zone, v.Status, v.Stat, v.On
@@ -29,11 +29,8 @@ def _counters(bound: tuple[v.Op, v.Amount], kind: str | None) -> v.Predicate:
     return v.Compare(v.CountersOn(kind, v.Candidate()), *bound)
 
 
-def _extreme(take: Any, stat: v.Stat, among: Noun) -> v.Predicate:
-    need(among.zone is not None)
-    return v.With(
-        stat, "==", v.StatOf(stat, among.each(), "greatest" if take in ("greatest", "highest") else "least")
-    )
+def extreme(word: str, stat: v.Stat, among: Noun) -> v.Predicate:
+    return v.With(stat, "==", best(word, stat, among.each()))
 
 
 def said_of(ref: v.Ref, test: v.Predicate) -> v.Predicate:
@@ -44,7 +41,7 @@ def said_of(ref: v.Ref, test: v.Predicate) -> v.Predicate:
 
 
 def _wearing(noun: Noun) -> v.Predicate:
-    return v.Among(v.Host(_all(noun)))
+    return v.Among(v.Host(noun.each()))
 
 
 rules(
@@ -54,7 +51,6 @@ rules(
             Zone(zone.replace("ies", "y").removesuffix("s")), owner
         ),
         "(a graveyard|graveyards|all graveyards|any graveyard|each graveyard)": Where(Zone.GRAVEYARD),
-        "all players 's hands": Where(Zone.HAND),
         "exile": Where(Zone.EXILE),
         "(all opponents|your opponents) 's graveyards": Where(Zone.GRAVEYARD, v.Opponent()),
     },
@@ -96,10 +92,14 @@ rules(
 rules(
     "possession",
     {
-        "<stat> equal to its <stat>": lambda stat, other: v.With(stat, "==", v.StatOf(other, v.Candidate())),
+        "<stat> equal to its <stat>": idiom(
+            lambda stat, other: v.With(stat, "==", v.StatOf(other, v.Candidate()))
+        ),
         "<keyword-name>": v.HasKeyword,
-        "<stat> {greater|less} than its <stat>": lambda stat, word, other: v.With(
-            stat, ">" if word == "greater" else "<", v.StatOf(other, v.Candidate())
+        "<stat> {greater|less} than its <stat>": idiom(
+            lambda stat, word, other: v.With(
+                stat, ">" if word == "greater" else "<", v.StatOf(other, v.Candidate())
+            )
         ),
         "<stat> <value>": lambda stat, value: v.With(stat, *value),
         "power or toughness <value>": lambda value: v.any_of(
@@ -112,9 +112,8 @@ rules(
         "[<counter-kind>] counters on (it|them)": lambda kind: v.HasCounter(kind),
         "no abilities": v.Has(Status.VANILLA),
         "the same <aspect> as <object>": v.Shares,
-        "that name": v.Named(v.Chosen(v.Aspect.NAME)),
-        "the chosen name": v.Named(v.Chosen(v.Aspect.NAME)),
-        "the {greatest|highest|least|lowest} <stat> among <nouns>": _extreme,
+        "(that|the chosen) name": v.Named(v.Chosen(v.Aspect.NAME)),
+        "the {greatest|highest|least|lowest} <stat> among <nouns>": extreme,
         "<a-noun> attached to it": _wearing,
         "{lesser|greater} <here> <stat>": lambda word, at, stat: v.With(
             stat,
@@ -140,6 +139,7 @@ rules(
         "[an] equal or lesser <here> <stat>": lambda at, stat: v.With(
             stat, "<=", v.StatOf(stat, Pronoun("other", at))
         ),
+        "<object> 's <stat>": lambda ref, stat: v.With(stat, "==", v.StatOf(stat, ref)),
     },
 )
 series("any-possession", "possession", "(or|and/or)")
@@ -158,7 +158,7 @@ rules(
         "<a-noun>": _as_test,
         "<nouns>": _as_test,
         "both <color> and <color>": v.all_of,
-        "(one or more colors)": v.Not(v.Has(Status.COLORLESS)),
+        "(one or more colors)": idiom(v.Not(v.Has(Status.COLORLESS))),
         "<bound> colors": lambda bound: v.Compare(v.Distinct(v.Aspect.COLOR, v.Candidate()), *bound),
         "all colors": v.all_of(*v.Color),
         "face down": v.Has(Status.FACE_DOWN),
@@ -173,7 +173,7 @@ rules(
         "<relation>": same,
     },
 )
-series("any-quality", "quality", "(or|and/or)")
+series("any-quality", "quality", "(or|and/or)", fewest=True)
 rules("qualities", {"<any-quality>": lambda tests: v.any_of(*tests)})
 rules(
     "relation",
@@ -183,10 +183,10 @@ rules(
         "blocked by <object>": lambda ref: v.InCombatWith(ref, "blocked by"),
         "blocking or blocked by <object>": v.InCombatWith,
         "named <name>": v.Named,
-        "attached to (<a-noun>|<nouns>)": lambda noun: v.AttachedTo(_all(noun)),
-        "blocking <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocking"),
-        "blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun), "blocked by"),
-        "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(_all(noun)),
+        "attached to (<a-noun>|<nouns>)": lambda noun: v.AttachedTo(noun.each()),
+        "blocking <a-noun>": lambda noun: v.InCombatWith(noun.each(), "blocking"),
+        "blocked by <a-noun>": lambda noun: v.InCombatWith(noun.each(), "blocked by"),
+        "blocking or blocked by <a-noun>": lambda noun: v.InCombatWith(noun.each()),
         "attacking <player>": v.Attacking,
         "attacking a {battle|planeswalker}": lambda word: v.Attacking(v.Each(v.Is(word.capitalize()))),
     },
@@ -218,35 +218,30 @@ rules(
     },
 )
 rules(
-    "said",
+    "predicate",
     {
         "(is|are|was|were) <qualities>": same,
         "(is|are|was|were) not <qualities>": v.Not,
         "(has|have|had) <possessions>": same,
         "(doesn't|don't|didn't) have <possessions>": v.Not,
         "share/s (a|at least one) <aspect> with <object>": v.Shares,
-        "share/s (a|at least one) <aspect> with <a-noun>": lambda aspect, noun: v.Shares(aspect, _all(noun)),
+        "share/s (a|at least one) <aspect> with <a-noun>": lambda aspect, noun: v.Shares(aspect, noun.each()),
         "(doesn't|don't) share a <aspect> with <object>": lambda aspect, ref: v.Not(v.Shares(aspect, ref)),
         "target/s <object>": lambda ref: v.Targeting(v.Among(ref)),
         "target/s (<a-noun>|one or more <nouns>)": lambda noun: v.Targeting(
-            v.all_of(noun.filter, v.InZone(_all(noun).zone))
+            v.all_of(noun.filter, v.InZone(noun.each().zone))
         ),
         "<past>": same,
     },
 )
 
 
-def _all(noun: Noun) -> v.Each:
-    need(noun.zone is not None)
-    return noun.each()
-
-
 rules(
     "qualifier",
     {
-        "you control": v.YOURS,
+        "(you control|your team controls)": v.YOURS,
         "(an opponent controls|your opponents control|you don't control)": v.THEIRS,
-        "<player> control/s": v.ControlledBy,
+        "<player> control/s": fallback(v.ControlledBy),
         "you own": v.OwnedBy(),
         "(you don't own|an opponent owns|your opponents own)": v.OwnedBy(v.Opponent()),
         "you (both own and control|own and control)": v.all_of(v.YOURS, v.OwnedBy()),
@@ -256,9 +251,8 @@ rules(
         "(in|from) <zone>": same,
         "with <possessions>": same,
         "without <possessions>": v.Not,
-        "that <said>": same,
-        "of the chosen <chosen-type>": v.Is,
-        "of that <chosen-type>": v.Is,
+        "that <predicate>": same,
+        "of (the chosen|that) <chosen-type>": v.Is,
         "of (the chosen|that) color": v.Is(v.Chosen(v.Aspect.COLOR)),
         "of (the chosen|that) creature type": v.Is(v.Chosen(v.Aspect.CREATURE_TYPE)),
         "of the <aspect> of your choice": lambda aspect: v.Is(v.Chosen(aspect, slot=ASKED)),
@@ -266,8 +260,7 @@ rules(
         "not named <name>": lambda name: v.Not(v.Named(name)),
         "dealt damage by <self> this turn": lambda ref: happened_to_it(On.DEALT_DAMAGE, other=v.Among(ref)),
         "<relation>": same,
-        "your team controls": v.YOURS,
-        "<player> own/s": v.OwnedBy,
+        "<player> own/s": fallback(v.OwnedBy),
         "controlled by <player>": v.ControlledBy,
         "you own that your opponents control": v.all_of(v.OwnedBy(), v.THEIRS),
         "<object> is blocking": lambda ref: v.InCombatWith(ref, "blocked by"),
@@ -281,7 +274,7 @@ rules(
         "of the first chosen type": v.Is(v.Chosen(v.Aspect.BASIC_LAND_TYPE)),
         "other than <nouns>": lambda noun: v.Not(noun.filter),
         "each with <possessions>": same,
-        "whose controller controls <a-noun>": lambda noun: v.ControlledBy(v.ControllerOf(_all(noun))),
+        "whose controller controls <a-noun>": lambda noun: v.ControlledBy(v.ControllerOf(noun.each())),
     },
     aside=True,
 )

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
+from cardjudge.kernel.grammar import Noted, Refused, fallback, idiom, need, refuse, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, Refused, need, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.mentions import PLACED, Fact, Group, Mention, Pronoun, SoMuch
-from cardjudge.magic.oracle.rules.nouns import Noun, Where, either, located
+from cardjudge.magic.oracle.rules.nouns import Noun, Where, either
 
 Zone = v.Zone
 Span = tuple[v.Amount, v.Amount | None]
@@ -27,9 +28,8 @@ def player(ref: v.Ref) -> Noted:
 def _target(span: Span | None, other: str | None, at: int, noun: Noun) -> Noted:
     least, most = span or ONE
     need(noun.plural is None or noun.plural == (most != 1))
-    noun = located(noun.other(at) if other else noun)
-    assert noun.zone is not None
-    target = v.Target(noun.filter, zone=noun.zone, least=least, most=most, slot=PLACED + at)
+    noun = noun.other(at) if other else noun
+    target = v.Target(noun.filter, zone=noun.zone or refuse(), least=least, most=most, slot=PLACED + at)
     return mention(target, noun, plural=most != 1)
 
 
@@ -55,7 +55,7 @@ def _target_player(span: Span | None, at: int, players: v.Ref) -> Noted:
 
 
 def every(at: int, noun: Noun, *, each: bool = False) -> Noted:
-    group = Group(located(noun).each(), at)
+    group = Group(noun.each(), at)
     return Noted(
         group, Mention(group, plural=not each, noun=noun.words, each=each, gone="card" in noun.words)
     )
@@ -64,9 +64,7 @@ def every(at: int, noun: Noun, *, each: bool = False) -> Noted:
 def pick(at: int, span: Span, noun: Noun, *, own: bool = False, zone: v.Zone | None = None) -> Noted:
     """A choice by whoever does the verb. With `own`, only among what is theirs; `zone` is where cards are."""
     need(noun.plural is None or noun.plural == (span[1] != 1))
-    zone = noun.zone or zone
-    if zone is None:
-        raise Refused
+    zone = noun.zone or zone or refuse()
     chosen = v.Pick(noun.filter_or_none, zone, *span, by=Pronoun("actor", at), own=own, slot=PLACED + at)
     return mention(chosen, noun, plural=span[1] != 1)
 
@@ -145,6 +143,11 @@ def _related_targets(
     return _both((first, second))
 
 
+def _this_from(ref: v.Ref, where: Where) -> Noted:
+    need(ref == v.This() and where.owner in (None, v.You()))
+    return Noted(ref, Mention(ref), Fact("zone", where.zone))
+
+
 rules(
     "span",
     {
@@ -181,21 +184,21 @@ rules(
 rules(
     "object",
     {
-        "(both creatures|each of those creatures) <paired>": lambda _: v.Both((v.This(), v.Partner())),
-        "<here> (both creatures|both cards)": lambda at: mention(Pronoun("they", at)),
+        "(both creatures|each of those creatures) <paired>": idiom(lambda _: v.Both((v.This(), v.Partner()))),
         "<here> the other creature": lambda at: mention(Pronoun("that", at, frozenset({"Creature"}))),
         "the <simple-noun> {tapped|sacrificed|discarded|milled} this way": lambda noun, verb: _result(
             verb, noun
         ),
         "the token/s created this way": v.Result("created"),
         "enchanted creature card": lambda: mention(v.Host(), Noun(words=frozenset({"card", "Creature"}))),
-        "<here> the rest of the cards revealed this way": lambda at: Pronoun("rest", at),
         "<self>": mention,
         "(enchanted|equipped|fortified) <simple-noun>": _host,
         "<target>": same,
         "<here> it": lambda at: mention(Pronoun("it", at)),
-        "<here> (they|them|each of them|both of them)": lambda at: mention(Pronoun("they", at)),
-        "the {sacrificed|discarded|milled|tapped} <simple-noun>": _result,
+        "<here> (they|them|each of them|both (of them|creatures|cards))": lambda at: mention(
+            Pronoun("they", at)
+        ),
+        "the {sacrificed|discarded|milled|tapped} <simple-noun>": idiom(_result),
         "<here> the exiled <simple-noun>": lambda at, noun: mention(Pronoun("exiled", at, noun.words)),
         "<here> [each of] {that|those|the chosen|the revealed|the} <simple-noun>": _that,
         "<here> the <simple-noun> {you control|you don't control|an opponent controls}": (
@@ -203,11 +206,12 @@ rules(
                 Pronoun("that", at, noun.words, v.YOURS if whose == "you control" else v.THEIRS)
             )
         ),
-        "<here> (the rest|the other|the others|the rest of the cards)": lambda at: Pronoun("rest", at),
+        "<here> (the (rest|other|others)|the rest of the cards [revealed this way]|all other "
+        "cards revealed this way)": lambda at: Pronoun("rest", at),
         "the top <here> [<count>] card/s of <zone>": _top,
         "(all|each|the) card/s exiled with <self>": lambda _: mention(v.Linked(), plural=True),
         "each of <target>": same,
-        "<here> all other cards revealed this way": lambda at: Pronoun("rest", at),
+        "the imprinted card": lambda: mention(v.Linked(), Noun(words=frozenset({"card"}))),
     },
 )
 
@@ -215,18 +219,17 @@ rules(
 rules(
     "group",
     {
-        "<object>": same,
+        "<object>": idiom(same),
         "each <here> <one-noun>": lambda at, noun: every(at, noun, each=True),
         "[all] <here> <nouns>": every,
         "all <here> <nouns> and all <nouns>": lambda at, first, second: every(at, _both_kinds(first, second)),
-        "<here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
-        "all <here> <nouns> , <nouns> , and <nouns>": lambda at, *nouns: every(at, either(nouns)),
         "(all|each) <here> <noun> (revealed "
         "this way|from among them) <those-cards>": lambda at, noun, cards: _some_of(cards, noun),
         "(all|each) <here> <noun> milled this way": lambda at, noun: _some_of(v.Result("milled"), noun),
         "<here> each of those <simple-noun> <qualifier>": lambda at, noun, test: _some_of(
             Pronoun("those", at, noun.words), Noun((_test(test),))
         ),
+        "[all] <here> <nouns> , <nouns> , and <nouns>": fallback(lambda at, *nouns: every(at, either(nouns))),
     },
 )
 
@@ -236,12 +239,12 @@ def _both_kinds(first: Noun, second: Noun) -> Noun:
     return either((first, second))
 
 
-series("groups", "group", "and", alone=False)
+series("groups", "group", "and", alone=False, fewest=True)
 rules(
     "objects",
     {
         "<group>": same,
-        "<groups>": _both,
+        "<groups>": fallback(_both),
         "two [{other}] target <here> <nouns> <relating>": _related_targets,
     },
 )
@@ -250,13 +253,9 @@ rules(
     {
         "<a-noun>": lambda noun: (ONE, noun),
         "<span> <noun>": lambda span, noun: (span, noun),
-        "that many <here> <nouns>": lambda at, noun: (_so_many(at), noun),
+        "that many <here> <nouns>": lambda at, noun: ((SoMuch(at), SoMuch(at)), noun),
     },
 )
-
-
-def _so_many(at: int) -> Span:
-    return SoMuch(at), SoMuch(at)
 
 
 rules(
@@ -266,16 +265,16 @@ rules(
         "<here> <counted> at random": lambda at, counted: at_random(pick(at, *counted)),
         "<here> <counted> from among <object>": _among,
         "<here> <span> of <object>": lambda at, span, cards: _among(at, (span, None), cards),
-        "<here> <counted> milled this way": lambda at, counted: _among(at, counted, v.Result("milled")),
+        "<here> <counted> (milled this way|from among "
+        "the (cards milled this way|milled cards))": lambda at, counted: _among(
+            at, counted, v.Result("milled")
+        ),
         "<here> <counted> at random (from|in) <zone>": lambda at, counted, where: at_random(
             pick(at, counted[0], where.place(counted[1]))
         ),
         "<here> <counted> from <looked-at>": _among,
         "<here> <counted> (revealed this way|from "
         "among the revealed cards) <those-cards>": lambda at, counted, cards: _among(at, counted, cards),
-        "<here> <counted> from among the (cards milled this way|milled cards)": lambda at, counted: _among(
-            at, counted, v.Result("milled")
-        ),
     },
 )
 
@@ -287,30 +286,16 @@ def at_random(chosen: Noted) -> Noted:
     return Noted(ref, replace(note, ref=ref))
 
 
-rules(
-    "things",
-    {
-        "<self> from <zone>": lambda ref, where: _this_from(ref, where),
-        "<objects>": same,
-        "<choice>": same,
-    },
-)
-
-
-def _this_from(ref: v.Ref, where: Where) -> Noted:
-    need(ref == v.This() and where.owner in (None, v.You()))
-    return Noted(ref, Mention(ref), Fact("zone", where.zone))
+rules("things", {"<self> from <zone>": _this_from, "<objects>": same, "<choice>": same})
 
 
 rules("players-kind", {"player/s": v.EachPlayer(), "opponent/s": v.Opponent()})
 rules(
     "player",
     {
-        "you": v.You(),
+        "(you|your team)": v.You(),
         "[<span>] target <here> <players-kind>": _target_player,
-        "(each opponent|an opponent|your opponents|each other player|each of your opponents)": player(
-            v.Opponent()
-        ),
+        "((each|an|any) opponent|[each of|one of] your opponents|each other player)": player(v.Opponent()),
         "(each player|all players|players)": player(v.EachPlayer()),
         "<here> (that player|they|that opponent|the player)": lambda at: player(Pronoun("player", at)),
         "[the] defending player": player(v.DefendingPlayer()),
@@ -319,8 +304,6 @@ rules(
         "enchanted (player|opponent)": player(v.Host()),
         "<its> controller/s": lambda ref: player(v.ControllerOf(ref)),
         "<its> owner/s": lambda ref: player(v.OwnerOf(ref)),
-        "(any opponent|one of your opponents)": player(v.Opponent()),
-        "your team": v.You(),
         "<here> that player or that planeswalker 's controller": lambda at: player(
             v.ControllerOf(Pronoun("that", at))
         ),
@@ -336,14 +319,7 @@ rules(
         "<object> 's": same,
     },
 )
-rules(
-    "whose",
-    {
-        "your": v.You(),
-        "<here> their": lambda at: Pronoun("player", at),
-        "<player> 's": same,
-    },
-)
+rules("whose", {"your": v.You(), "<here> their": lambda at: Pronoun("player", at), "<player> 's": same})
 rules(
     "recipient",
     {
@@ -354,7 +330,7 @@ rules(
         "[<span>] target <here> <players-kind> or <noun>": lambda span, at, who, noun: _target_either(
             span, at, noun, who
         ),
-        "<here> them": lambda at: Pronoun("them", at),
+        "<here> them": idiom(lambda at: Pronoun("them", at)),
         "<here> that (permanent or player|creature or player|player or planeswalker)": lambda at: Pronoun(
             "that", at
         ),
@@ -370,7 +346,7 @@ rules(
     },
 )
 series("several-recipients", "recipient", "and", alone=False)
-rules("recipients", {"<recipient>": same, "<several-recipients>": v.Both})
+rules("recipients", {"<recipient>": same, "<several-recipients>": fallback(v.Both)})
 
 rules("looked-at", {"<here> it": lambda at: Pronoun("shown", at)})
 rules("those-cards", {"<here>": lambda at: Pronoun("shown", at)})

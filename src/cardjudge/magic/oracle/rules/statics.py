@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias, TypeVar
 
+from cardjudge.kernel.grammar import idiom, longest, need, refuse, same
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.finishing import with_x
-from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.grammar import in_order, rules, series
 from cardjudge.magic.oracle.mentions import Group, Pronoun, Quotation, Sealed, plain
 from cardjudge.magic.oracle.rules.changes import Changes, combined, flat, still
 from cardjudge.magic.oracle.rules.effects import given_to
@@ -83,10 +84,7 @@ def _joined(sentences: tuple[Statics | Callable[[Statics], Statics], ...]) -> St
 
 def _otherwise(statics: Statics) -> Callable[[Statics], Statics]:
     def amend(previous: Statics) -> Statics:
-        condition = previous[-1].condition
-        need(condition is not None)
-        assert condition is not None
-        return (*previous, *under(statics, v.Not(condition)))
+        return (*previous, *under(statics, v.Not(previous[-1].condition or refuse())))
 
     return amend
 
@@ -165,8 +163,7 @@ rules(
     {
         "(as long as|if|while) <condition>": same,
         "during <whose> turn": v.TurnOf,
-        "during turns other than yours": v.TurnOf(v.Opponent()),
-        "during your opponents 's turns": v.TurnOf(v.Opponent()),
+        "during (turns other than yours|your opponents 's turns)": v.TurnOf(v.Opponent()),
         "during combat": v.During("combat"),
         "during your {upkeep|end step}": lambda part: v.all_of(v.TurnOf(), v.During(part)),
     },
@@ -179,11 +176,11 @@ rules(
         "<traits> <proviso>": lambda changes, condition: (changes, condition),
     },
 )
-series("static-parts", "static-part", "and")
+series("static-parts", "static-part", "and", fewest=True)
 rules(
     "static-subject",
     {
-        "<here> all cards that are not on the battlefield , spells , and permanents": _everywhere,
+        "<here> all cards that are not on the battlefield , spells , and permanents": idiom(_everywhere),
         "<objects> [each]": same,
     },
 )
@@ -191,7 +188,7 @@ rules(
     "static-clause",
     {
         "<static-subject> <static-parts>": _statics,
-        "<decree> [<proviso>]": lambda decree, condition: _statics(decree[0], ((decree[1], condition),)),
+        "<effect> [<proviso>]": lambda effect, condition: _statics(effect[0], ((effect[1], condition),)),
     },
 )
 
@@ -210,7 +207,8 @@ def _one_effect(first: Statics, rest: Statics | None) -> Statics:
 rules(
     "static-clauses",
     {
-        "<static-clause> [(and|, and|,) <static-clauses>]": _one_effect,
+        # "Its power is X and its toughness is that number plus 1" is one clause.
+        "<static-clause> [(and|, and|,) <static-clauses>]": longest(_one_effect),
         "<static-clause> [,] and <permission>": lambda statics, _: statics,
     },
 )
@@ -239,8 +237,5 @@ rules(
         ),
     },
 )
-rules(
-    "static-sentences",
-    {"<static-sentence> . [<static-sentences>]": lambda first, rest: (first, *(rest or ()))},
-)
+rules("static-sentences", {"<static-sentence> . [<static-sentences>]": in_order})
 rules("statics", {"<static-sentences>": _joined})

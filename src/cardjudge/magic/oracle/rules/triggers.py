@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cardjudge.kernel.grammar import Noted, fallback, idiom, need, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, Unknown
 from cardjudge.magic.oracle.rules.conditions import MAIN_PHASE
 from cardjudge.magic.oracle.rules.nouns import TOKEN, Noun, happened_to_it
@@ -173,6 +174,12 @@ def _state(condition: v.Predicate) -> Trigger:
     return Trigger((), condition=condition)
 
 
+def _enters_attached(ref: v.Ref, noun: Noun) -> Noted:
+    need(ref == v.This())
+    event = v.Event(v.On.ENTERS, v.all_of(v.SELF, v.AttachedTo(noun.each())))
+    return Noted(Trigger((event,)), Mention(ref), Mention(v.Host(), noun=noun.words))
+
+
 rules(
     "one-party",
     {
@@ -180,10 +187,10 @@ rules(
         "(enchanted|equipped|fortified) <simple-noun>": lambda noun: Party(v.Among(v.Host()), noun.words),
         "<a-noun>": _party,
         "one or more <nouns>": lambda noun: _party(noun, several=True),
-        "<object>": lambda ref: Party(v.Among(ref), frozenset({"Creature"})),
+        "<object>": fallback(lambda ref: Party(v.Among(ref), frozenset({"Creature"}))),
     },
 )
-rules("party", {"<one-party>": same, "<one-party> (or|and/or) <one-party>": _or})
+rules("party", {"<one-party>": same, "<one-party> (or|and/or) <one-party>": fallback(_or)})
 rules(
     "player-party",
     {
@@ -288,7 +295,7 @@ def _spell(noun: Noun) -> Party:
     return _party(noun)
 
 
-series("verbs", "verb", "or")
+series("verbs", "verb", "or", fewest=True)
 rules("spell-party", {"<self>": lambda ref: Party(v.Among(ref)), "<a-noun>": _spell})
 rules(
     "player-verb",
@@ -306,7 +313,9 @@ rules(
         "cycle/s <party>": lambda card: _verb(On.CYCLED, card),
         "sacrifice/s <party>": lambda what: _verb(On.SACRIFICED, what),
         "attack/s": _verb(On.ATTACKS),
-        "attack/s with one or more <nouns>": lambda noun: _verb(On.ATTACKS, _party(noun, several=True)),
+        "attack/s with one or more <nouns>": idiom(
+            lambda noun: _verb(On.ATTACKS, _party(noun, several=True))
+        ),
         "attack/s with <bound> <nouns>": lambda bound, noun: _verb(
             On.ATTACKS, _party(noun, several=True), condition=_attackers(bound, noun)
         ),
@@ -360,13 +369,12 @@ rules(
         "<party> dealt damage by <one-party> this turn dies": lambda party, source: _happens(
             party, (_verb(On.DIES, subject_test=happened_to_it(On.DEALT_DAMAGE, other=source.filter)),)
         ),
-        "<bound> <nouns> attack": lambda bound, noun: _happens(
-            _party(noun, several=True), (_verb(On.ATTACKS, condition=_attackers(bound, noun)),)
+        "<bound> <nouns> attack": fallback(
+            lambda bound, noun: _happens(
+                _party(noun, several=True), (_verb(On.ATTACKS, condition=_attackers(bound, noun)),)
+            )
         ),
-        "<self> enters attached to a creature": lambda ref: Noted(
-            Trigger((v.Event(On.ENTERS, v.all_of(v.Among(ref), v.AttachedTo(v.Each(v.CREATURE)))),)),
-            Mention(v.Host(), noun=frozenset({"Creature"})),
-        ),
+        "<self> enters attached to <a-noun>": _enters_attached,
     },
 )
 rules(
@@ -403,7 +411,6 @@ rules(
         "the beginning of combat on <whose> turn": lambda who: _step(On.COMBAT, who),
         "the beginning of the <step> of <player>": _step,
         "end of combat": _step(On.END_OF_COMBAT, None),
-        "end of combat on your turn": _step(On.END_OF_COMBAT, v.You()),
-        "the end of combat on your turn": _step(On.END_OF_COMBAT, v.You()),
+        "[the] end of combat on your turn": _step(On.END_OF_COMBAT, v.You()),
     },
 )

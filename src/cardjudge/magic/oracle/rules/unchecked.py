@@ -2,8 +2,9 @@
 
 from itertools import chain
 
+from cardjudge.kernel.grammar import need, same
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.rules.nouns import Noun
 
 Topic = v.Topic
@@ -15,7 +16,7 @@ def _types(symbols: str) -> str:
     return symbols
 
 
-def _in_order(*options: str) -> str:
+def _in_mana_order(*options: str) -> str:
     return "".join(letter for letter in "WUBRGC" if letter in chain.from_iterable(options))
 
 
@@ -32,16 +33,16 @@ series("any-symbols", "symbols", "(or|and/or)")
 rules(
     "mana-kind",
     {
-        "[<count>] [additional] <any-symbols>": lambda _, options: _in_order(*options),
+        "[<count>] [additional] <any-symbols>": lambda _, options: _in_mana_order(*options),
         "<count> [additional] mana (of any [one] color|in "
         "any combination of colors|of different colors)": lambda _: ANY_COLOR,
-        "<count> mana in any combination of <any-symbols>": lambda _, options: _in_order(*options),
+        "<count> mana in any combination of <any-symbols>": lambda _, options: _in_mana_order(*options),
         "<count> [additional] mana of (the chosen|that) color": lambda _: v.Chosen(v.Aspect.COLOR),
-        "an amount of <any-symbols> equal to <amount>": lambda options, _: _in_order(*options),
+        "an amount of <any-symbols> equal to <amount>": lambda options, _: _in_mana_order(*options),
     },
 )
 rules("mana-made", {"<mana-kind> [<for-each>] [<where-x>]": lambda kinds, *_: kinds})
-rules("deed", {"add/s <mana-made>": lambda _: (v.Unchecked(Topic.MANA),)})
+rules("action", {"add/s <mana-made>": lambda _: (v.Unchecked(Topic.MANA),)})
 rules("spells", {"each <noun>": _spells, "<noun>": _spells, "<self>": lambda _: None})
 rules("cheaper", {"cost/s [up to] <mana> (less|more) to (cast|activate) [<cost-detail>]": lambda *_: None})
 rules(
@@ -57,23 +58,20 @@ rules(
             "the (first|second|next) <spells> you cast (each|this) turn <cheaper>",
             "this ability <cheaper>",
             "(equip|cycling|activated|ninjutsu) abilities (you activate|of <nouns>) <cheaper>",
-            "(equip|cycling|activated|ninjutsu) abilities you activate <cheaper>",
             "(equip|morph|dash|flashback|buyback) costs you pay cost <mana> less",
             "this effect (can't reduce|reduces only) <anything>",
             "you may pay <mana> rather than pay (this spell 's mana cost|the mana cost for <anything>)",
-            "you may <deed> [and <deed>] rather than pay <its> mana cost",
+            "you may <action> [and <action>] rather than pay <its> mana cost",
             "you may cast <self> without paying its mana cost",
             "x can't be 0",
             "(the|its) (flashback|embalm|encore|scavenge|escape|replicate|unearth|blitz|"
             "emerge|madness|ninjutsu) cost is equal to (its|that card 's|the card 's) mana cost",
             "this cost is reduced by <anything>",
             "<spells> (you cast|your opponents cast) that target <self> <cheaper>",
-            "equip abilities you activate <cheaper>",
-            "<spells> (you cast|your opponents cast) (during "
-            "your turn|from <zone>|<qualifier-words>) <cheaper>",
+            "<spells> (you cast|your opponents cast) (during your turn|from <zone>|<qualifier>) <cheaper>",
             "the first <spells> you cast during each of your turns <cheaper>",
-            "[equip|exhaust] abilities you activate (that target <object>|of <nouns>) <cheaper>",
             "exhaust abilities of <nouns> <cheaper>",
+            "[equip|exhaust] abilities you activate (that target <object>|of <nouns>) <cheaper>",
             "the first activated ability of <a-noun> you activate each turn <cheaper>",
             "<self> 's equip (ability|abilities) <cheaper>",
             "<spells> you cast have (convoke|improvise|delve|affinity for artifacts)",
@@ -135,13 +133,13 @@ rules(
         ),
         **_topic(
             Topic.DECK,
+            "this ability doesn't affect its color identity",
             "<self> can be your commander",
             "a deck can have (any number of|up to <numeral>) cards named <name>",
             "if <self> is in your opening hand , you may begin the game with it on the battlefield",
         ),
     },
 )
-rules("qualifier-words", {"<qualifier>": same})
 rules(
     "time-word",
     {

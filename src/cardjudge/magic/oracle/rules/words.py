@@ -1,16 +1,15 @@
 """Single words: numbers, symbols, type words and names."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
-from typing import Any, Final, TypeAlias
+from typing import Final
 
+from cardjudge.kernel.grammar import END, Found, Noted, same
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, Parser, primitive, rules, same, series
+from cardjudge.magic.oracle.grammar import Parser, primitive, rules, series
 from cardjudge.magic.oracle.mentions import Fact
-from cardjudge.magic.oracle.tokens import END, PARAGRAPH
+from cardjudge.magic.oracle.tokenizer import PARAGRAPH
 
-Found: TypeAlias = Iterator[tuple[int, Any]]
 _UP_TO_TWENTY = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty
@@ -76,7 +75,7 @@ def _type_words() -> dict[str, tuple[str, bool | None]]:
 def _type(parser: Parser, at: int) -> Found:
     """A card type or a subtype, as (word, plural). A subtype is known by its capital."""
     for length in (1, 2):
-        found = _type_words().get(" ".join(parser.tokens.spelled[at : at + length]))
+        found = _type_words().get(" ".join(parser.spelled[at : at + length]))
         if found:
             yield at + length, found
 
@@ -149,7 +148,7 @@ def _counter_kind(parser: Parser, at: int) -> Found:
 def _own_name(parser: Parser, at: int) -> Found:
     """Inside quotation marks, a card's name means the card that gave the ability (201.5a)."""
     for name in parser.context.own_names:
-        if parser.tokens.spelled[at : at + len(name)] == name:
+        if parser.spelled[at : at + len(name)] == name:
             yield at + len(name), v.Granter() if parser.context.quoted else v.This()
 
 
@@ -159,14 +158,14 @@ def _token_name(parser: Parser, at: int) -> Found:
     named = re.search(r'tokens? named ([A-Z][\w ]*?)\. (?:It has|They have) [^".]*"', parser.context.text)
     if parser.context.quoted and named:
         name = named[1].split()
-        if parser.tokens.spelled[at : at + len(name)] == name:
+        if parser.spelled[at : at + len(name)] == name:
             yield at + len(name), v.This()
 
 
 @primitive("name", "[^a-z]")
 def _name(parser: Parser, at: int) -> Found:
     """A name: this card's, or else the whole of a run of capitalised words."""
-    spelled = parser.tokens.spelled
+    spelled = parser.spelled
     for name in parser.context.own_names[:1]:
         if spelled[at : at + len(name)] == name:
             yield at + len(name), parser.context.name
@@ -180,7 +179,7 @@ def _name(parser: Parser, at: int) -> Found:
                 break
     if end > at:
         name_as_read = re.sub(r" (?='s\b|,)", "", " ".join(spelled[at:end]))
-        # `Tokens` spells a plural's apostrophe as "'s".
+        # `tokenize` spells a plural's apostrophe as "'s".
         yield (
             end,
             name_as_read if name_as_read in parser.context.text else name_as_read.replace("s's ", "s' "),

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
+from cardjudge.kernel.grammar import Note, Refused
+from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Note, Refused
 from cardjudge.magic.oracle.mentions import Fact, Mention, Pronoun
-from cardjudge.magic.oracle.sequence import moves_before
-from cardjudge.magic.oracle.tokens import Tokens
+
+Moves: TypeAlias = frozenset[v.Move | v.Sacrifice | v.Discard | v.Manifest]
 
 
-class Said:
-    def __init__(self, tree: object, notes: tuple[Note, ...], tokens: Tokens) -> None:
+class Antecedents:
+    def __init__(self, tree: object, notes: tuple[Note, ...], words: list[str]) -> None:
         self.notes = notes
-        self.tokens = tokens
-        self.moves = {pronoun.at: moves for pronoun, moves in reversed(moves_before(tree).items())}
+        self.words = words
+        self.moves = {pronoun.at: moves for pronoun, moves in reversed(_moves_before(tree).items())}
 
     def _antecedent(self, pronoun: Pronoun) -> Mention:
         raise NotImplementedError
@@ -53,7 +54,7 @@ class Said:
 
     def _earlier(self, before: int) -> Iterator[Note]:
         """The notes up to a position, latest first, but not those of another mode."""
-        words = self.tokens.words
+        words = self.words
         modes = [at for at, word in enumerate(words[:before]) if word in ("•", "¦")]
         for note in reversed(self.notes):
             if note.end <= before and not (modes and modes[0] < note.end <= modes[-1]):
@@ -69,5 +70,43 @@ class Said:
         refs = [each.ref for _, each in self._mentions(before, raw=True) if each.sort == "object"]
         return tuple(dict.fromkeys(ref for ref in reversed(refs) if isinstance(ref, v.Target)))
 
+    def _sentence_of(self, at: int) -> int:
+        return self.words[:at].count(".")
+
     def _same_sentence(self, note: Note, pronoun: Pronoun) -> bool:
-        return self.tokens.sentence_of(note.end) == self.tokens.sentence_of(pronoun.at)
+        return self._sentence_of(note.end) == self._sentence_of(pronoun.at)
+
+
+def _moves_before(tree: object) -> dict[Pronoun, Moves]:
+    """Which cards have been moved when each pronoun is used. An "otherwise" does not see the other branch."""
+    seen: dict[Pronoun, Moves] = {}
+
+    def trace(node: object, done: Moves) -> Moves:
+        if isinstance(node, tuple):
+            for item in node:
+                done = trace(item, done)
+            return done
+        if isinstance(node, v.If):
+            trace(node.condition, done)
+            return trace(node.then, done) | trace(node.otherwise, done)
+        if isinstance(node, v.May):
+            return trace((node.player, node.do, node.then), done) | trace(node.otherwise, done)
+        if isinstance(node, v.Modal | v.Either):
+            return done.union(*(trace(each, done) for each in node.parts()[0]))
+        if isinstance(node, v.Later | v.Reflexive):
+            trace(node.parts(), done)
+            return done
+        if isinstance(node, v.Spell):
+            return trace((node.cost, node.do), done)
+        if isinstance(node, v.Triggered):
+            return trace((node.condition, node.do), done)
+        if isinstance(node, v.Ability | v.Instruction):
+            done = trace(node.parts(), done)
+            return done | {node} if isinstance(node, v.Move | v.Sacrifice | v.Discard | v.Manifest) else done
+        for each in walk(node):
+            if isinstance(each, Pronoun):
+                seen.setdefault(each, done)
+        return done
+
+    trace(tree, frozenset())
+    return seen

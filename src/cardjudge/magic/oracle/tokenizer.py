@@ -1,9 +1,9 @@
 """Rules text as words. Old and new spellings of one thing become the same words here."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
-END: Final = ""
 PARAGRAPH: Final = "¶"
 
 _TOKEN: Final = re.compile(
@@ -49,23 +49,15 @@ _SPELLINGS: Final = [
 ]
 
 
-class Tokens:
-    """`words` are in lower case and end with `END`; `spelled` are the same words as printed."""
-
-    __slots__ = ("spelled", "words")
-
-    def __init__(self, text: str) -> None:
-        for old, new in _SPELLINGS:
-            text = old.sub(new, text)
-        self.spelled: list[str] = []
-        found = _TOKEN.findall(text)
-        for token, following in zip(found, [*found[1:], PARAGRAPH], strict=False):
-            self.spelled += _quotation(token, following) if len(token) > 2 and token[0] == '"' else [token]
-        self.spelled.append(END)
-        self.words = [token.lower() for token in self.spelled]
-
-    def sentence_of(self, at: int) -> int:
-        return self.words[:at].count(".")
+@lru_cache(8)  # a paragraph is tried as several kinds of ability
+def tokenize(text: str) -> tuple[str, ...]:
+    for old, new in _SPELLINGS:
+        text = old.sub(new, text)
+    words: list[str] = []
+    found = _TOKEN.findall(text)
+    for token, following in zip(found, [*found[1:], PARAGRAPH], strict=False):
+        words += _quotation(token, following) if len(token) > 2 and token[0] == '"' else [token]
+    return tuple(words)
 
 
 def _quotation(token: str, following: str) -> list[str]:

@@ -3,9 +3,9 @@
 import re
 from itertools import takewhile
 
+from cardjudge.kernel.grammar import Found
 from cardjudge.magic.oracle.grammar import Parser, primitive
 from cardjudge.magic.oracle.mentions import Pronoun
-from cardjudge.magic.oracle.rules.words import Found
 
 
 @primitive("paired", None)

@@ -3,28 +3,29 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from cardjudge.kernel.grammar import Noted, longest, need, same
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, need, rules, same, series
+from cardjudge.magic.oracle.grammar import in_order, rules, series
 from cardjudge.magic.oracle.mentions import Fact, Group, Pronoun, plain
 from cardjudge.magic.oracle.rules.amounts import times
-from cardjudge.magic.oracle.rules.deeds import THAT_MUCH
 from cardjudge.magic.oracle.rules.effects import start
+from cardjudge.magic.oracle.rules.player_actions import THAT_MUCH
 
-Doing: TypeAlias = Callable[[v.Ref], v.Script]
-Blow: TypeAlias = tuple[v.Amount, v.Ref | None, bool]
+Action: TypeAlias = Callable[[v.Ref], v.Script]
+Damage: TypeAlias = tuple[v.Amount, v.Ref | None, bool]
 """An amount of damage, who takes it (None: the source itself), and whether it is divided."""
 
 
-def done_by(subject: v.Ref, doings: tuple[Doing, ...]) -> Noted:
-    script = tuple(instruction for doing in doings for instruction in doing(subject))
+def done_by(subject: v.Ref, actions: tuple[Action, ...]) -> Noted:
+    script = tuple(instruction for action in actions for instruction in action(subject))
     deals = any(isinstance(each, v.DealDamage) for each in script)
     return Noted(script, *([Fact("dealer", subject)] if deals else []))
 
 
-def _deals(blows: tuple[Blow, ...]) -> Noted:
+def _deals(damages: tuple[Damage, ...]) -> Noted:
     def deal(source: v.Ref) -> v.Script:
-        return tuple(_damage(source, *blow) for blow in blows)
+        return tuple(_damage(source, *each) for each in damages)
 
     return Noted(deal, THAT_MUCH)
 
@@ -46,35 +47,31 @@ def _damage(source: v.Ref, amount: v.Amount, to: v.Ref | None, divided: bool) ->
     return v.DealDamage(own, to or source, source, divided)
 
 
-def _act(name: str, amount: v.Amount | None = None) -> Doing:
+def _act(name: str, amount: v.Amount | None = None) -> Action:
     return lambda subject: (v.Act(name.removesuffix("s"), 1 if amount is None else amount, subject),)
 
 
-rules("victim", {"<recipients>": same, "(itself|himself|herself)": None})
+rules("damaged", {"<recipients>": same, "(itself|himself|herself)": None})
 rules(
-    "blow",
+    "damage",
     {
-        "[an additional] <count> damage to <victim> [<for-each>]": lambda amount, to, count: (
+        "[an additional] <count> damage to <damaged> [<for-each>]": lambda amount, to, count: (
             amount if count is None else times(amount, count),
             to,
             False,
         ),
-        "[an amount of] damage equal to <amount> to <victim>": lambda amount, to: (amount, to, False),
-        "damage to <victim> equal to <amount>": lambda to, amount: (amount, to, False),
+        "[an amount of] damage equal to <amount> to <damaged>": lambda amount, to: (amount, to, False),
+        "damage to <damaged> equal to <amount>": lambda to, amount: (amount, to, False),
         "(<count> damage|damage equal to <amount>) "
-        "divided as you choose among <recipient>": lambda amount, to: (
-            amount,
-            to,
-            True,
-        ),
+        "divided as you choose among <recipient>": lambda amount, to: (amount, to, True),
     },
 )
-series("blows", "blow", "and")
+series("damages", "damage", "and")
 rules(
-    "doing",
+    "object-action",
     {
         "<timed-changes>": lambda parts: lambda subject: start(subject, parts),
-        "[also] deal/s <blows>": _deals,
+        "[also] deal/s <damages>": _deals,
         "fight/s <things>": lambda other: lambda subject: (v.Fight(subject, other),),
         "fight each other": lambda: lambda subject: (v.Fight(subject),),
         "{explore/s|connive/s}": _act,
@@ -88,4 +85,10 @@ rules(
         ),
     },
 )
-rules("doings", {"<doing> [(and|, then|, and) <doings>]": lambda first, rest: (first, *(rest or ()))})
+rules(
+    "object-actions",
+    {
+        # "Gets +1/+0 and gains first strike until end of turn" is one effect, with one duration.
+        "<object-action> [(and|, then|, and) <object-actions>]": longest(in_order)
+    },
+)

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any, Final
 
+from cardjudge.kernel.grammar import Noted, idiom, need, refuse, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.grammar import Noted, need, refuse, rules, same, series
+from cardjudge.magic.oracle.grammar import rules, series
 from cardjudge.magic.oracle.mentions import PLACED, ByYou, Fact, Group, Mention, Pronoun, Unknown, plain
 from cardjudge.magic.oracle.rules.amounts import ENERGY_PAID, times
 from cardjudge.magic.oracle.rules.nouns import Noun
@@ -124,13 +125,14 @@ def _any_amount(who: v.Ref) -> v.Script:
     return (v.Choose(Aspect.NUMBER, by=who), v.Let(v.Chosen(Aspect.NUMBER)))
 
 
+def _number_between(who: v.Ref, least: int, most: int) -> v.Script:
+    need(least < most <= 100)
+    return (v.Choose(Aspect.NUMBER, tuple(range(least, most + 1)), by=who),)
+
+
 rules(
     "cards",
-    {
-        "<count> [additional] card/s": same,
-        "[a number of] cards equal to <amount>": same,
-        "another card": 1,
-    },
+    {"<count> [additional] card/s": same, "[a number of] cards equal to <amount>": same, "another card": 1},
 )
 rules(
     "life",
@@ -174,7 +176,7 @@ rules("listed-word", {"<color>": same, "<type-word>": same})
 series("listed-words", "listed-word", "or", alone=False)
 rules("repeats", {"twice": 2, "<count> times": same})
 rules(
-    "deed",
+    "action",
     {
         "draw/s <who> <cards>": lambda who, count: Noted(
             (v.Draw(count, who),), Fact("amount", v.Count(v.Result("drawn")))
@@ -261,7 +263,7 @@ rules(
         ),
         # Choices.
         "choose/s <who> (a|an) <aspect> [other than <listed-word>]": _choose,
-        "choose/s <who> a card name": lambda who: _choose(who, Aspect.NAME),
+        "choose/s <who> a card name": idiom(lambda who: _choose(who, Aspect.NAME)),
         "choose/s <who> a color and a creature type": lambda who: (
             *_choose(who, Aspect.COLOR),
             *_choose(who, Aspect.CREATURE_TYPE),
@@ -270,7 +272,7 @@ rules(
         "choose/s <who> a player": lambda who: Noted(
             _choose(who, Aspect.PLAYER), *player(v.Chosen(Aspect.PLAYER)).notes
         ),
-        "choose an opponent": Noted(
+        "choose (an opponent|one of your opponents|another player)": Noted(
             (v.Choose(Aspect.PLAYER, excluding=("you",)),), *player(v.Opponent()).notes
         ),
         "choose/s <who> <listed-words>": _choose_among,
@@ -279,8 +281,10 @@ rules(
         "roll <die>": lambda sides: Noted((v.RollDie(sides),), THAT_MUCH),
         # Keyword actions (701).
         "{scry|surveil|fateseal|bolster|blight|incubate|collect evidence} <who> <number>": _act,
-        "manifest dread <who>": lambda who: Noted(
-            _act("manifest dread", who), Mention(v.Result("moved"), noun=frozenset({"Creature"}))
+        "manifest dread <who>": idiom(
+            lambda who: Noted(
+                _act("manifest dread", who), Mention(v.Result("moved"), noun=frozenset({"Creature"}))
+            )
         ),
         "{investigate|proliferate|populate|learn|forage|manifest "
         "dread} <who> [<repeats>]": lambda name, who, count: (
@@ -305,7 +309,7 @@ rules(
         ),
         "pay/s its mana cost": (v.Unchecked(v.Topic.COST),),
         "untap and goad <object>": lambda what: (v.Untap(what), v.Act("goad", subject=what)),
-        "reveal <self> from your hand": lambda ref: Noted((v.Reveal(ref),), Fact("zone", Zone.HAND)),
+        "reveal <self> from your hand": idiom(lambda ref: Noted((v.Reveal(ref),), Fact("zone", Zone.HAND))),
         "behold <here> <a-noun>": _behold,
         "get/s <who> an amount of <energy> equal to <amount>": lambda who, _, count: (
             v.PutCounters("energy", count, who),
@@ -315,9 +319,6 @@ rules(
             v.Choose(Aspect.NAME, by=who, filter=noun.filter),
         ),
         "double <whose> life total": lambda who: (v.SetLife(v.Times(2, v.StatOf(v.Stat.LIFE, who)), who),),
-        "choose (one of your opponents|another player)": Noted(
-            (v.Choose(Aspect.PLAYER, excluding=("you",)),), *player(v.Opponent()).notes
-        ),
         "pay/s <who> <mana> or <life>": lambda who, mana, amount: (
             v.Either(((v.PayMana(_without_x(mana)),), (v.LoseLife(amount, who),)), who),
         ),
@@ -328,6 +329,7 @@ rules(
             v.Repeat(count, _act("incubate", who, amount)),
         ),
         "draw/s <who> a card and reveal/s it": _draw_and_reveal,
+        "choose/s <who> a number between <numeral> and <numeral>": _number_between,
     },
 )
 rules("energy-amount", {"<energy>": same, "<count> <energy>": lambda count, one: times(count, one)})
@@ -342,11 +344,10 @@ def _without_x(mana: str) -> str:
     return mana
 
 
-def _theirs(noun: Any, who: v.Ref) -> v.Each:
+def _theirs(noun: Noun, who: v.Ref) -> v.Each:
     need(noun.zone == Zone.BATTLEFIELD)
     controlled = any(isinstance(test, v.ControlledBy) for test in noun.tests)
-    each: v.Each = (noun if controlled else noun.also(v.ControlledBy(who))).each()
-    return each
+    return (noun if controlled else noun.also(v.ControlledBy(who))).each()
 
 
 def _quotations(traits: tuple[tuple[v.Modification, ...], ...]) -> tuple[v.Ability, ...]:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import Any, Final, TypeVar
 
+from cardjudge.kernel.grammar import Note, Refused, need, refuse
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Note, Parser, Refused, need, refuse
+from cardjudge.magic.oracle.antecedents import Antecedents
+from cardjudge.magic.oracle.grammar import Parser
 from cardjudge.magic.oracle.mentions import PLACED, EachOfThem, Fact, Group, Mention, Pronoun, SoMuch
-from cardjudge.magic.oracle.said import Said
 
 T = TypeVar("T")
 
@@ -34,12 +35,12 @@ _SUBJECTS: Final = {(v.Apply, "to"), (v.DealDamage, "source"), (v.StatOf, "ref")
 
 def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
     """`tree` with every pronoun replaced by what it means."""
-    discourse = _Discourse(tree, notes, parser)
-    tree = discourse.fill(tree)
+    pronouns = _Pronouns(tree, notes, parser)
+    tree = pronouns.fill(tree)
 
     def pin(node: Any) -> Any:
         if isinstance(node, Group):
-            return v.Same(node.ref) if node.at in discourse.pinned else node.ref
+            return v.Same(node.ref) if node.at in pronouns.pinned else node.ref
         if isinstance(node, v.Static):
             # 611.3a: a static ability's set is never fixed.
             return rewrite(node, lambda each: each.of if isinstance(each, v.Same) else each)
@@ -48,9 +49,9 @@ def resolved(tree: T, notes: tuple[Note, ...], parser: Parser) -> T:
     return rewrite(tree, pin)
 
 
-class _Discourse(Said):
+class _Pronouns(Antecedents):
     def __init__(self, tree: object, notes: tuple[Note, ...], parser: Parser) -> None:
-        super().__init__(tree, notes, parser.tokens)
+        super().__init__(tree, notes, parser.words)
         self.context = parser.context
         self.pinned: set[int] = set()
         self.places: dict[tuple[str, int], tuple[v.Word, str]] = {}
@@ -74,7 +75,7 @@ class _Discourse(Said):
     def _meaning(self, node: Any) -> Any:
         if isinstance(node, SoMuch):
             # "Draw that many cards and lose that much life" is one number.
-            sentence = self.tokens.sentence_of
+            sentence = self._sentence_of
             at = min(each for each in (*self.so_much, node.at) if sentence(each) == sentence(node.at))
             return self.fill(self._fact("amount", at))
         if not isinstance(node, Pronoun):
@@ -99,7 +100,7 @@ class _Discourse(Said):
             return EachOfThem()
         if mention.each and pronoun.kind in ("it", "that"):
             return v.Affected()
-        word_before = self.tokens.words[pronoun.at - 1]
+        word_before = self.words[pronoun.at - 1]
         is_total = isinstance(parent, v.StatOf | v.Distinct) and word_before in ("of", "among")
         # 608.2h: "a copy of that creature", once it has left, is a copy of what it last was.
         copies_a_permanent = word_before == "of" and isinstance(parent, v.BecomeCopy | v.CreateToken)
@@ -170,7 +171,7 @@ class _Discourse(Said):
 
     def _that(self, pronoun: Pronoun) -> Mention:
         plural = pronoun.kind == "those"
-        need("paired with a" not in " ".join(self.tokens.words[: pronoun.at]))  # it could mean the partner
+        need("paired with a" not in " ".join(self.words[: pronoun.at]))  # it could mean the partner
         if plural and "token" in pronoun.noun:  # they may have been made one at a time
             for _, each in self._mentions(pronoun.at):
                 if each.ref == v.Result("created"):
@@ -184,7 +185,7 @@ class _Discourse(Said):
             and not (each.each and not plural and not self._same_sentence(note, pronoun))
             and not self._is_other_party(pronoun, each)
         ]
-        if "chosen" in self.tokens.words[pronoun.at : pronoun.at + 2]:
+        if "chosen" in self.words[pronoun.at : pronoun.at + 2]:
             candidates = [each for each in candidates if each.ref != v.Result("sacrificed")]
         if all(isinstance(each.ref, v.That) for each in candidates):  # "that Archer ... that creature"
             candidates = [each for each in candidates if pronoun.noun <= each.noun] or candidates
@@ -232,9 +233,7 @@ class _Discourse(Said):
     def _all_targets(self, pronoun: Pronoun) -> Mention:
         """Several targets named one by one, or the one target chosen "for each opponent"."""
         targets = self._targets(pronoun.at)
-        need(
-            len(targets) > 1 or (targets and "for each opponent" in " ".join(self.tokens.words[: pronoun.at]))
-        )
+        need(len(targets) > 1 or (targets and "for each opponent" in " ".join(self.words[: pronoun.at])))
         return Mention(v.Both(targets) if len(targets) > 1 else targets[0], plural=True, noun=pronoun.noun)
 
     def _other_than(self, pronoun: Pronoun) -> v.Ref:
@@ -255,28 +254,24 @@ class _Discourse(Said):
             if each.sort == "player" or not alike or ("card" in each.noun) != ("card" in pronoun.noun):
                 continue
             if isinstance(ref, v.Target | v.Host) or (
-                isinstance(ref, v.Pick)
-                and (self.context.is_spell or "choose" in self.tokens.words[: note.end])
+                isinstance(ref, v.Pick) and (self.context.is_spell or "choose" in self.words[: note.end])
             ):
                 return ref
             if isinstance(ref, Group) and self._same_sentence(note, pronoun) and not note.aside:
-                if (
-                    ":" not in self.tokens.words[note.end : pronoun.at]
-                    and self.tokens.words[note.end] != "and"
-                ):
+                if ":" not in self.words[note.end : pronoun.at] and self.words[note.end] != "and":
                     return v.Affected()
             elif isinstance(ref, v.That) and "spell" not in each.noun:
                 could_be_this = bool(pronoun.noun & set(self.context.types)) or self.context.quoted
                 need(isinstance(note.fact.ref, Pronoun) or not could_be_this)
                 return ref
         if self.context.is_spell and not pronoun.noun & {"card", "spell"}:
-            later = self._targets(len(self.tokens.words))
+            later = self._targets(len(self.words))
             need(len(later) == 1 and later[0].slot - PLACED > pronoun.at)
             return later[0]
         if (
             "Aura" in self.context.types
             and not self.context.quoted
-            and tuple(self.tokens.words[:2]) == ("other", "creatures")
+            and tuple(self.words[:2]) == ("other", "creatures")
         ):
             return v.Host()  # an Aura is no creature to be other than
         return v.This()
@@ -323,14 +318,14 @@ class _Discourse(Said):
 
     def _is_in_past_tense(self, pronoun: Pronoun) -> bool:
         """ "If it was an Aura" asks about the permanent, and "if it was a land card" about the card."""
-        words = list(takewhile(lambda word: word not in (",", "."), self.tokens.words[pronoun.at :]))
+        words = list(takewhile(lambda word: word not in (",", "."), self.words[pronoun.at :]))
         return not {"was", "had"}.isdisjoint(words[1:3]) and "card" not in words
 
     def _speaks_of_a_card(self, pronoun: Pronoun) -> bool:
         return any(isinstance(each.ref, Group) for _, each in self._mentions(pronoun.at, raw=True))
 
     def _calls_it_a_card(self, pronoun: Pronoun) -> bool:
-        return "card" in pronoun.noun or (pronoun.kind == "it" and "card" in self.tokens.words[: pronoun.at])
+        return "card" in pronoun.noun or (pronoun.kind == "it" and "card" in self.words[: pronoun.at])
 
 
 def _can_be_called(mention: Mention, noun: frozenset[str]) -> bool:

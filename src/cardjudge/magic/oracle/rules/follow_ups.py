@@ -1,33 +1,34 @@
 """Sentences that amend the one before: "If you do", "Otherwise", "instead"."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeGuard
 
+from cardjudge.kernel.grammar import Refused, need
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Refused, need, rules
+from cardjudge.magic.oracle.grammar import rules
 from cardjudge.magic.oracle.mentions import SoMuch
 from cardjudge.magic.oracle.rules.changes import Changes, still
-from cardjudge.magic.oracle.rules.creation import with_traits
-from cardjudge.magic.oracle.rules.joining import Rider
+from cardjudge.magic.oracle.rules.joining import FollowUp
+from cardjudge.magic.oracle.rules.nouns import Noun
 from cardjudge.magic.oracle.rules.statics import borrowing, for_other_keywords
+from cardjudge.magic.oracle.rules.token_creation import with_traits
 
 Until = v.Until
 
 
-def amending(kind: Any, change: Callable[[Any], Any], *, outermost: bool = False) -> Rider:
-    """A rider that changes the last instruction of `kind`, which may end a branch of the last instruction."""
+def amending(kind: Any, change: Callable[[Any], Any], *, outermost: bool = False) -> FollowUp:
+    """A follow-up that changes the last instruction of `kind`, which may end a branch of the last one."""
 
     def amend(script: v.Script) -> v.Script:
         need(script)
         last = script[-1]
         field = next((name for name in ("otherwise", "then", "do") if getattr(last, name, ())), None)
         if field is not None and not (outermost and isinstance(last, kind)):
-            try:
+            with suppress(Refused):
                 return (*script[:-1], replace(last, **{field: amend(getattr(last, field))}))
-            except Refused:
-                pass
         need(isinstance(last, kind))
         return (*script[:-1], change(last))
 
@@ -48,7 +49,7 @@ def _is_up_to_one(word: object) -> TypeGuard[v.Target | v.Pick]:
     )
 
 
-def _if_done(field: str, script: v.Script) -> Rider:
+def _if_done(field: str, script: v.Script) -> FollowUp:
     """603.12, 608.2c: after a mandatory instruction, "if you do" asks whether it could be done."""
 
     def hang_on(may: v.May) -> Any:
@@ -59,10 +60,8 @@ def _if_done(field: str, script: v.Script) -> Rider:
         return filled(may, field, (v.If(v.Exists(optional[0]), script),))
 
     def amend(previous: v.Script) -> v.Script:
-        try:
+        with suppress(Refused):
             return amending(v.May, hang_on)(previous)
-        except Refused:
-            pass
         if previous and isinstance(previous[-1], v.If):
             return amending(v.If, lambda test: replace(test, then=amend(test.then)), outermost=True)(previous)
         need(previous and not any(isinstance(each, v.May | v.If | v.Later) for each in walk(previous)))
@@ -71,19 +70,17 @@ def _if_done(field: str, script: v.Script) -> Rider:
     return amend
 
 
-def _otherwise(script: v.Script) -> Rider:
+def _otherwise(script: v.Script) -> FollowUp:
     def amend(previous: v.Script) -> v.Script:
         for kind in (v.If, v.May):
-            try:
+            with suppress(Refused):
                 return amending(kind, lambda node: filled(node, "otherwise", script))(previous)
-            except Refused:
-                continue
         raise Refused
 
     return amend
 
 
-def _instead(condition: v.Predicate, script: v.Script) -> Rider:
+def _instead(condition: v.Predicate, script: v.Script) -> FollowUp:
     """The new instructions replace the earlier sentence, or the one instruction of their kind in it."""
     need(not any(isinstance(each, v.Target) for each in walk(script)))
     need(not any(isinstance(each, SoMuch | v.ThatMuch | v.Result) for each in walk((condition, script))))
@@ -117,7 +114,7 @@ def _kinds_of_change(script: v.Script) -> set[type]:
     return {type(change) for each in script if isinstance(each, v.Apply) for change in each.modifications}
 
 
-def _number_instead(kind: type, field: str, condition: v.Predicate, amount: v.Amount) -> Rider:
+def _number_instead(kind: type, field: str, condition: v.Predicate, amount: v.Amount) -> FollowUp:
     def amend(previous: v.Script) -> v.Script:
         (at, *others) = [at for at, each in enumerate(previous) if isinstance(each, kind)] or [-1]
         need(at >= 0 and not others)
@@ -127,7 +124,7 @@ def _number_instead(kind: type, field: str, condition: v.Predicate, amount: v.Am
     return amend
 
 
-def _token_has(traits: Changes) -> Rider:
+def _token_has(traits: Changes) -> FollowUp:
     def change(create: v.CreateToken) -> v.CreateToken:
         if not isinstance(create.token, v.Face):
             raise Refused
@@ -145,7 +142,7 @@ def _keeping_ability(previous: v.Script) -> v.Script:
     return kept
 
 
-def _after_clash(script: v.Script) -> Rider:
+def _after_clash(script: v.Script) -> FollowUp:
     def amend(previous: v.Script) -> v.Script:
         need(previous and v.Act("clash") == previous[-1])
         return (*previous, v.If(v.Compare(v.ThatMuch(), "==", 1), script))  # a clash leaves 1 for a win
@@ -153,7 +150,7 @@ def _after_clash(script: v.Script) -> Rider:
     return amend
 
 
-def _unless_exchanged(script: v.Script) -> Rider:
+def _unless_exchanged(script: v.Script) -> FollowUp:
     def change(exchange: v.ExchangeControl) -> v.Instruction:
         """701.12a, 701.12b: it takes two permanents with different controllers."""
         here = v.InZone(v.Zone.BATTLEFIELD)
@@ -170,7 +167,7 @@ def _no_regeneration(previous: v.Script) -> v.Script:
     return amending(v.Destroy, lambda destroy: replace(destroy, can_regenerate=False))(previous)
 
 
-def _same_for_keywords(names: tuple[str, ...]) -> Rider:
+def _same_for_keywords(names: tuple[str, ...]) -> FollowUp:
     def amend(previous: v.Script) -> v.Script:
         match previous:
             case (v.If(v.Exists() as condition, (v.Apply(modifications=changes) as effect,), ()),):
@@ -181,9 +178,19 @@ def _same_for_keywords(names: tuple[str, ...]) -> Rider:
     return amend
 
 
+def _when_exiled(noun: Noun, script: v.Script) -> FollowUp:
+    fitting = v.Exists(v.Only(v.Result("moved"), noun.filter))
+
+    def amend(previous: v.Script) -> v.Script:
+        need(previous and isinstance(previous[-1], v.Move) and previous[-1].to == v.Zone.EXILE)
+        return (*previous, v.If(fitting, (v.Reflexive(script),)))
+
+    return amend
+
+
 rules("doer", {"(you|they|that player|the player|a player|its controller)": None})
 rules(
-    "rider",
+    "follow-up",
     {
         "if <a-noun> is revealed this way , <instructions>": lambda noun, script: _if_done(
             "then", (v.If(v.Exists(v.Only(v.Result("revealed"), noun.filter)), script),)
@@ -208,8 +215,7 @@ rules(
         "if <condition> , create <count> of those tokens instead": lambda condition, count: _number_instead(
             v.CreateToken, "count", condition, count
         ),
-        "if <condition> , <instructions> instead": _instead,
-        "if <condition> , instead <instructions>": _instead,
+        "if <condition> , (<instructions> instead|instead <instructions>)": _instead,
         "<instructions> instead if <condition>": lambda script, condition: _instead(condition, script),
         "(it is|they are|he is|she is) still [a|an] <type-words>": still,
         "<after-destroy> (it|they|(that|the) creature|those creatures|a "
@@ -222,8 +228,9 @@ rules(
         "the new creature type can't be <type-word>": lambda word: amending(
             v.ChangeText, lambda change: replace(change, excluding=(word,))
         ),
-        "if you win , <instructions>": lambda script: _after_clash(script),
+        "if you win , <instructions>": _after_clash,
         "<after-token> its power is equal to <amount> "
         "and its toughness is equal to <amount>": lambda _, *size: _token_has((v.SetPT(*size),)),
+        "when <a-noun> is exiled this way , <instructions>": _when_exiled,
     },
 )

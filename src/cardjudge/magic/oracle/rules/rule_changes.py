@@ -1,10 +1,11 @@
-"""Changes to the rules (613.11): what an object can't do, must do, or may do."""
+"""Changes to the rules (613.11): what an object or a player can't do, must do, or may do."""
 
+from cardjudge.kernel.grammar import need, refuse
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import need, rules
+from cardjudge.magic.oracle.grammar import rules
 from cardjudge.magic.oracle.mentions import Lasting, StaysTappedForYou
 from cardjudge.magic.oracle.rules.changes import Changes
-from cardjudge.magic.oracle.rules.nouns import Noun
+from cardjudge.magic.oracle.rules.nouns import Noun, permanents
 
 Law, Until = v.Law, v.Until
 
@@ -30,15 +31,15 @@ def _spells_only(test: v.Predicate) -> v.Predicate:
     return test
 
 
-def _twice(test: v.Predicate, again: v.Predicate) -> v.Predicate:
-    need(test == again)
-    return test
+def _for_players(keywords: tuple[v.Keyword, ...]) -> tuple[v.Keyword, ...]:
+    need(all(each.name in ("hexproof", "shroud", "protection") for each in keywords))
+    return keywords
 
 
 rules("now", {"this turn": Until.END_OF_TURN, "this combat": Until.END_OF_COMBAT})
 rules("such", {"<nouns>": as_source, "<object>": v.Among})
 rules(
-    "law",
+    "rule-change",
     {
         "can't attack": law(Law.CANT_ATTACK),
         "can't block": law(Law.CANT_BLOCK),
@@ -65,9 +66,8 @@ rules(
             Law.MIN_BLOCKERS, when, amount=least
         ),
         "can block an additional creature [each combat]": law(Law.EXTRA_BLOCKS, amount=1),
-        "can block (an additional <numeral>|up to <numeral> additional) creatures each combat": lambda more: (
-            law(Law.EXTRA_BLOCKS, amount=more)
-        ),
+        "can block (an additional <numeral> creatures each combat|up to <numeral> additional "
+        "creatures [each combat])": lambda more: law(Law.EXTRA_BLOCKS, amount=more),
         "can block any number of creatures": law(Law.EXTRA_BLOCKS),
         "attack/s each (combat|turn) if able": law(Law.MUST_ATTACK),
         "attack/s <now> if able": lambda when: law(Law.MUST_ATTACK, when),
@@ -83,9 +83,8 @@ rules(
             Law.DAMAGE_BY_TOUGHNESS
         ),
         "assign/s no combat damage": law(Law.ASSIGNS_NO_DAMAGE),
-        "(doesn't|don't) untap during (its controller|their "
-        "controllers|their controller) 's untap step/s": law(Law.DOESNT_UNTAP),
-        "(doesn't|don't) untap during your untap step": law(Law.DOESNT_UNTAP),
+        "(doesn't|don't) untap during ((its controller|their controller/s) 's untap step/s|your "
+        "untap step)": law(Law.DOESNT_UNTAP),
         "(doesn't|don't) untap during (its controller 's|their "
         "controllers 's|their controller 's|that player 's) "
         "next untap step/s": law(Law.DOESNT_UNTAP, Until.AFTER_ITS_NEXT_UNTAP),
@@ -105,14 +104,13 @@ rules(
         "can't be the target/s of <such>": lambda test: law(Law.CANT_BE_TARGETED, filter=_spells_only(test)),
         "can't be the target/s of <adjective> "
         "spells or abilities from <adjective> sources": lambda test, again: law(
-            Law.CANT_BE_TARGETED, filter=_twice(test, again)
+            Law.CANT_BE_TARGETED, filter=test if test == again else refuse()
         ),
         "[,] [and] (its|their) activated abilities can't be activated [unless they are mana abilities]": law(
             Law.CANT_ACTIVATE
         ),
         "(is|are) goaded": law(Law.MUST_ATTACK, detail="goaded"),
         "attack/s or block/s <now> if able": lambda when: (*law(Law.MUST_ATTACK), *law(Law.MUST_BLOCK, when)),
-        "can block up to <numeral> additional creatures": lambda more: law(Law.EXTRA_BLOCKS, amount=more),
         "can't be the target/s of abilities your opponents control": law(
             Law.CANT_BE_TARGETED, filter=v.all_of(v.THEIRS, v.Not(v.InZone(v.Zone.STACK)))
         ),
@@ -123,5 +121,67 @@ rules(
             Law.CREWS_AS_GREATER, amount=more, detail=saddles and "saddle"
         ),
         "can be attached only to <a-noun>": lambda noun: law(Law.ATTACHED_ONLY_TO, filter=noun.filter),
+    },
+)
+rules(
+    "effect",
+    {
+        "counters can't be put on <nouns>": lambda noun: (noun.each(), law(v.Law.CANT_GET_COUNTERS)),
+        "all <nouns> able to block <object> [<now>] do so": lambda noun, ref, when: (
+            ref,
+            law(Law.LURE, when, filter=None if noun.filter == v.CREATURE else noun.filter),
+        ),
+        "(<its> activated abilities|activated abilities of <objects>) can't be activated [unless "
+        "they are mana abilities]": lambda ref: (ref, law(Law.CANT_ACTIVATE)),
+        "a creature dealt damage this way can't be regenerated": (
+            v.Result("damaged"),
+            law(Law.CANT_BE_REGENERATED),
+        ),
+        "you may choose not to untap <self> during your untap step": lambda ref: (
+            ref,
+            law(Law.MAY_STAY_TAPPED),
+        ),
+        "<player> can't gain life": lambda who: (who, law(Law.CANT_GAIN_LIFE)),
+        "<player> (has|have) no maximum hand size": lambda who: (who, law(Law.NO_MAXIMUM_HAND_SIZE)),
+        "you can't lose the game and your opponents can't win the game": (v.You(), law(Law.CANT_LOSE)),
+        "<player> (has|have|gain/s) <keywords>": lambda who, keywords: (
+            who,
+            (v.Grant(_for_players(keywords)),),
+        ),
+        "<player> and <objects> (has|have|gain/s) <keywords>": lambda who, things, keywords: (
+            v.Both((who, things)),
+            (v.Grant(_for_players(keywords)),),
+        ),
+        "the <legend-rule> doesn't apply [to <objects>]": lambda _, ref: (
+            ref or v.Each(),
+            law(Law.NO_LEGEND_RULE),
+        ),
+        "<player> can't get [<counter-kind>] counters": lambda who, kind: (
+            who,
+            law(Law.CANT_GET_COUNTERS, detail=kind),
+        ),
+        "creatures with <walked> can be blocked as though they didn't have <walked>": lambda land, again: (
+            v.Each(v.CREATURE),
+            law(Law.LANDWALK_IGNORED, detail=land if land == again else refuse()),
+        ),
+        "you may have <objects> assign (its|his|her|their) "
+        "combat damage as though (it|he|she|they) were not blocked": lambda ref: (
+            ref,
+            law(Law.MAY_ASSIGN_UNBLOCKED),
+        ),
+        "<nouns> entering [the battlefield] don't "
+        "cause abilities [of <nouns>] to trigger": lambda noun, whose: (
+            permanents(noun),
+            law(Law.ENTERS_UNNOTICED, filter=whose and permanents(whose).filter),
+        ),
+        "if <a-noun> entering [the battlefield] [{under your control}] causes a triggered ability "
+        "of <a-noun> to trigger , that ability triggers an additional time": lambda noun, yours, whose: (
+            permanents(whose),
+            law(Law.TRIGGERS_AGAIN, filter=permanents(noun.also(v.YOURS) if yours else noun).filter),
+        ),
+        "<player> , <nouns> , and <nouns> have <keywords>": lambda who, first, second, keywords: (
+            v.Both((who, permanents(first), permanents(second))),
+            (v.Grant(_for_players(keywords)),),
+        ),
     },
 )

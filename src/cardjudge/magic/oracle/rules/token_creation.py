@@ -3,21 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
+from cardjudge.kernel.grammar import Found, Noted, Refused, need, same
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle.grammar import Noted, Parser, Refused, need, primitive, rules, same, series
+from cardjudge.magic.oracle.grammar import Parser, primitive, rules, series
 from cardjudge.magic.oracle.mentions import Fact, Mention, Quotation, Sealed, Unknown
-from cardjudge.magic.oracle.rules.changes import Body, Changes, copy_of
+from cardjudge.magic.oracle.rules.changes import Body, Changes
+from cardjudge.magic.oracle.rules.copies import copy_of
 from cardjudge.magic.oracle.rules.nouns import words_for
 from cardjudge.magic.oracle.rules.statics import defining
-from cardjudge.magic.oracle.rules.words import Found
 from cardjudge.magic.tokens import PREDEFINED
 
 
 @primitive("predefined", "[A-Z]")
 def _predefined(parser: Parser, at: int) -> Found:
     for length in (1, 2, 3):
-        name = " ".join(parser.tokens.spelled[at : at + length])
+        name = " ".join(parser.spelled[at : at + length])
         if name in PREDEFINED:
             yield at + length, name
 
@@ -139,7 +140,7 @@ rules(
 series("every-tokens", "tokens", "and")
 series("any-tokens", "tokens", "or", alone=False)
 rules(
-    "deed",
+    "action",
     {
         "create/s <who> <every-tokens>": _create,
         "create/s <who> [your choice of] <any-tokens>": lambda who, options: (
