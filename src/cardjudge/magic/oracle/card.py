@@ -29,7 +29,9 @@ def read_card(record: Mapping[str, Any]) -> v.Card:
     if layout == "flip":  # 710.1c: a flipped card keeps its cost and colour
         records[1] = {**records[1], **{key: records[0].get(key) for key in ("mana_cost", "colors")}}
     faces = (_face(each, layout == "transform" and at > 0) for at, each in enumerate(records))
-    return v.Card(tuple(faces) if layout != "normal" else (next(faces),), layout, record.get("melded_value", 0))
+    return v.Card(
+        tuple(faces) if layout != "normal" else (next(faces),), layout, record.get("melded_value", 0)
+    )
 
 
 def _face(record: Mapping[str, Any], is_back: bool) -> v.Face:
