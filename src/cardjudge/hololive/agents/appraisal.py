@@ -16,7 +16,7 @@ from cardjudge.hololive.agents.strength import (
     invested,
     power_now,
 )
-from cardjudge.hololive.rules import evaluate, foresight
+from cardjudge.hololive.rules import evaluate, feasibility
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import STAGE_LIMIT, Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -89,7 +89,7 @@ def paid_for(frame: Frame, effect: words.Pay) -> float:
 
 
 def _pay(frame: Frame, effect: words.Pay) -> float:
-    if all(map(is_known, effect.cost)) and not foresight.can_pay(frame, effect.cost):
+    if all(map(is_known, effect.cost)) and not feasibility.can_pay(frame, effect.cost):
         return 0.0
     return max(0.0, paid_for(frame, effect)) if effect.optional else paid_for(frame, effect)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardjudge.hololive import text as describe
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.names import Later, listed, sentences
 from cardjudge.hololive.narration.step_writer import Finding, Scope, StepWriter
 from cardjudge.hololive.rules import rule_processing, triggers
@@ -193,7 +193,7 @@ class Abilities(StepWriter):
         )
 
     def unusable(self, frame: Frame, why: str) -> None:
-        rule, reason = obstacles.to_using(self.names, frame, why)
+        rule, reason = reasons.to_using(self.names, frame, why)
         self.findings.append(Finding(frame, "barred", rule, reason))
         cost = getattr(frame.power and frame.power.part, "cost", ()) if why == "cost" else ()
         is_used_up = frame.lasting is not None and why == "limit"  # it has done its work, and is no news
@@ -209,7 +209,7 @@ class Abilities(StepWriter):
         )
 
     def dormant(self, frame: Frame) -> None:
-        self.findings.append(Finding(frame, "dormant", "10.3.3", obstacles.unmet(self.names, frame)))
+        self.findings.append(Finding(frame, "dormant", "10.3.3", reasons.unmet(self.names, frame)))
 
     def declined(self, frame: Frame, effect: Effect | None) -> None:
         if effect is not None:
@@ -222,7 +222,7 @@ class Abilities(StepWriter):
         self._passed_up()
 
     def impossible(self, frame: Frame, effect: Effect) -> None:
-        rule, text, point = obstacles.to_doing(self.names, frame, effect)
+        rule, text, point = reasons.to_doing(self.names, frame, effect)
         self.findings.append(Finding(frame, "cut", rule, text))
         if self._may_tell(frame, effect):
             self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
@@ -233,7 +233,7 @@ class Abilities(StepWriter):
         if not holds:
             text = Text('The condition "{what}" is not met.', "条件「{what}」を満たしません。")
         text = text(what=Later(lambda: describe.describe_condition(condition, ability)))
-        if isinstance(doing, words.If) and obstacles.has_option(doing.otherwise if holds else doing.then):
+        if isinstance(doing, words.If) and reasons.has_option(doing.otherwise if holds else doing.then):
             self.findings.append(Finding(frame, "cut", "10.3.3", text))
         self.say("condition", "10.9.1", text, frame, details={"holds": holds})
 
@@ -270,7 +270,7 @@ class Abilities(StepWriter):
         titles = {(each.card, each.power.ability.name): each for each in effects}.values()
         text = Text("The effects of {titles} end.", "{titles}の効果が終了します。")
         self.say(
-            "expire", "7.7.4", text(titles=listed(obstacles.title_of(self.names, each) for each in titles))
+            "expire", "7.7.4", text(titles=listed(reasons.title_of(self.names, each) for each in titles))
         )
 
 

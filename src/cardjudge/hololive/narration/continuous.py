@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.abilities import text_of
 from cardjudge.hololive.narration.names import Names, listed, sentences
 from cardjudge.hololive.narration.step_writer import StepWriter
@@ -57,5 +57,5 @@ def _skipped(names: Names, layered: Layered) -> Text:
         text = Text("{ability:^} gives no added ability.", "{ability}は能力を追加しません。")
     why = Text("No holomem fits it: {what}", "該当するホロメンがいません：{what}", what=text_of(frame))
     if layered.skipped != "nobody":
-        why = obstacles.unmet(names, frame)
+        why = reasons.unmet(names, frame)
     return sentences(text(ability=names.ability(frame)), why)

@@ -3,8 +3,8 @@
 from cardjudge.hololive import text as describe
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, listed, sentences
-from cardjudge.hololive.narration.obstacles import cost_and_supply, first_unmet, to_using, unpayable, why_idle
-from cardjudge.hololive.rules import evaluate, foresight, layers, main_step, performance
+from cardjudge.hololive.narration.reasons import cost_and_supply, first_unmet, to_using, unpayable, why_idle
+from cardjudge.hololive.rules import evaluate, feasibility, layers, main_step, performance
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.text import terms
@@ -180,7 +180,7 @@ def to_support(names: Names, card: int, code: str) -> Illegal:
     if code == "no_change":
         why = sentences(why, why_idle(names, frame, printed.when_played))
     only_shuffles = code == "no_change" and any(
-        isinstance(each, Pile) and each.zone == "deck" and foresight.matches_nothing(frame, each)
+        isinstance(each, Pile) and each.zone == "deck" and feasibility.matches_nothing(frame, each)
         for each in walk(printed.when_played)
     )
     return Illegal(rule, sentences(text, why), DISPUTES["shuffle_alone"] if only_shuffles else None)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from cardjudge.hololive.narration import illegal_actions, obstacles
+from cardjudge.hololive.narration import illegal_actions, reasons
 from cardjudge.hololive.narration.abilities import Abilities
 from cardjudge.hololive.narration.card_moves import CardMoves
 from cardjudge.hololive.narration.damage import DamageNarrator
@@ -192,7 +192,7 @@ class Narrator(Abilities, DamageNarrator, CardMoves):
         cost = layers.arts_cost(self.game, holomem, arts, frame.card)
         supply = layers.cheer_for_arts(self.game, holomem)
         if sorted(cost) != sorted(arts.arts.cost) or len(supply) > len(holomem.cheer):
-            self.say("cost", "12.3.3.1", obstacles.cost_and_supply(self.names, frame), frame)
+            self.say("cost", "12.3.3.1", reasons.cost_and_supply(self.names, frame), frame)
 
     def repeat_promised(self, frame: Frame) -> None:
         text = Text(

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.abilities import lasting_text, text_of
 from cardjudge.hololive.narration.names import Names, card_name, spelling
 from cardjudge.hololive.narration.step_writer import StepWriter
@@ -54,7 +54,7 @@ def _side(names: Names, index: int) -> dict[str, Any]:
         "loose": _cards(names, loose + [card for card in game.resolving if game.owners[card] == index]),
         "waiting": [_ability(names, frame) for frame in game.waiting if frame.player == index],
         "lasting": [
-            {"name": obstacles.title_of(names, each), "text": lasting_text(each), "holomem": each.settled_who}
+            {"name": reasons.title_of(names, each), "text": lasting_text(each), "holomem": each.settled_who}
             for each in game.in_force
             if each.player == index
         ],

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.actions import word_action
 from cardjudge.hololive.narration.names import Names, as_clause, aside, spelling
 from cardjudge.hololive.rules.decisions import CARD_KINDS, HOLOMEM_KINDS
@@ -184,10 +184,10 @@ def prompt(names: Names, decision: Decision) -> Prompt:
             text = text(ability=ability, moment=_moment(names, frame))
             rule = _offer_rule(frame)
         elif kind == "may":
-            text = text(what=as_clause(obstacles.said(frame, _on_offer(about.doing))))
+            text = text(what=as_clause(reasons.said(frame, _on_offer(about.doing))))
             rule = "10.4.2" if isinstance(about.doing, words.Pay) else rule
         if kind in ("use", "may") and len(decision.options) == 1:
-            binding = obstacles.to_declining(names, frame, kind)
+            binding = reasons.to_declining(names, frame, kind)
     if kind == "new_center" and names.game.step == "reset":
         rule = "7.2.6"
     if kind == "die":
@@ -281,7 +281,7 @@ def _option(names: Names, decision: Decision, about: Asking, value: Any) -> Opti
     if about.frames is not None:
         return _ability_option(names, about.frames[value], about.frames)
     if kind == "mode" and about.frame is not None and isinstance(about.doing, words.OneOf):
-        return Option(as_clause(obstacles.said(about.frame, about.doing.options[value])), (str(value + 1),))
+        return Option(as_clause(reasons.said(about.frame, about.doing.options[value])), (str(value + 1),))
     return _number_option(value, declines=kind == "count" and value == 0)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import evaluate, foresight, moves, picking, shuffles, substitutes, triggers
+from cardjudge.hololive.rules import evaluate, feasibility, moves, picking, shuffles, substitutes, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.picking import Taker
 from cardjudge.hololive.rules.state import Holomem
@@ -140,7 +140,7 @@ def _attach(frame: Frame, effect: words.Attach) -> Flow[None]:
 def _attach_one_each(frame: Frame, effect: words.Attach) -> Flow[None]:
     game = frame.game
     supply = evaluate.cards_in(frame, effect.cards)
-    eligible = foresight.able_to_receive(frame, effect.to, supply)
+    eligible = feasibility.able_to_receive(frame, effect.to, supply)
     cards: list[int] = []
     origins: list[str] = []
     frame.affected = yield from picking.pick_holomem(frame, effect.to, eligible, cap=len(supply))

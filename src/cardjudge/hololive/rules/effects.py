@@ -7,7 +7,7 @@ from cardjudge.hololive.rules import (
     card_effects,
     dice,
     evaluate,
-    foresight,
+    feasibility,
     holomem_effects,
     picking,
     shuffles,
@@ -50,12 +50,14 @@ def carry_out_support(frame: Frame, effects: Effects) -> Flow[None]:
     """10.7.2.3.7: a support card must change something, so its last chance to do so cannot be passed up."""
     for index, effect in enumerate(effects):
         rest = effects[index + 1 :]
-        if isinstance(effect, words.Choose) and not foresight.could_change(frame, rest):
+        if isinstance(effect, words.Choose) and not feasibility.could_change(frame, rest):
             frame.doing = effect
-            yield from _choose_among(frame, effect, foresight.useful_choices(frame, effect.who, rest) or None)
+            yield from _choose_among(
+                frame, effect, feasibility.useful_choices(frame, effect.who, rest) or None
+            )
             continue
-        could_change = foresight.could_change(frame, (effect,))
-        frame.needed = could_change and not foresight.could_change(frame, rest)  # Q285, Q429
+        could_change = feasibility.could_change(frame, (effect,))
+        frame.needed = could_change and not feasibility.could_change(frame, rest)  # Q285, Q429
         yield from carry_out(frame, (effect,))
         frame.needed = False
         if could_change:
@@ -83,12 +85,12 @@ def _accepts(frame: Frame, effect: Effect, is_possible: bool, bound: bool) -> Fl
 
 
 def _may(frame: Frame, effect: words.May) -> Flow[None]:
-    if (yield from _accepts(frame, effect, foresight.could_change(frame, effect.does), frame.needed)):
+    if (yield from _accepts(frame, effect, feasibility.could_change(frame, effect.does), frame.needed)):
         yield from carry_out(frame, effect.does)
 
 
 def _pay(frame: Frame, effect: words.Pay) -> Flow[None]:
-    is_payable = foresight.can_pay(frame, effect.cost)
+    is_payable = feasibility.can_pay(frame, effect.cost)
     bound = frame.committed is effect or frame.needed
     if (is_payable and not effect.optional) or (yield from _accepts(frame, effect, is_payable, bound)):
         yield from pay(frame, effect.cost)
@@ -99,19 +101,21 @@ def _one_of(frame: Frame, effect: words.OneOf) -> Flow[None]:
     """10.7.2.2.1."""
     options = list(range(len(effect.options)))
     if frame.paying:
-        options = [each for each in options if foresight.can_pay(frame, effect.options[each])]
+        options = [each for each in options if feasibility.can_pay(frame, effect.options[each])]
     elif frame.needed:
-        options = [each for each in options if foresight.could_change(frame, effect.options[each])]
+        options = [each for each in options if feasibility.could_change(frame, effect.options[each])]
     mode = yield from ask_one_of(frame.game, frame.player, "mode", options, Asking(frame))
     yield from carry_out(frame, effect.options[mode])
 
 
 def _alternative(frame: Frame, effect: words.Alternative) -> Flow[None]:
     """5.20.1, Q102: the whole text is exchanged."""
-    is_open = foresight.alternative_is_open(frame, effect) and foresight.could_change(frame, effect.instead)
-    bound = frame.needed and not foresight.could_change(frame, effect.otherwise)
+    is_open = feasibility.alternative_is_open(frame, effect) and feasibility.could_change(
+        frame, effect.instead
+    )
+    bound = frame.needed and not feasibility.could_change(frame, effect.otherwise)
     if (yield from _accepts(frame, effect, is_open, bound)):
-        frame.game.used_this_game[foresight.alternative_key(frame)] = 1
+        frame.game.used_this_game[feasibility.alternative_key(frame)] = 1
         yield from carry_out(frame, effect.instead)
     else:
         yield from carry_out(frame, effect.otherwise)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import damage, dice, evaluate, foresight, layers, moves, picking
+from cardjudge.hololive.rules import damage, dice, evaluate, feasibility, layers, moves, picking
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -79,7 +79,7 @@ def _tell_who_is_immobile(frame: Frame, *groups: Who) -> None:
 def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
     game = frame.game
     frame.affected = []
-    if not foresight.could_change(frame, (effect,)):  # 5.10.2
+    if not feasibility.could_change(frame, (effect,)):  # 5.10.2
         if game.tell:
             _tell_who_is_immobile(frame, effect.who, effect.other)
             game.tell.impossible(frame, effect)
@@ -93,18 +93,20 @@ def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
 
 
 def _reposition(frame: Frame, effect: words.Reposition) -> Flow[None]:
-    eligible = [h for h in evaluate.holomem_in(frame, effect.who) if foresight.can_go_to(frame, h, effect.to)]
+    eligible = [
+        h for h in evaluate.holomem_in(frame, effect.who) if feasibility.can_go_to(frame, h, effect.to)
+    ]
     if frame.game.tell and not eligible:
         _tell_who_is_immobile(frame, effect.who)
     for holomem in (yield from _targets(frame, effect, effect.who, eligible)):
-        if foresight.can_go_to(frame, holomem, effect.to):
+        if feasibility.can_go_to(frame, holomem, effect.to):
             moves.reposition(frame.game, frame, [(holomem, effect.to)])
 
 
 def _bloom(frame: Frame, effect: words.Bloom) -> Flow[None]:
     game = frame.game
     able = [
-        each for each in evaluate.on_stage(frame, effect.who) if foresight.bloom_cards(frame, effect, each)
+        each for each in evaluate.on_stage(frame, effect.who) if feasibility.bloom_cards(frame, effect, each)
     ]
     frame.affected = []
     if not able:
@@ -112,7 +114,7 @@ def _bloom(frame: Frame, effect: words.Bloom) -> Flow[None]:
             game.tell.impossible(frame, effect)
         return
     holomem = yield from ask_holomem(game, frame.player, "holomem", able, Asking(frame))
-    options = picking.distinct(game, foresight.bloom_cards(frame, effect, holomem), [])
+    options = picking.distinct(game, feasibility.bloom_cards(frame, effect, holomem), [])
     card = yield from ask_one_of(game, frame.player, "card", options, Asking(frame))
     moves.bloom(game, frame, holomem, card)
     frame.affected = [holomem]

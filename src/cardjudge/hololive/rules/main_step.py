@@ -10,7 +10,7 @@ from typing import Any, Final, TypeAlias
 from cardjudge.hololive.rules import (
     effects,
     evaluate,
-    foresight,
+    feasibility,
     layers,
     moves,
     picking,
@@ -168,9 +168,9 @@ def bar_to_support(game: GameState, card: int) -> str | None:
     for condition in printed.only_if:
         if not evaluate.holds(frame, condition):
             return "condition"
-    if printed.play_cost and not foresight.can_pay(frame, printed.play_cost):
+    if printed.play_cost and not feasibility.can_pay(frame, printed.play_cost):
         return "cost"  # 10.7.2.4.1
-    if not printed.attachable and not foresight.could_change(frame, printed.when_played):
+    if not printed.attachable and not feasibility.could_change(frame, printed.when_played):
         return "no_change"  # 10.7.2.3.7
     return None
 
@@ -182,7 +182,7 @@ def bar_to_holding(game: GameState, card: int, holomem: Holomem) -> str | None:
         return "unsuited"
     beside = holomem.attached
     if beside and printed.play_cost:  # Q475: the cost may make room
-        spent = foresight.could_spend(support_frame(game, card), printed.play_cost)
+        spent = feasibility.could_spend(support_frame(game, card), printed.play_cost)
         beside = [each for each in beside if each not in spent]
     return None if layers.has_room_for(game, holomem, printed, beside) else "no_room"  # 5.17.3
 
@@ -232,6 +232,6 @@ def bar_to_activate(frame: Frame) -> str | None:
     if bar != "limit" and (bar != "holo_power" or power.conditions) and not powers.is_live(frame):
         return "condition"
     is_free = power.limit is None and power.holo_power is None and not power.part.cost
-    if bar is None and is_free and not foresight.could_change(frame, power.part.does):
+    if bar is None and is_free and not feasibility.could_change(frame, power.part.does):
         return "no_change"
     return bar

@@ -3,7 +3,7 @@
 An action is ("arts", holomem, index into `layers.arts_of`, target). With no legal target, that is None.
 """
 
-from cardjudge.hololive.rules import check_timing, damage, effects, evaluate, foresight, layers, triggers
+from cardjudge.hololive.rules import check_timing, damage, effects, evaluate, feasibility, layers, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
 from cardjudge.hololive.rules.printed import PrintedArts
@@ -75,7 +75,7 @@ def targets(frame: Frame) -> dict[Holomem, Pay | None]:
         assert isinstance(part, MayTarget)
         found.update(dict.fromkeys(evaluate.on_stage(effect, part.targets)))
     for pay, reach in frame.arts.paid_reach:
-        if foresight.can_pay(frame, pay.cost):
+        if feasibility.can_pay(frame, pay.cost):
             for holomem in evaluate.on_stage(frame, reach):
                 found.setdefault(holomem, pay)
     for effect in modifiers_of(frame, "MustTarget"):  # 1.3.3: a prohibition wins

@@ -1,6 +1,6 @@
 """10.7: playing and resolving an ability, and 12.1: the cost of an oshi skill."""
 
-from cardjudge.hololive.rules import effects, foresight, layers, moves, powers, shuffles, triggers
+from cardjudge.hololive.rules import effects, feasibility, layers, moves, powers, shuffles, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
 from cardjudge.hololive.vocabulary.abilities import Ability, Activated, Replacement, Triggered
 from cardjudge.kernel.decision import Flow
@@ -13,7 +13,7 @@ def bar_to_using(frame: Frame) -> str | None:
     if powers.is_spent(frame):
         return "limit"  # 10.7.2.1.1, 12.1.4
     part = frame.power.part
-    if isinstance(part, Activated | Replacement) and not foresight.can_pay(frame, part.cost):
+    if isinstance(part, Activated | Replacement) and not feasibility.can_pay(frame, part.cost):
         return "cost"  # 10.4.2.2
     return None
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.prompts import Option, ability_words, card_option, prompt
@@ -96,7 +96,7 @@ class Asker:
                 note=note,
             )
         elif decision.kind == "recipient" and isinstance(doing, words.Attach):
-            if full := obstacles.at_their_limit(frame, doing, about.cards):
+            if full := reasons.at_their_limit(frame, doing, about.cards):
                 text = Text("There is no room for it on {who}.", "{who}には、これ以上付けられません。")
                 text = text(who=listed(map(narrator.names.holomem, full)))
                 narrator.say("bound", "5.17.3", text, frame, note=narrator.dispute("attachment_limit"))

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from cardjudge.hololive.narration.names import BLANK, spelling
-from cardjudge.hololive.rules import foresight, powers
+from cardjudge.hololive.rules import feasibility, powers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.printed import lasting_powers
 from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem, InForce
@@ -135,7 +135,7 @@ class _Writer:
             self._number(card)
             for card, owner in enumerate(game.owners)
             if owner == index
-            and foresight.alternative_key(Frame(game, index, card, None)) in game.used_this_game
+            and feasibility.alternative_key(Frame(game, index, card, None)) in game.used_this_game
         }
         return [*entries, *sorted(changed)]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardjudge.hololive.narration import obstacles
+from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.abilities import lasting_text
 from cardjudge.hololive.narration.names import aside, listed
 from cardjudge.hololive.narration.narrator import LOSSES
@@ -69,7 +69,7 @@ def _in_force(names: Labels, effect: InForce) -> Iterator[Text]:
             "{source:^} is in force on {who}: {what}", "{who}に、{source}の効果が続いています：{what}"
         )
     yield text(
-        source=names.owned(effect.player, obstacles.title_of(names, effect)),
+        source=names.owned(effect.player, reasons.title_of(names, effect)),
         who=listed(map(names.holomem, bearers)),
         what=lasting_text(effect),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, get_args
 
 from cardjudge.hololive.narration.prompts import ability_words
-from cardjudge.hololive.rules import foresight, powers
+from cardjudge.hololive.rules import feasibility, powers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.situations import reachability
@@ -131,7 +131,7 @@ class _Past:
         for card in self.stock.catalogue.matching(node.text()):
             if has_alternative(card):
                 frame = Frame(self.game, player, self.stock.some_copy(player, card), None)
-                self.game.used_this_game[foresight.alternative_key(frame)] = 1
+                self.game.used_this_game[feasibility.alternative_key(frame)] = 1
                 return
         if any(card.type == "support" for card in self.stock.catalogue.matching(node.text())):
             self.played(player, node)

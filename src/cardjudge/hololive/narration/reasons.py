@@ -7,7 +7,7 @@ from typing import Final
 from cardjudge.hololive import text as describe
 from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import Later, Names, as_clause, listed, sentences
-from cardjudge.hololive.rules import evaluate, foresight, layers, moves, performance, picking
+from cardjudge.hololive.rules import evaluate, feasibility, layers, moves, performance, picking
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import PrintedArts
 from cardjudge.hololive.rules.state import Holomem, InForce
@@ -167,7 +167,7 @@ def _lack(names: Names, frame: Frame, effect: Effect) -> Text | None:
             return Text("That pile is empty.", "その領域のカードは0枚です。")
         if not cards:
             return Text("There is no such card.", "該当するカードがありません。")
-        if isinstance(effect, words.Attach) and not foresight.able_to_receive(frame, effect.to, cards):
+        if isinstance(effect, words.Attach) and not feasibility.able_to_receive(frame, effect.to, cards):
             return Text("No holomem can take it.", "付けられるホロメンがいません。")
         return None
     groups = [
