@@ -193,7 +193,7 @@ def test_a_permanent_that_has_left_is_remembered_with_its_equipment():
     bear = game.add(Obj(0, BUILT_IN["Grizzly Bears"], v.Zone.BATTLEFIELD, 0, 0)).id
     axe = game.add(Obj(0, BUILT_IN["Bonesplitter"], v.Zone.BATTLEFIELD, 0, 0, attached_to=bear)).id
     context = game.own_context(bear)
-    move(game, [bear], v.Zone.GRAVEYARD)
+    list(move(game, [bear], v.Zone.GRAVEYARD))
     game.update(axe, attached_to=None)
     assert game.scope(context).fits(v.Has(v.Status.EQUIPPED), bear)
     assert not game.scope(context).fits(v.Has(v.Status.ENCHANTED), bear)

@@ -150,7 +150,7 @@ class Action:
             paying=fields["paying"].one_of(sorted(ALTERNATIVE_COSTS)) if "paying" in fields else None,
             face_down=flag("face_down"),
             bestow=flag("bestow"),
-            splice=tuple(map(self.lookup.card, fields["splice"].items(20))) if "splice" in fields else (),
+            splice=tuple(map(self.lookup.card, fields["splice"].items(20))) if "splice" in fields else None,
             mutate_over=fields["mutate"].one_of(("over", "under")) == "over" if "mutate" in fields else None,
         )
 

@@ -286,7 +286,7 @@ def read_table(lookup: Lookup, board: Node, nodes: Sequence[Node]) -> MagicTable
     cards += [
         card
         for action in actions
-        for card in (action.card, *(action.how.splice if action.how else ()))
+        for card in (action.card, *(action.how.splice or () if action.how else ()))
         if card
     ]
     game.cards = [card for card in cards if card.name]

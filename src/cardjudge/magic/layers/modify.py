@@ -104,6 +104,10 @@ def _settle_keyword(ability: v.Ability, scope: Scope) -> v.Ability:
     def fill(node: Any) -> Any:
         if isinstance(node, v.Is) and isinstance(node.quality, v.Chosen):
             return next((v.Is(_word(word)) for word in scope.words((node.quality,))), v.AnyOf(()))
+        if isinstance(node, v.Named) and isinstance(node.name, v.Chosen):
+            return next(map(v.Named, scope.words((node.name,))), v.AnyOf(()))
+        if isinstance(node, v.Chosen) and isinstance(chosen := scope.chosen(node), int):
+            return Player(chosen) if node.aspect is v.Aspect.PLAYER else chosen
         return node
 
     amount = None if ability.amount is None else scope.amount(ability.amount)

@@ -45,8 +45,8 @@ class Ask(NamedTuple):
 
 YES: Final = Option(Text("Yes", "はい"))
 NO: Final = Option(Text("No", "いいえ"), declines=True)
-_NONE: Final = Option(Text("None", "選ばない"), declines=True)
-_NO_MORE: Final = Option(Text("No more", "これ以上選ばない"), declines=True)
+NONE: Final = Option(Text("None", "選ばない"), declines=True)
+NO_MORE: Final = Option(Text("No more", "これ以上選ばない"), declines=True)
 
 
 def words_for(game: Game, id_: int) -> tuple[str, ...]:
@@ -106,13 +106,31 @@ def choose(
     return options[index][0]
 
 
+def choose_replacement(
+    game: Game, player: int, text: Text, effects: Sequence[tuple[T, Context]], same_result: bool
+) -> Flow[T]:
+    """616.1. With `same_result` only the steps tell the orders apart, so copies of a card count as one, and
+    the order is a hidden one after the effects have met once.
+    """
+    met = False
+    if same_result and len(effects) > 1:
+        firsts = {(by.origin, by.controller): (each, by) for each, by in reversed(effects)}
+        effects = sorted(firsts.values(), key=effects.index)
+        names = {by.origin.en for _, by in effects}
+        met = len(effects) > 1 and any(s.kind == "replace" and s.card in names for s in game.log.steps)
+    if len(effects) == 1:
+        return effects[0][0]
+    options = [(each, Option(by.origin.text, words_about(game, by))) for each, by in effects]
+    return (yield from choose(game, player, text, "616.1", options, hides_order=met))
+
+
 def pinned(player: int, options: Sequence[tuple[T, Option]], about: tuple[str, ...] = ()) -> Flow[T | None]:
     """The option that a `pick` names, or the first if `use` names `about`.
 
     This reads a shorthand or an unlisted option. After None, the caller still has to put the decision.
     """
-    nothing = Option(_NONE.text, declines=bool(about))
-    ask = Ask(_NONE.text, "", (nothing, *(option for _, option in options)), 0, about, moot=True)
+    nothing = Option(NONE.text, declines=bool(about))
+    ask = Ask(NONE.text, "", (nothing, *(option for _, option in options)), 0, about, moot=True)
     index: int = yield Decision(player, "magic", range(len(ask.options)), ask)
     return options[index - 1][0] if index else None
 
@@ -173,7 +191,7 @@ def choose_some(
         if len(chosen) >= least and (is_enough is None or is_enough(chosen)):
             if usually is not None and len(chosen) >= usually:
                 default = len(options)
-            options.append((None, _NO_MORE if chosen else _NONE))
+            options.append((None, NO_MORE if chosen else NONE))
         taken = yield from choose(game, player, text, rule, options, by, default, batch=batch)
         if taken is None:
             break

@@ -18,7 +18,13 @@ from cardjudge.magic.model.traits import Held, Name, Traits, from_face
 from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.cards import WARDED
-from cardjudge.magic.rules.optional_costs import choose_optional_costs, cost_of, paid_as
+from cardjudge.magic.rules.optional_costs import (
+    choose_optional_costs,
+    choose_splices,
+    cost_of,
+    paid_as,
+    spell_script,
+)
 from cardjudge.magic.rules.permanents import zone_of
 from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
 from cardjudge.magic.rules.stack import Parts
@@ -42,7 +48,7 @@ class Casting:
     paying: str | None = None
     face_down: bool = False
     bestow: bool = False
-    splice: tuple[v.Card, ...] = ()
+    splice: tuple[v.Card, ...] | None = None
     mutate_over: bool | None = None
 
 
@@ -78,14 +84,14 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     if how.face and how.card.layout == "prepare":
         how = replace(how, origin=None)
         _unprepare(game, how, name)
-    modals = [each for each in _script(card) if isinstance(each, v.Modal)]
+    modals = [each for each in spell_script(card) if isinstance(each, v.Modal)]
     if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
         how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
     used = _ways_of_casting(card, how)
     spell = _put_on_stack(game, how, card, tuple(map(paid_as, used)))  # 601.2a
     context = Context(spell, how.player, name, x=how.x, paid=tuple(map(paid_as, used)))
     if not how.face_down:
-        extras = yield from choose_optional_costs(game, context, card, _script(card), how.kicked)
+        extras = yield from choose_optional_costs(game, context, card, spell_script(card), how.kicked)
         if extras:
             game.update(spell, paid=(*game.obj(spell).paid, *map(paid_as, extras)))
         used += extras
@@ -100,6 +106,8 @@ def cast(game: Game, how: Casting) -> Flow[None]:
             text = Text("{name} can be cast only if {text}.", "{name}は、{text}場合にしか唱えられない。")
             raise Illegal("601.3", text(name=name.text, text=describe_condition(ability.condition)))
     costs += tuple(cost for ability in spells for cost in ability.cost)
+    if how.splice is None:
+        how = replace(how, splice=(yield from choose_splices(game, context)))
     parts, spliced_costs = _text_of(game, how, traits, context)
     costs += spliced_costs
     if context.x is None and ("{X}" in traits.mana_cost or has_x(costs)):
@@ -118,7 +126,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     )
     targets = all_targets(context)
     game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
-    for other in how.splice:
+    for other in how.splice or ():
         spliced = Name(other.name, other.name_ja)
         text = Text(
             "The text of {card} is spliced onto it, in layer 3.",
@@ -229,12 +237,12 @@ def _text_of(game: Game, how: Casting, traits: Traits, context: Context) -> tupl
         )
         host = v.Target(None if only_players else fits, whom, zone_of(enchants[0]))
         return ((0, (v.Attach(v.This(), host),)),), ()
-    script = _script(traits)
+    script = spell_script(traits)
     if how.paying == "overload":  # 702.96a
         script = rewrite(script, _overloaded)
     parts = [(0, script)]
     costs: v.Script = ()
-    for number, card in enumerate(how.splice, 1):  # 702.47a
+    for number, card in enumerate(how.splice or (), 1):  # 702.47a
         other = from_face(card.faces[0], how.player)
         onto = [
             each for each in other.keywords("splice") if game.scope(context).fits(each.filter, context.source)
@@ -244,13 +252,9 @@ def _text_of(game: Game, how: Casting, traits: Traits, context: Context) -> tupl
             raise Illegal("702.47a", text(card=other.name.text, name=traits.name.text))
         for _, unread in other.having(v.Unread):
             doubt(game, other.name, unread.text)
-        parts.append((number, _with_own_targets(_script(other), number)))
+        parts.append((number, _with_own_targets(spell_script(other), number)))
         costs += onto[0].cost
     return tuple(parts), costs
-
-
-def _script(traits: Traits) -> v.Script:
-    return tuple(instruction for _, ability in traits.having(v.Spell) for instruction in ability.do)
 
 
 def _with_own_targets(script: v.Script, number: int) -> v.Script:

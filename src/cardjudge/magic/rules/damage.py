@@ -9,7 +9,14 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.rules.asking import MOST_LISTED, Option, choose, choose_number, words_about
+from cardjudge.magic.rules.asking import (
+    MOST_LISTED,
+    Option,
+    choose,
+    choose_number,
+    choose_replacement,
+    words_about,
+)
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.permanents import protection_from
@@ -77,22 +84,20 @@ class _DamageEvent(Replaceable[_Modifier]):
         return effect.key
 
     def choose(self, effects: list[_Modifier]) -> Flow[_Modifier]:
-        # The order shows only when a shield would be spent, or a doubling meets a partial prevention.
+        # The result differs only when a shield would be spent, or a doubling meets a partial prevention.
         spends = any(each.key in ("shield", "counter") for each in effects)
+        game, beyond = self.game, None
+        player = game.traits(self.hit.target).controller
+        text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
         if not spends and not (
             any(each.doubles for each in effects) and any(each.prevents for each in effects)
         ):
-            return effects[0]
-        game, beyond = self.game, None
+            sources = [(each, each.context) for each in effects if each.context]
+            return (yield from choose_replacement(game, player, text, sources, same_result=True))
         if any(len(each.candidates()) > 1 for each in self.rivals):
             beyond = _OTHER_SHARES
-        text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
         options = [(each, Option(each.name, _words(game, each))) for each in effects]
-        return (
-            yield from choose(
-                game, game.traits(self.hit.target).controller, text, "616.1", options, beyond=beyond
-            )
-        )
+        return (yield from choose(game, player, text, "616.1", options, beyond=beyond))
 
     def _shielded_part(self, shield: int) -> Flow[int]:
         """615.7: the shield may be kept for other damage, as long as that is sure to use it up."""

@@ -12,7 +12,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence, Values
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.traits import from_face, printed
-from cardjudge.magic.rules.asking import Option, choose, choose_one, words_about
+from cardjudge.magic.rules.asking import choose_one, choose_replacement
 from cardjudge.magic.rules.counters import (
     counter_occurrences,
     multiply_on_entering,
@@ -119,17 +119,15 @@ class Entering(Replaceable[_AsEnters]):
             for each in effects
             for word in walk(each.ability.do)
         )
-        if not rivals or len({each.context.source for each in effects}) == 1:
+        if len({each.context.source for each in effects}) == 1:
             return effects[0]
         text = Text(
             "Which effect applies first as {name} enters?",
             "{name}が戦場に出る際、どの効果を先に適用しますか？",
         )
-        options = [
-            (each, Option(each.context.origin.text, words_about(self.game, each.context))) for each in effects
-        ]
-        player = self.game.traits(self.id).controller
-        return (yield from choose(self.game, player, text(name=self.game.name(self.id)), "616.1", options))
+        text, player = text(name=self.game.name(self.id)), self.game.traits(self.id).controller
+        sources = [(each, each.context) for each in effects]
+        return (yield from choose_replacement(self.game, player, text, sources, same_result=not rivals))
 
     def apply(self, effect: _AsEnters) -> Flow[None]:
         game, context = self.game, effect.context
@@ -208,7 +206,7 @@ def enter(
         yield from replace(event)
         if event.diverter is not None:
             coming.pop()
-            _divert(game, arrival, id_, by, event.diverter)
+            yield from _divert(game, arrival, id_, by, event.diverter)
             continue
         for kind, number in _intrinsic_counters(game, id_):
             place_counters(game, {id_: number}, kind, None)
@@ -216,7 +214,7 @@ def enter(
         yield from multiply_on_entering(game, id_, event.added)
         if not (yield from _find_host(game, id_)):
             coming.pop()
-            _turn_back(game, arrival, id_, by)
+            yield from _turn_back(game, arrival, id_, by)
             continue
         _christen(game, arrival, id_)
         if obj.attacking is not None:
@@ -312,7 +310,7 @@ def _find_host(game: Game, id_: int) -> Flow[bool]:
     return True
 
 
-def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> None:
+def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> Flow[None]:
     text = Text(
         "{name} has nothing to enchant, and does not enter.",
         "{name}はエンチャントする先がないので、戦場に出ない。",
@@ -320,10 +318,10 @@ def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> No
     game.say("nothing", "303.4g", text(name=game.name(id_)), by)
     _withdraw(game, arrival, id_, by)
     if arrival.old is not None and game.obj(arrival.old).zone is v.Zone.STACK:
-        move(game, (arrival.old,), v.Zone.GRAVEYARD)
+        yield from move(game, (arrival.old,), v.Zone.GRAVEYARD)
 
 
-def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter: Context) -> None:
+def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter: Context) -> Flow[None]:
     text = Text("{name} goes to exile instead of entering.", "{name}は戦場に出る代わりに追放される。")
     game.say("replace", "614.6", text(name=game.name(id_)), diverter, id_)
     _withdraw(game, arrival, id_, by)
@@ -332,7 +330,7 @@ def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter
         exiled = Obj(0, obj.card, v.Zone.EXILE, obj.owner, obj.owner, token=obj.token)
         _christen(game, arrival, game.add(exiled).id)
     else:
-        for new in move(game, (arrival.old,), v.Zone.EXILE, quietly=True).values():
+        for new in (yield from move(game, (arrival.old,), v.Zone.EXILE, quietly=True)).values():
             _christen(game, arrival, new)
 
 

@@ -1,4 +1,4 @@
-"""The order of replacement effects that add to or double counters or life (616.1)."""
+"""The order of replacement effects that add to or double counters, life or tokens (616.1)."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.rules.asking import Option, choose, words_about
+from cardjudge.magic.rules.asking import choose_replacement
 from cardjudge.magic.rules.game import Game
 
 
@@ -24,14 +24,13 @@ def increased(
     """Each in the order that `player` chooses, with the number after it. By default that gives the most."""
     left, applied = sorted(increases, key=lambda each: each.more is None), []
     while able := [each for each in left if number or each.stands_alone]:
-        kinds = {(each.more, each.stands_alone): each for each in reversed(able)}
+        doubles = left[-1].more is None
+        same = not doubles or len({(each.more, each.stands_alone) for each in able}) == 1
         chosen = able[0]
-        if len(kinds) > 1 and left[-1].more is None:  # the order shows only where there is a doubling
-            options = [
-                (each, Option(each.context.origin.text, words_about(game, each.context)))
-                for each in sorted(kinds.values(), key=able.index)
-            ]
-            chosen = yield from choose(game, player, text, "616.1", options)
+        if not (same and chosen.stands_alone):  # its step has been taken already
+            kinds = {(each.more, each.stands_alone, each.context.origin): each for each in reversed(able)}
+            effects = [(each, each.context) for each in sorted(kinds.values(), key=able.index)]
+            chosen = yield from choose_replacement(game, player, text, effects, same)
         left.remove(chosen)
         number += number if chosen.more is None else chosen.more
         applied.append((chosen, number))

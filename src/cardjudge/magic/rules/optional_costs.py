@@ -14,16 +14,19 @@ from cardjudge.magic.rules.asking import (
     MOST_LISTED,
     MOST_TRIED,
     NO,
+    NO_MORE,
+    NONE,
     YES,
     choose,
     number_options,
+    object_options,
     pinned,
     words_for,
 )
 from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import why_not_payable
-from cardjudge.magic.rules.targets import can_be_aimed
+from cardjudge.magic.rules.targets import can_be_aimed, is_possible
 from cardjudge.magic.wording import describe, term
 
 _REPEATED: Final = {"multikicker": MOST_TRIED, "squad": 5}
@@ -61,6 +64,36 @@ def choose_optional_costs(
         if each.name in UNPLAYED_COSTS:
             doubt(game, card.name, each.name.capitalize())
     return paid
+
+
+def spell_script(traits: Traits) -> v.Script:
+    return tuple(instruction for _, ability in traits.having(v.Spell) for instruction in ability.do)
+
+
+def choose_splices(game: Game, context: Context) -> Flow[tuple[v.Card, ...]]:
+    """702.47b: any cards in hand whose choices can be made and whose costs can be paid, in any order."""
+    costs = {
+        card: keyword.cost
+        for card in game.state.piles[v.Zone.HAND, context.controller]
+        for keyword in game.traits(card).keywords("splice")
+        if game.scope(context).fits(keyword.filter, context.source)
+        and is_possible(game, context, spell_script(game.traits(card)))
+    }
+    chosen: list[int] = []
+
+    def is_payable(cost: v.Script) -> bool:
+        times = 1 + sum(costs[each] == cost for each in chosen)
+        return not why_not_payable(game, context, (*cost, v.Repeat(times, cost)))
+
+    text = Text("which card is spliced onto it next?", "次にどのカードを連繋しますか？")
+    about = ("splice", term("splice").ja)
+    while left := [card for card, cost in costs.items() if card not in chosen and is_payable(cost)]:
+        options = [(None, NO_MORE if chosen else NONE), *object_options(game, left)]
+        card = yield from choose(game, context.controller, text, "702.47a", options, context, about=about)
+        if card is None:
+            break
+        chosen.append(card)
+    return tuple(game.obj(each).card for each in chosen)
 
 
 def _times_paid(

@@ -55,7 +55,10 @@ def _multiplied(game: Game, player: int, gain: int) -> Flow[int]:
     ]
     text = Text("Which effect applies next to the life gained?", "得るライフに、次にどの効果を適用しますか？")
     applied = yield from increased(game, player, text, gain, increases)
-    return applied[-1][1] if applied else gain
+    for each, gain in applied:
+        text = Text("{card} makes it {n} life instead.", "{card}により、代わりに{n}点のライフになる。")
+        game.say("replace", "614.1a", text(card=each.context.origin.text, n=gain), each.context, player)
+    return gain
 
 
 def draw(game: Game, player: int, count: int, by: Context | None) -> Flow[list[int]]:
@@ -69,7 +72,7 @@ def draw(game: Game, player: int, count: int, by: Context | None) -> Flow[list[i
             text = Text("{player} has no card to draw.", "{player}のライブラリーには引くカードがない。")
             game.say("nothing", "121.4", text(player=game.name(player)), by, player)
             break
-        drawn += move(game, library[:1], v.Zone.HAND, by, action=v.On.DRAWN)
+        drawn += yield from move(game, library[:1], v.Zone.HAND, by, action=v.On.DRAWN)
     return drawn
 
 

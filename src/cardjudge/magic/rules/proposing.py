@@ -13,7 +13,7 @@ from cardjudge.magic.rules.asking import MOST_LISTED, MOST_TRIED, choose_number,
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.perform import perform, why_not_payable
 from cardjudge.magic.rules.stack import Parts, announce_choices
-from cardjudge.magic.rules.targets import all_targets, can_be_aimed
+from cardjudge.magic.rules.targets import all_targets, can_be_aimed, is_possible, wanted
 
 
 def has_x(cost: v.Script) -> bool:
@@ -29,7 +29,10 @@ def choose_x(game: Game, context: Context, costs: v.Script, script: v.Script = (
         return not why_not_payable(game, replace(context, x=x), costs)
 
     most = MOST_TRIED if is_payable(limits.NUMBER) else MOST_LISTED
-    beyond = Text("X above {n}", "{m}以上のX", n=most, m=most + 1) if is_payable(most + 1) else None
+    past = replace(context, x=most + 1)
+    counts_targets = any(word.least == v.X() for word in wanted(game, past, script))
+    is_open = is_payable(most + 1) and (not counts_targets or is_possible(game, past, script))
+    beyond = Text("X above {n}", "{m}以上のX", n=most, m=most + 1) if is_open else None
     if (
         beyond
         and (x := (yield from pinned(context.controller, number_options(range(MOST_LISTED + 1))))) is not None

@@ -15,6 +15,7 @@ from cardjudge.magic.rules.entering import Arrival, covered_at, enter
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
+from cardjudge.magic.rules.players import shuffle
 from cardjudge.magic.rules.state_based import give_designations, perform_state_based_actions
 from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
 from cardjudge.magic.rules.trigger_order import next_onto_stack, settle_top, title
@@ -143,7 +144,7 @@ def _resolve(game: Game) -> Flow[None]:
         )
         game.say("nothing", "608.2b", text(name=name), context)
         if pending.spell:  # what would send it elsewhere applies only as it resolves
-            move(game, (source,), v.Zone.GRAVEYARD, quietly=True)
+            yield from move(game, (source,), v.Zone.GRAVEYARD, quietly=True)
     elif permanent:
         game.log.open(
             game.step("resolve", "608.3", Text("{name} resolves.", "{name}を解決する。", name=name), context)
@@ -205,7 +206,9 @@ def _finish_spell(game: Game, id_: int) -> Flow[None]:
         # The engine casts nothing during a resolution, so the second casting is reported as unread when due.
         due = v.Later((v.Event(v.On.UPKEEP, player=v.You()),), (v.Act("rebound"),))
         delay(game, due, game.own_context(id_))
-    move(game, (id_,), zone, quietly=zone is v.Zone.GRAVEYARD)
+    yield from move(game, (id_,), zone, quietly=zone in (v.Zone.GRAVEYARD, v.Zone.LIBRARY))
+    if zone is v.Zone.LIBRARY:  # 720.3d
+        shuffle(game, obj.owner, None)
 
 
 def _resolve_permanent(game: Game, pending: Pending, context: Context) -> Flow[None]:

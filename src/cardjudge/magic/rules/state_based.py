@@ -277,7 +277,7 @@ def _keep_up(game: Game) -> Flow[bool]:
     due = [loan for loan in due if game.exists(loan.card) and not game.obj(loan.card).token]
     for loan in due:  # 610.3
         if loan.home is not v.Zone.BATTLEFIELD:
-            move(game, (loan.card,), loan.home)
+            yield from move(game, (loan.card,), loan.home)
     yield from enter(
         game, [arrival_of(game, loan.card) for loan in due if loan.home is v.Zone.BATTLEFIELD], None
     )

@@ -1,6 +1,7 @@
 """Targets (115): which a spell or ability needs, which are legal, and choosing them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
@@ -114,12 +115,30 @@ def legal_targets(game: Game, context: Context, word: v.Target) -> list[int]:
 
 
 def is_possible(game: Game, context: Context, script: v.Script) -> bool:
-    """Whether each target that stands on its own can be found (700.2a)."""
-    return all(
-        len(legal_targets(game, context, word)) >= game.scope(context).amount(word.least)
-        for word in wanted(game, context, script)
-        if not any(isinstance(inner, v.Target) for inner in words_in(word)[:-1])
-    )
+    """Whether each target can be found (700.2a)."""
+    return all(_has_enough(game, context, word) for word in wanted(game, context, script))
+
+
+def _has_enough(game: Game, context: Context, word: v.Target) -> bool:
+    """With the best choice for a target that it speaks of, as "cards in target player's graveyard" does."""
+    for inner in words_in(word)[:-1]:
+        if isinstance(inner, v.Target) and not {(0, inner), (context.part, inner)} & context.targets.keys():
+            return (inner.least, inner.most) != (1, 1) or any(
+                _has_enough(game, _aimed(context, inner, each), word)
+                for each in legal_targets(game, context, inner)
+            )
+    return len(legal_targets(game, context, word)) >= game.scope(context).amount(word.least)
+
+
+def _aimed(context: Context, word: v.Target, id_: int) -> Context:
+    return replace(context, targets={**context.targets, (context.part, word): (id_,)})
+
+
+def _divided(game: Game, context: Context, user: v.Instruction) -> int | None:
+    """601.2d: how much it divides among its targets, if it does."""
+    if isinstance(user, v.DealDamage | v.PutCounters) and user.divided:
+        return game.scope(context).amount(user.amount if isinstance(user, v.DealDamage) else user.count)
+    return None
 
 
 def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
@@ -133,17 +152,25 @@ def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
         if not able.issuperset(game.given.modes) or len(able) < (min(least, 1) if modal.repeats else least):
             return False
     for word, user in needs.items():
-        if isinstance(user, v.DealDamage | v.PutCounters) and user.divided and len(needs) == 1:  # 601.2d
-            total = scope.amount(user.amount if isinstance(user, v.DealDamage) else user.count)
-            if total < max(len(named), scope.amount(word.least)):
-                return False
-    if not named or len(needs) != 1 or any(isinstance(word, v.Reflexive | v.Modal) for word in walk(script)):
+        total = _divided(game, context, user)
+        if total is not None and len(needs) == 1 and total < max(len(named), scope.amount(word.least)):
+            return False
+    if not (named and needs) or any(isinstance(word, v.Reflexive | v.Modal) for word in walk(script)):
         return True
-    word = next(iter(needs))
-    legal = legal_targets(game, context, word)
-    fitting = sum(not set(meant).isdisjoint(legal) for meant in named)  # any others may pay a cost
-    return fitting > 0 and (
-        word.most is None or isinstance(word.most, int) or scope.amount(word.most) >= fitting
+    trial, context = Game(game.state.copy()), context.copy()
+    trial.given.targets = left = list(named)
+    flow = choose_targets(trial, context, ((0, script),), strict=True)
+    try:
+        decision = next(flow)
+        while True:
+            decision = flow.send(decision.about.default)
+    except StopIteration as end:
+        if end.value is not None:
+            return False
+    return not any(  # those that are left over may pay a cost, unless they could be targets
+        not isinstance(word.most, int) and set(meant) & set(legal_targets(game, context, word))
+        for word in needs
+        for meant in left
     )
 
 
@@ -170,7 +197,7 @@ def choose_targets(
         context.part = part
         scope = game.scope(context)
         least, most = scope.amount(word.least), None if word.most is None else scope.amount(word.most)
-        legal = legal_targets(game, context, word)
+        legal, total = legal_targets(game, context, word), _divided(game, context, user)
         owed = sum(scope.amount(later.least) for _, later, _ in needs[index + 1 :])
         if named and not set(named[0]) & set(legal) and index + 1 < len(needs):
             # Targets of different kinds may be listed in any order.
@@ -207,12 +234,20 @@ def choose_targets(
             )
             text = Text("choose {wanted}.", "{wanted}を選んでください。", wanted=describe_ref(word))
             more = least - len(chosen)
+            tied = [later for _, later, _ in needs[index + 1 :] if later.another or word in words_in(later)]
+            if tied and most == 1:  # one that leaves a later target without a choice is no choice
+                rest = [
+                    each
+                    for each in rest
+                    if all(_has_enough(game, _aimed(context, word, each), later) for later in tied)
+                ] or rest
+            if total is not None:  # 601.2d
+                most = max(least, total if most is None else min(most, total))
             chosen += yield from choose_some(
                 game, chooser, text, "601.2c", rest, more, more if chosen else most, context, max(1, more)
             )
         context.targets[part, word] = tuple(chosen)
-        if isinstance(user, v.DealDamage | v.PutCounters) and user.divided:
-            total = scope.amount(user.amount if isinstance(user, v.DealDamage) else user.count)
+        if total is not None:
             if len(chosen) > total:
                 return Illegal(
                     "601.2d",

@@ -13,9 +13,11 @@ from cardjudge.magic.layers.board import Board
 from cardjudge.magic.layers.effects import LINGERING
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence
 from cardjudge.magic.model.objects import Obj
-from cardjudge.magic.rules.asking import choose_order
+from cardjudge.magic.model.traits import Name
+from cardjudge.magic.rules.asking import choose_order, choose_replacement
 from cardjudge.magic.rules.game import Game
 from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.wording import term
 
 ARRANGED: Final = "arranged"
 """The mark of a card whose place at the bottom of a library was chosen, and has not mattered yet."""
@@ -48,7 +50,7 @@ def move(
     bottom: bool = False,
     quietly: bool = False,
     sacrificed: Container[int] = (),
-) -> dict[int, int]:
+) -> Flow[dict[int, int]]:
     """Move them all at once, and return each one's new id. `action` is sacrificing, discarding or drawing.
 
     Those in `sacrificed` are that, even if the others are not.
@@ -67,7 +69,7 @@ def move(
             game.say(
                 "move", rule, text(player=game.name(traits.controller), name=game.name(obj.id)), by, obj.id
             )
-        to, diverter = _destination(game, before, obj, zone)
+        to, diverter = yield from _destination(game, before, obj, zone)
         new = _relocate(game, before, obj, to, bottom, diverter if to is not zone else by)  # 607.2b
         moved[obj.id] = new
         dies = obj.zone is v.Zone.BATTLEFIELD and to is v.Zone.GRAVEYARD
@@ -110,7 +112,7 @@ def bury(
     if len(ids) > 1 and any(map(_reads_order, game.cards)):
         text = Text("Which card goes highest in the graveyard?", "どのカードを墓地のより上に置きますか？")
         ids = (yield from choose_order(game, text, "404.3", ids[::-1]))[::-1]
-    return move(game, ids, v.Zone.GRAVEYARD, by, action=action, sacrificed=sacrificed)
+    return (yield from move(game, ids, v.Zone.GRAVEYARD, by, action=action, sacrificed=sacrificed))
 
 
 def note_reached(game: Game, ids: Sequence[int]) -> None:
@@ -131,6 +133,13 @@ def _reads_order(card: v.Card) -> bool:
     return any(isinstance(word, v.Top) and word.zone is v.Zone.GRAVEYARD for word in walk(card))
 
 
+@lru_cache(maxsize=1024)
+def _reads_exiled(card: v.Card) -> bool:
+    """Whether it exiles cards instead, and later looks for them."""
+    words = list(walk(card))
+    return v.Linked() in words and any(isinstance(each, v.Law) and "EXILE" in each.name for each in words)
+
+
 def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On | None) -> list[Occurrence]:
     old: list[v.On] = []
     if obj.zone is v.Zone.BATTLEFIELD:
@@ -147,22 +156,30 @@ def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On |
     ]
 
 
-def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> tuple[v.Zone, Context | None]:
+def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> Flow[tuple[v.Zone, Context | None]]:
     """614.6: where it goes in the end, and the ability that sends it there instead."""
     if zone is v.Zone.EXILE:
         return zone, None
-    instead = None
-    if obj.zone is v.Zone.BATTLEFIELD:
-        instead = before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_LEAVING)
-        if zone is v.Zone.GRAVEYARD:
-            instead = instead or before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_DYING)
-    if zone is v.Zone.GRAVEYARD:
-        instead = instead or before.forbids(obj.id, v.Law.EXILE_INSTEAD_OF_GRAVEYARD)
-    finality = obj.zone is v.Zone.BATTLEFIELD and zone is v.Zone.GRAVEYARD and obj.counted("finality")
-    flashback = obj.zone is v.Zone.STACK and "flashback" in obj.paid
-    if not (instead or finality or flashback):
+    leaves, buried = obj.zone is v.Zone.BATTLEFIELD, zone is v.Zone.GRAVEYARD
+    laws = {
+        v.Law.EXILE_INSTEAD_OF_LEAVING: leaves,
+        v.Law.EXILE_INSTEAD_OF_DYING: leaves and buried,
+        v.Law.EXILE_INSTEAD_OF_GRAVEYARD: buried,
+    }
+    rules = (each for law, applies in laws.items() if applies for each in before.rules_on(obj.id, law))
+    effects: list[tuple[Context | None, Context]] = [
+        (scope.context, scope.context) for rule, scope in rules if scope.fits(rule.filter, None)
+    ]
+    player = before.view.traits[obj.id].controller
+    if leaves and buried and obj.counted("finality"):
+        effects.append((None, Context(obj.id, player, Name("finality", term("finality").ja))))
+    if obj.zone is v.Zone.STACK and "flashback" in obj.paid:
+        effects.append((None, Context(obj.id, player, Name("flashback", term("flashback").ja))))
+    if not effects:
         return zone, None
-    diverter = instead.scope.context if instead else None
+    text = Text("Which effect exiles {name}?", "どの効果で{name}を追放しますか？", name=game.name(obj.id))
+    linked = len(effects) > 1 and any(map(_reads_exiled, game.cards))  # 607.2b
+    diverter = yield from choose_replacement(game, player, text, effects, same_result=not linked)
     text = Text("{name} goes to exile instead.", "{name}は代わりに追放される。", name=game.name(obj.id))
     game.say("replace", "614.6", text, diverter, obj.id)
     return v.Zone.EXILE, diverter

@@ -19,6 +19,7 @@ from cardjudge.magic.rules.counters import place_counters, put_counters
 from cardjudge.magic.rules.destruction import destroy
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_values, settled
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents, sacrificeable, traced
 from cardjudge.magic.rules.players import draw, shuffle
@@ -75,7 +76,10 @@ def _mill(game: Game, context: Context, do: v.Mill) -> Flow[None]:
 
 @performs(v.Shuffle)
 def _shuffle(game: Game, context: Context, do: v.Shuffle) -> None:
-    for player in game.scope(context).players(do.player):
+    players = game.scope(context).players(do.player)
+    if do.player == v.OwnerOf(v.Result("moved")):  # 701.24c: also of what was not there to be moved
+        players = list(dict.fromkeys((*players, *context.results.get("owners", ()))))
+    for player in players:
         shuffle(game, player, context)
 
 
@@ -98,6 +102,8 @@ def _reveal(game: Game, context: Context, do: v.Reveal) -> None:
 @performs(v.Move)
 def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
     ids = traced(game, context, do.what)
+    if context.shuffles_next:
+        context.results["owners"] = tuple(game.scope(context).players(v.OwnerOf(do.what)))
     counters = [(kind, amount(game, context, count)) for kind, count in do.counters]
     if do.to is v.Zone.BATTLEFIELD:
         context.results["moved"] = tuple((yield from _put_onto_battlefield(game, context, do, ids, counters)))
@@ -110,7 +116,7 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
     elif do.to is v.Zone.LIBRARY and not context.shuffles_next:
         moved = yield from _put_in_library(game, context, ids, do.bottom)
     else:
-        moved = move(game, ids, do.to, context, bottom=do.bottom)
+        moved = yield from move(game, ids, do.to, context, bottom=do.bottom)
     context.results["moved"] = tuple(moved.values())
     for kind, count in counters:
         yield from put_counters(game, dict.fromkeys(moved.values(), count), kind, context)
@@ -133,7 +139,7 @@ def _put_in_library(game: Game, context: Context, ids: list[int], bottom: bool) 
             "Which card goes highest in the library?", "どのカードをライブラリーのより上に置きますか？"
         )
         ids = yield from choose_order(game, text, "401.4", ids, hidden)
-    moved = move(game, ids if bottom else ids[::-1], v.Zone.LIBRARY, context, bottom=bottom)
+    moved = yield from move(game, ids if bottom else ids[::-1], v.Zone.LIBRARY, context, bottom=bottom)
     if hidden and len({(game.obj(each).card, game.obj(each).label) for each in ids}) > 1:
         for each in moved.values():
             game.update(each, marks=frozenset({ARRANGED}))
@@ -200,17 +206,21 @@ def create_tokens(
     """Those for all of `each_of` enter together."""
     arrivals: list[Arrival] = []
     for affected in each_of:
-        _add_tokens(game, replace(context, affected=affected), do, arrivals)
+        yield from _add_tokens(game, replace(context, affected=affected), do, arrivals)
     context.results["created"] = tuple((yield from enter(game, arrivals, context)))
 
 
-def _add_tokens(game: Game, context: Context, do: v.CreateToken, arrivals: list[Arrival]) -> None:
+def _add_tokens(game: Game, context: Context, do: v.CreateToken, arrivals: list[Arrival]) -> Flow[None]:
     for player in game.scope(context).players(do.player):
         count = amount(game, context, do.count)
-        for _, scope in game.board.rules_on(player, v.Law.DOUBLE_TOKENS):
+        doublers = [
+            Increase(scope.context, None) for _, scope in game.board.rules_on(player, v.Law.DOUBLE_TOKENS)
+        ]
+        text = Text("Which effect doubles the tokens next?", "次にどの効果でトークンを2倍にしますか？")
+        for each, _ in (yield from increased(game, player, text, count, doublers)):
             count *= 2
             text = Text("{card} doubles the number of tokens.", "{card}により、トークンの数が2倍になる。")
-            game.say("replace", "614.1a", text(card=scope.context.origin.text), scope.context)
+            game.say("replace", "614.1a", text(card=each.context.origin.text), each.context)
         for card, face in _token_cards(game, context, do):
             if len(game.permanents) + len(arrivals) + count > MOST_PERMANENTS:
                 raise TooLarge
@@ -268,7 +278,7 @@ def _create_emblem(game: Game, context: Context, do: v.CreateEmblem) -> None:
 
 
 @performs(v.Counter)
-def _counter(game: Game, context: Context, do: v.Counter) -> None:
+def _counter(game: Game, context: Context, do: v.Counter) -> Flow[None]:
     for id_ in game.scope(context).refs(do.what):
         pending = next((each for each in reversed(game.state.stack) if each.context.source == id_), None)
         if pending is None:
@@ -286,4 +296,4 @@ def _counter(game: Game, context: Context, do: v.Counter) -> None:
         )
         game.say("counter", "701.6a", text(name=game.name(id_)), context, id_)
         if pending.spell:
-            move(game, (id_,), v.Zone.GRAVEYARD, context)
+            yield from move(game, (id_,), v.Zone.GRAVEYARD, context)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
 from cardjudge.kernel.text import Text
-from cardjudge.kernel.tree import walk
+from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
@@ -15,6 +15,7 @@ from cardjudge.magic.rules.asking import (
     Option,
     choose,
     choose_number,
+    choose_one,
     choose_some,
     choose_total,
     confirm,
@@ -58,6 +59,11 @@ def _if(game: Game, context: Context, do: v.If) -> Flow[None]:
 
 @performs(v.May)
 def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
+    if not (yield from _offer(game, context, do)):
+        yield from perform(game, context, do.otherwise)
+
+
+def _offer(game: Game, context: Context, do: v.May) -> Flow[bool]:
     # 118.12: with something hanging on it, it is a cost, and must be done in full.
     for player in game.scope(context).players(do.player):
         done = all(is_doable(game, context, each) for each in (do.do if do.otherwise else do.do[:1]))
@@ -70,8 +76,8 @@ def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
             )
         if done:
             yield from perform(game, context, (*do.do, *do.then))
-            return
-    yield from perform(game, context, do.otherwise)
+            return True
+    return False
 
 
 def _original_to_copy(do: v.May, context: Context) -> v.Pick | None:
@@ -177,8 +183,48 @@ def _for_each(game: Game, context: Context, do: v.ForEach) -> Flow[None]:
     ):
         yield from create_tokens(game, context, first, members)  # 608.2f
         return
-    for each in members:
+    offers, rest = [], do.do
+    while len(rest) == 1 and isinstance(rest[0], v.May) and rest[0].otherwise:
+        offers.append(rest[0])
+        rest = rest[0].otherwise
+    if len(rest) == 1 and isinstance(rest[0], _REMOVALS) and _is_alike_for_all(rest[0]):
+        # 608.2f: each "unless" is settled first, and then all the others go at the same time.
+        group = v.Same(v.Affected())
+        unpaid = []
+        if isinstance(do.of, v.Same):  # "the rest" leaves out what has been moved already
+            members = list(filter(game.exists, context.picks[do.of]))
+        for each in sorted(members, key=lambda each: game.traits(each).controller != game.state.active):
+            if not (yield from _is_bought_off(game, context, offers, each)):
+                unpaid.append(each)
+        context.picks[group] = tuple(unpaid)
+        yield from perform(game, context, rewrite(rest, lambda word: group if word == v.Affected() else word))
+        return
+    ordered = any(isinstance(word, (*_REMOVALS, v.CreateToken, v.Manifest, v.Fight)) for word in walk(do.do))
+    while members:
+        each = (yield from _next_member(game, context, members)) if ordered else members[0]
+        members.remove(each)
         yield from _in_own_round(game, context, do.do, each)
+
+
+_REMOVALS = (v.Sacrifice, v.Destroy, v.Move)
+
+
+def _is_alike_for_all(do: v.Sacrifice | v.Destroy | v.Move) -> bool:
+    return do.what == v.Affected() and (isinstance(do, v.Sacrifice) or list(walk(do)).count(do.what) == 1)
+
+
+def _is_bought_off(game: Game, context: Context, offers: list[v.May], member: int) -> Flow[bool]:
+    for offer in offers:
+        if (yield from _offer(game, replace(context.copy(), affected=member), offer)):
+            return True
+    return False
+
+
+def _next_member(game: Game, context: Context, members: list[int]) -> Flow[int]:
+    """608.2f: the active player's come first, in the order that the ability's controller chooses."""
+    first = [each for each in members if game.traits(each).controller == game.state.active] or members
+    text = Text("for which is this done next?", "次にどれについて処理しますか？")
+    return (yield from choose_one(game, context.controller, text, "608.2f", first, context))
 
 
 @performs(v.Repeat)
@@ -293,7 +339,7 @@ def _act_natively(game: Game, context: Context, name: str, count: int, subject: 
         )
         worth = {each: game.traits(each).mana_value for each in cards}
         evidence = yield from choose_total(game, context, text(n=count), "701.59a", worth, count)
-        move(game, evidence, v.Zone.EXILE, context)
+        yield from move(game, evidence, v.Zone.EXILE, context)
     elif name == "clash":  # 701.30
         for who in PLAYERS:
             yield from uncover(game, who, 1)
