@@ -5,11 +5,11 @@ import random
 from calibration import in_loops
 
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards import BUILT_IN
+from cardjudge.magic.cards.built_in import BUILT_IN
 from cardjudge.magic.layers.order import work_out
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.state import State
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 
 # Thirty static effects in layers 4 to 7, with chains and a loop of dependency among them.
 SOURCES = """
@@ -34,7 +34,7 @@ def board(permanents: int) -> State:
     ]
     chance = random.Random(613)
     cards = sources + chance.choices(plain, k=permanents - len(sources))
-    game = Game()
+    game = MagicGame()
     for number, card in enumerate(cards):
         game.add(Obj(0, card, v.Zone.BATTLEFIELD, number % 2, number % 2))
     return game.state

@@ -16,14 +16,14 @@ from pathlib import Path
 
 from cardjudge.kernel.grammar import Ambiguous, Refused
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.oracle import read_card
-from cardjudge.magic.oracle.context import Context
-from cardjudge.magic.oracle.coverage import has_layer_effects, is_read_in_full
-from cardjudge.magic.oracle.paragraph import meaning
-from cardjudge.magic.oracle.text_box import paragraphs, unlabelled, unread_parts
-from cardjudge.magic.store import open_cards
-from cardjudge.magic.store.record import CardRecord
-from cardjudge.magic.wording import describe
+from cardjudge.magic.cards.store import open_cards
+from cardjudge.magic.cards.store.record import CardRecord
+from cardjudge.magic.reader import read_card
+from cardjudge.magic.reader.context import Context
+from cardjudge.magic.reader.coverage import has_layer_effects, is_read_in_full
+from cardjudge.magic.reader.paragraph import meaning
+from cardjudge.magic.reader.text_box import paragraphs, unlabelled, unread_parts
+from cardjudge.magic.text import describe
 
 
 def drawn(records: list[CardRecord], seed: int) -> Iterator[CardRecord]:

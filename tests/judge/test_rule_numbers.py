@@ -29,7 +29,7 @@ def test_the_scan_finds_numbers_in_strings_and_comments_and_not_in_code():
     ("patterns", "games"),
     [
         (["hololive/**/*.py"], ["hololive"]),
-        (["magic/**/*.py", "judge/magic/**/*.py"], ["magic"]),
+        (["magic/**/*.py"], ["magic"]),
         (["kernel/*.py", "judge/*.py"], ["hololive", "magic"]),
     ],
     ids=["hololive", "magic", "kernel"],

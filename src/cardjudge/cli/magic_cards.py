@@ -17,7 +17,7 @@ from cardjudge.judge.blocks import Block, Heading, Item, Paragraph
 from cardjudge.kernel.text import Text
 
 if TYPE_CHECKING:
-    from cardjudge.magic.oracle.coverage import Coverage
+    from cardjudge.magic.reader.coverage import Coverage
 
 HELP = {
     "import_cards": Text(
@@ -101,7 +101,7 @@ def import_cards(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    from cardjudge.magic.store import cache
+    from cardjudge.magic.cards.store import cache
 
     _report(_IMPORTED, cache.import_files(files, replace=replace), as_json)
 
@@ -116,7 +116,7 @@ def fetch(
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-    from cardjudge.magic.store import fetch as download
+    from cardjudge.magic.cards.store import fetch as download
 
     def pause(seconds: int) -> None:
         console.warn(_PAUSE(seconds=seconds))
@@ -132,7 +132,7 @@ def fetch(
 
 
 def _report(message: Text, count: int, as_json: bool) -> None:
-    from cardjudge.magic.store import cache
+    from cardjudge.magic.cards.store import cache
 
     with closing(cache.open_imported()) as store:
         total = len(store)
@@ -151,8 +151,8 @@ def coverage(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    from cardjudge.magic.oracle.coverage import measure
-    from cardjudge.magic.store import open_cards
+    from cardjudge.magic.cards.store import open_cards
+    from cardjudge.magic.reader.coverage import measure
 
     source = open_cards(cards or (), with_imported=not cards)
     if not source.has_data:

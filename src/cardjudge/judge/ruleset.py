@@ -90,7 +90,5 @@ class Ruleset(Protocol):
 
 def open_game(name: str, cards: Sequence[Path] = ()) -> Ruleset:
     """One of `GAMES`. `cards` are the `--cards` paths, of which a game ignores those of the other's data."""
-    game: Ruleset = import_module(
-        f"cardjudge.{name}.ruleset" if name == "hololive" else "cardjudge.judge.magic"
-    ).open_game(tuple(cards))
+    game: Ruleset = import_module(f"cardjudge.{name}.ruleset").open_game(tuple(cards))
     return game

@@ -9,13 +9,13 @@ from cardjudge.hololive.situations.table import HololiveTable
 from cardjudge.intake import document, limits
 from cardjudge.intake.errors import InputError
 from cardjudge.judge.line import advance
-from cardjudge.judge.magic.table import MagicTable
 from cardjudge.judge.outcome import worded
 from cardjudge.judge.situation import Situation, read_situation
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.magic.rules.casting import activated_abilities
-from cardjudge.magic.wording import describe
+from cardjudge.magic.situations.table import MagicTable
+from cardjudge.magic.text import describe
 from cardjudge.web.branches import following, played
 from cardjudge.web.drafts import CARD_KEYS
 from cardjudge.web.faces import cards_in, faces

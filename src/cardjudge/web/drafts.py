@@ -10,13 +10,13 @@ from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.node import Node
 from cardjudge.judge.answers import ANSWER_KEYS
-from cardjudge.judge.magic import actions as magic_actions
-from cardjudge.judge.magic import setup
-from cardjudge.judge.magic.lookup import DEFINING_KEYS
-from cardjudge.judge.magic.table import MagicTable
 from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.table import Table
 from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.magic.cards.catalogue import DEFINING_KEYS
+from cardjudge.magic.situations import actions as magic_actions
+from cardjudge.magic.situations import board as setup
+from cardjudge.magic.situations.table import MagicTable
 from cardjudge.magic.vocabulary import Zone
 from cardjudge.web.faces import catalogue, lookup
 from cardjudge.web.worker import Desk

@@ -9,13 +9,13 @@ from cardjudge.hololive.ruleset import Hololive
 from cardjudge.hololive.vocabulary.abilities import Arts, HololiveCard
 from cardjudge.intake.names import fold
 from cardjudge.judge.catalogue import card_json
-from cardjudge.judge.magic import MagicGame
-from cardjudge.judge.magic.lookup import Lookup
 from cardjudge.judge.outcome import worded
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards import BUILT_IN
-from cardjudge.magic.wording import type_line
+from cardjudge.magic.cards.built_in import BUILT_IN
+from cardjudge.magic.cards.catalogue import Catalogue as MagicCatalogue
+from cardjudge.magic.ruleset import Magic
+from cardjudge.magic.text import type_line
 from cardjudge.web.worker import Desk
 
 _MOST_FOUND: Final = {"hololive": 60, "magic": 15}
@@ -39,9 +39,9 @@ def catalogue(desk: Desk) -> Catalogue:
     return game.catalogue
 
 
-def lookup(desk: Desk) -> Lookup:
+def lookup(desk: Desk) -> MagicCatalogue:
     game = desk.games["magic"]
-    assert isinstance(game, MagicGame)
+    assert isinstance(game, Magic)
     return game.lookup
 
 
@@ -107,7 +107,7 @@ def search(desk: Desk, game: str, query: str, kinds: Sequence[str]) -> object:
     }
 
 
-def _is_permanent(card: v.Card) -> bool:
+def _is_permanent(card: v.MagicCard) -> bool:
     return any(not v.PERMANENT_TYPES.isdisjoint(face.types) for face in card.faces)
 
 
@@ -131,7 +131,7 @@ def _hololive_face(desk: Desk, card: HololiveCard) -> dict[str, Any]:
     }
 
 
-def _magic_face(desk: Desk, card: v.Card) -> dict[str, Any]:
+def _magic_face(desk: Desk, card: v.MagicCard) -> dict[str, Any]:
     front = card.faces[0]
     has_size = isinstance(front.power, int) and isinstance(front.toughness, int)
     return {

@@ -8,8 +8,8 @@ from ruamel.yaml import YAML
 
 import cardjudge
 from cardjudge.magic.layers import effort
-from tests.magic.engine.boards import BEAR, after, invented, ruled, situation, size
-from tests.magic.oracle.pool import records
+from tests.magic.reader.pool import records
+from tests.magic.rules.boards import BEAR, after, invented, ruled, situation, size
 
 FILES = sorted(Path(__file__).parent.glob("*.yaml"))
 PUZZLES = [each for file in FILES for each in YAML(typ="safe").load_all(file)]

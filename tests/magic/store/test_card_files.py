@@ -18,7 +18,7 @@ from cardjudge.cli.app import main
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.store import cache, formats, open_cards, stream
+from cardjudge.magic.cards.store import cache, formats, open_cards, stream
 from tests.magic.store.invented import MTGJSON, OTTER, SCRYFALL, TWO_HALVES, lines
 from tests.shared_data import shared
 

@@ -10,7 +10,7 @@ import pytest
 
 from cardjudge.cli.app import main
 from cardjudge.intake.errors import InputError
-from cardjudge.magic.store import fetch, open_cards
+from cardjudge.magic.cards.store import fetch, open_cards
 from tests.magic.store.invented import MTGJSON, OTTER, SCRYFALL, lines
 
 ATOMIC = gzip.compress(json.dumps(MTGJSON).encode())

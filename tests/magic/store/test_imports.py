@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from cardjudge.cli.app import main
-from cardjudge.magic.store import cache, database, open_cards
+from cardjudge.magic.cards.store import cache, database, open_cards
 from tests.magic.store.invented import MTGJSON, OTTER, TWO_HALVES, lines
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from cardjudge.cli import main
-from cardjudge.judge.magic.lookup import Lookup
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.store import cache, open_cards
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.cards.store import cache, open_cards
 from tests.magic.store.invented import OTTER, TWO_HALVES, lines
 from tests.shared_data import shared
 
@@ -30,12 +30,12 @@ def gather(request, save):
     def gather(first, second):
         files = [save(lines([first]), "first"), save(lines([second]), "second")]
         if request.param == "one file":
-            return Lookup((save(lines([first, second])),))
+            return Catalogue((save(lines([first, second])),))
         cache.import_files(files[:1])
         if request.param == "--cards":
-            return Lookup((files[1],))
+            return Catalogue((files[1],))
         cache.import_files(files[1:])
-        return Lookup(())
+        return Catalogue(())
 
     return gather
 
@@ -137,7 +137,7 @@ def test_genuine_meld_results_and_namesakes(save):
         "Ragnarok, Divine Deliverance": 7,
     }
     lacking = save(lines(DUSK | {"name": name} for name in values))  # the card file has only four of them
-    lookup = Lookup((shared("data/magic/oracle-cards.jsonl"), lacking))
+    lookup = Catalogue((shared("data/magic/oracle-cards.jsonl"), lacking))
     assert {name: lookup.find(name).melded_value for name in values} == values
     assert lookup.find("消えゆく光、ブルーナ // 悪夢の声、ブリセラ").name == "Bruna, the Fading Light"
     for name in ("Lightning Bolt", "稲妻"):

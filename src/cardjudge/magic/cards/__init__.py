@@ -1,13 +1,1 @@
-"""The built-in cards: enough for the classic layer questions with no card data."""
-
-from collections.abc import Mapping
-from typing import Final
-
-from cardjudge.magic.cards import attachments, creatures, global_effects, lands, spells
-from cardjudge.magic.vocabulary import Card
-
-BUILT_IN: Final[Mapping[str, Card]] = {
-    card.name: card
-    for module in (lands, creatures, attachments, global_effects, spells)
-    for card in module.CARDS
-}
+"""The cards: the built-in ones, the user's card data, and finding one among them."""

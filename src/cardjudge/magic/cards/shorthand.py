@@ -27,14 +27,14 @@ def card(
     size: tuple[int, int] | None = None,
     colors: tuple[v.Color, ...] | None = None,
     loyalty: int | None = None,
-) -> v.Card:
+) -> v.MagicCard:
     """A string among the abilities is a plain keyword. The colours are those of the cost unless given."""
     power, toughness = size or (None, None)
     colors = colors_of(cost) if colors is None else colors
     face = v.Face(
         name, cost, v.type_words(type_line), colors, power, toughness, _abilities(abilities), loyalty, name_ja
     )
-    return v.Card((face,))
+    return v.MagicCard((face,))
 
 
 def _abilities(abilities: tuple[v.Ability | str, ...]) -> tuple[v.Ability, ...]:

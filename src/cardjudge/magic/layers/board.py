@@ -7,10 +7,10 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.dependency import Cause
 from cardjudge.magic.layers.effects import Continuous
 from cardjudge.magic.layers.plan import Plan, reach_of, reached, scope_of
+from cardjudge.magic.model.scope import Scope
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.reading.scope import Scope
-from cardjudge.magic.reading.words import mentions
+from cardjudge.magic.vocabulary.inside import mentions
 
 
 class Turn(NamedTuple):

@@ -15,7 +15,7 @@ from cardjudge.magic.layers.modify import type_words_of
 from cardjudge.magic.layers.plan import Plan, Steady, outcome, plan, reached, scope_of
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.reading.words import mentions, words_in
+from cardjudge.magic.vocabulary.inside import mentions, words_in
 
 Cause = Literal["existence", "text", "objects", "does"]
 """What the other effect would change about this one."""

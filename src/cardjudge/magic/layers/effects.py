@@ -14,7 +14,7 @@ from cardjudge.magic.model.happenings import Context, FaceDown, Flipped, Merge, 
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.state import State, in_reach
 from cardjudge.magic.model.traits import Held, Name, Traits
-from cardjudge.magic.reading.words import mentions
+from cardjudge.magic.vocabulary.inside import mentions
 
 Kind = Literal["static", "resolved", "counters", "status"]
 

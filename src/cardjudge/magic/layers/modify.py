@@ -7,11 +7,11 @@ from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keywords import parts_of
 from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, Player, TextBox, Values
 from cardjudge.magic.model.mana import mana_value
+from cardjudge.magic.model.scope import Scope
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face, hold, to_face, with_other_half
-from cardjudge.magic.reading.scope import Scope
+from cardjudge.magic.vocabulary.keywords import parts_of
 
 W = TypeVar("W", bound=v.Word)
 Change: TypeAlias = Callable[[Traits], Traits]

@@ -8,10 +8,10 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import Continuous, by_layer
 from cardjudge.magic.layers.modify import Change, change_of, settle
 from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.model.scope import Scope
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.reading.scope import Scope
-from cardjudge.magic.reading.words import mentions, words_in
+from cardjudge.magic.vocabulary.inside import mentions, words_in
 
 Settled = tuple[v.Modification, ...]
 Steady = dict[tuple[Settled, int], dict[int, Settled]]

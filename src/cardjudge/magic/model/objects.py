@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
-from cardjudge.magic.vocabulary import Card, Face, Zone
+from cardjudge.magic.vocabulary import Face, MagicCard, Zone
 
 PLAYERS: Final = (0, 1)
 """The players are stored as the first two objects, so that they can hold counters and be targeted."""
-BLANK: Final = Card((Face(""),))
+BLANK: Final = MagicCard((Face(""),))
 FACE_DOWN: Final = Face("", types=("Creature",), power=2, toughness=2)  # 708.2a
 
 Choices: TypeAlias = Mapping[tuple[str, int], str | int]
@@ -24,7 +24,7 @@ class Counters(NamedTuple):
 class Component(NamedTuple):
     """A card that has merged with a permanent (730.2)."""
 
-    card: Card
+    card: MagicCard
     label: str | None
     over: bool
 
@@ -33,7 +33,7 @@ class Obj(NamedTuple):
     """One object in one zone. It gets a new id whenever it moves (400.7)."""
 
     id: int
-    card: Card
+    card: MagicCard
     zone: Zone
     owner: int
     controller: int

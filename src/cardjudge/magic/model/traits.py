@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keywords import parts_of
 from cardjudge.magic.model.mana import mana_value
 from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.vocabulary.keywords import parts_of
 
 A = TypeVar("A", bound=v.Ability)
 
@@ -140,7 +140,7 @@ def printed(obj: Obj) -> Traits:
 
 
 @lru_cache(maxsize=8192)
-def _printed(card: v.Card, face: int | None, controller: int) -> Traits:
+def _printed(card: v.MagicCard, face: int | None, controller: int) -> Traits:
     front = card.faces[0]
     if face is None and card.layout == "split":  # 709.4
         halves = card.faces

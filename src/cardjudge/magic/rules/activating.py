@@ -10,18 +10,18 @@ from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.rules.asking import Option, choose
 from cardjudge.magic.rules.casting import activated_abilities
-from cardjudge.magic.rules.doubts import doubt
 from cardjudge.magic.rules.entering import show_face, turn_face_up
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import why_not_payable
 from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
 from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import describe, describe_condition, term
+from cardjudge.magic.rules.unread_text import doubt
+from cardjudge.magic.text import describe, describe_condition, term
 
 
 def activate(
-    game: Game, id_: int, number: int | None, x: int | None, player: int | None = None
+    game: MagicGame, id_: int, number: int | None, x: int | None, player: int | None = None
 ) -> Flow[None]:
     """`number` counts from 1. Without one, it is the first ability that works where the object is."""
     obj, traits, name = game.obj(id_), game.traits(id_), game.name(id_)
@@ -90,7 +90,7 @@ def _is_loyalty(ability: v.Activated) -> bool:
     return any(isinstance(cost, v.Loyalty) for cost in ability.cost)
 
 
-def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hashable) -> None:
+def _check_allowed(game: MagicGame, context: Context, ability: v.Activated, key: Hashable) -> None:
     id_, state = context.source, game.state
 
     def no(rule: str, en: str, ja: str, **values: object) -> Illegal:
@@ -133,12 +133,12 @@ def _check_allowed(game: Game, context: Context, ability: v.Activated, key: Hash
         state.used_ever |= {key}
 
 
-def unmorph(game: Game, id_: int, x: int | None) -> Flow[None]:
+def unmorph(game: MagicGame, id_: int, x: int | None) -> Flow[None]:
     """702.37e, 701.40b"""
     obj, name = game.obj(id_), game.name(id_)
     if not obj.face_down:
         raise Illegal("708.7", Text("{name} is not face down.", "{name}は裏向きではない。", name=name))
-    trial = Game(game.state.copy())
+    trial = MagicGame(game.state.copy())
     show_face(trial, id_)
     would_be = trial.traits(id_)
     ways = [keyword for way in ("megamorph", "morph", "disguise") for keyword in would_be.keywords(way)]

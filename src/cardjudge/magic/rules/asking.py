@@ -7,7 +7,7 @@ from cardjudge.kernel.decision import PLAYER_NAMES, Decision, Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import BLANK, is_player
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.vocabulary import Keyword
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ NONE: Final = Option(Text("None", "選ばない"), declines=True)
 NO_MORE: Final = Option(Text("No more", "これ以上選ばない"), declines=True)
 
 
-def words_for(game: Game, id_: int) -> tuple[str, ...]:
+def words_for(game: MagicGame, id_: int) -> tuple[str, ...]:
     """All that a situation may call an object or player."""
     if is_player(id_):
         return (PLAYER_NAMES[id_],)
@@ -65,7 +65,7 @@ def words_for(game: Game, id_: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*labels, *([obj.label] if obj.label else []), *own)))
 
 
-def words_about(game: Game, context: Context | None) -> tuple[str, ...]:
+def words_about(game: MagicGame, context: Context | None) -> tuple[str, ...]:
     if context is None:
         return ()
     keyword = [context.ability.name] if isinstance(context.ability, Keyword) else []
@@ -76,7 +76,7 @@ def words_about(game: Game, context: Context | None) -> tuple[str, ...]:
 
 
 def choose(
-    game: Game,
+    game: MagicGame,
     player: int,
     text: Text,
     rule: str,
@@ -107,7 +107,7 @@ def choose(
 
 
 def choose_replacement(
-    game: Game, player: int, text: Text, effects: Sequence[tuple[T, Context]], same_result: bool
+    game: MagicGame, player: int, text: Text, effects: Sequence[tuple[T, Context]], same_result: bool
 ) -> Flow[T]:
     """616.1. With `same_result` only the steps tell the orders apart, so copies of a card count as one, and
     the order is a hidden one after the effects have met once.
@@ -135,13 +135,13 @@ def pinned(player: int, options: Sequence[tuple[T, Option]], about: tuple[str, .
     return options[index - 1][0] if index else None
 
 
-def new_batch(game: Game) -> int:
+def new_batch(game: MagicGame) -> int:
     """A number for the picks of one set, whose order cannot matter."""
     game.batches += 1
     return game.batches
 
 
-def object_options(game: Game, ids: Sequence[int]) -> list[tuple[int, Option]]:
+def object_options(game: MagicGame, ids: Sequence[int]) -> list[tuple[int, Option]]:
     """One for each that can be told from those before it."""
     firsts = {likeness(game, each): each for each in reversed(ids)}
     return [
@@ -151,19 +151,19 @@ def object_options(game: Game, ids: Sequence[int]) -> list[tuple[int, Option]]:
 
 
 def confirm(
-    game: Game, player: int, text: Text, rule: str, by: Context | None, usually: bool = True
+    game: MagicGame, player: int, text: Text, rule: str, by: Context | None, usually: bool = True
 ) -> Flow[bool]:
     return (yield from choose(game, player, text, rule, ((True, YES), (False, NO)), by, 0 if usually else 1))
 
 
 def choose_one(
-    game: Game, player: int, text: Text, rule: str, ids: Sequence[int], by: Context | None = None
+    game: MagicGame, player: int, text: Text, rule: str, ids: Sequence[int], by: Context | None = None
 ) -> Flow[int]:
     return (yield from choose_some(game, player, text, rule, ids, 1, 1, by))[0]
 
 
 def choose_some(
-    game: Game,
+    game: MagicGame,
     player: int,
     text: Text,
     rule: str,
@@ -201,7 +201,7 @@ def choose_some(
 
 
 def choose_total(
-    game: Game,
+    game: MagicGame,
     by: Context,
     text: Text,
     rule: str,
@@ -227,7 +227,7 @@ def choose_total(
 
 
 def choose_order(
-    game: Game, text: Text, rule: str, ids: Sequence[int], hidden: bool = False
+    game: MagicGame, text: Text, rule: str, ids: Sequence[int], hidden: bool = False
 ) -> Flow[list[int]]:
     """Each owner puts their cards in order. By default it stays as it is."""
     order = list(ids)
@@ -245,7 +245,7 @@ def choose_order(
     return order
 
 
-def likeness(game: Game, id_: int) -> object:
+def likeness(game: MagicGame, id_: int) -> object:
     """Unlabelled copies of a card in one pile cannot be told apart."""
     obj = game.obj(id_)
     return (
@@ -258,7 +258,7 @@ def number_options(numbers: Sequence[int]) -> list[tuple[int, Option]]:
 
 
 def choose_number(
-    game: Game,
+    game: MagicGame,
     player: int,
     text: Text,
     rule: str,

@@ -9,14 +9,12 @@ from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keywords import ADDITIONAL_COSTS
 from cardjudge.magic.layers.modify import Prototype
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pending
 from cardjudge.magic.model.mana import colors_of
 from cardjudge.magic.model.objects import FACE_DOWN, Obj
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
-from cardjudge.magic.rules.doubts import doubt, look_over
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.instructions.cards import WARDED
 from cardjudge.magic.rules.optional_costs import (
     choose_optional_costs,
@@ -30,15 +28,17 @@ from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, ta
 from cardjudge.magic.rules.stack import Parts
 from cardjudge.magic.rules.targets import all_targets, announce_targets
 from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.unread_text import doubt, look_over
 from cardjudge.magic.rules.zones import take_out
-from cardjudge.magic.wording import describe_condition, term
+from cardjudge.magic.text import describe_condition, term
+from cardjudge.magic.vocabulary.keywords import ADDITIONAL_COSTS
 
 
 @dataclass(frozen=True, slots=True)
 class Casting:
     """How a card is cast."""
 
-    card: v.Card
+    card: v.MagicCard
     player: int
     origin: int | None = None
     """The copy that is used, if the situation has one."""
@@ -48,7 +48,7 @@ class Casting:
     paying: str | None = None
     face_down: bool = False
     bestow: bool = False
-    splice: tuple[v.Card, ...] | None = None
+    splice: tuple[v.MagicCard, ...] | None = None
     mutate_over: bool | None = None
 
 
@@ -64,7 +64,7 @@ def _lacks(name: Text, keyword: str, rule: str) -> Illegal:
     )
 
 
-def cast(game: Game, how: Casting) -> Flow[None]:
+def cast(game: MagicGame, how: Casting) -> Flow[None]:
     face = how.card.faces[how.face]
     name = Name(face.name, face.name_ja)
     card = from_face(face, how.player)
@@ -142,7 +142,7 @@ def cast(game: Game, how: Casting) -> Flow[None]:
     announce_targets(game, context, spell=True)
 
 
-def _unprepare(game: Game, how: Casting, spell: Name) -> None:
+def _unprepare(game: MagicGame, how: Casting, spell: Name) -> None:
     """722.3: what is cast is a copy that a prepared permanent offers, and never the card."""
     for each in game.permanents:
         marks, own = game.obj(each).marks, game.board.copiable.get(each)
@@ -191,7 +191,7 @@ def _ways_of_casting(card: Traits, how: Casting) -> list[v.Keyword]:
     return used
 
 
-def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...]) -> int:
+def _put_on_stack(game: MagicGame, how: Casting, card: Traits, paid: tuple[str, ...]) -> int:
     old = None if how.origin is None else game.obj(how.origin)
     before = None if old is None else game.board
     if old is not None:
@@ -218,7 +218,7 @@ def _put_on_stack(game: Game, how: Casting, card: Traits, paid: tuple[str, ...])
     return id_
 
 
-def _text_of(game: Game, how: Casting, traits: Traits, context: Context) -> tuple[Parts, v.Script]:
+def _text_of(game: MagicGame, how: Casting, traits: Traits, context: Context) -> tuple[Parts, v.Script]:
     """What the spell does and targets, and the costs of what is spliced onto it."""
     if how.mutate_over is not None:  # 702.140a
         host = v.Target(v.all_of("Creature", v.non("Human"), v.OwnedBy(v.OwnerOf(v.This()))))

@@ -10,14 +10,14 @@ from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.reading.words import words_in
 from cardjudge.magic.rules.asking import Ask, Option, choose, likeness, words_for
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
+from cardjudge.magic.vocabulary.inside import words_in
 
 T = TypeVar("T")
 
 
-def _shuffled(game: Game, items: Iterable[T]) -> list[T]:
+def _shuffled(game: MagicGame, items: Iterable[T]) -> list[T]:
     """One order. Without a seed it is only the default, and is fixed by how far the game has come."""
     pile, state = list(items), game.state
     if state.seed is None:
@@ -28,7 +28,7 @@ def _shuffled(game: Game, items: Iterable[T]) -> list[T]:
     return pile
 
 
-def shuffle_library(game: Game, player: int) -> None:
+def shuffle_library(game: MagicGame, player: int) -> None:
     """701.24a"""
     state, key = game.edit(), (v.Zone.LIBRARY, player)
     state.piles[key] = tuple(_shuffled(game, state.piles[key]))
@@ -36,13 +36,13 @@ def shuffle_library(game: Game, player: int) -> None:
         state.mixed = (*chance.without(state.mixed, state.piles[key]), frozenset(state.piles[key]))
 
 
-def toss(game: Game, text: Text, rule: str, sides: Sequence[tuple[T, Option]], by: Context) -> Flow[T]:
+def toss(game: MagicGame, text: Text, rule: str, sides: Sequence[tuple[T, Option]], by: Context) -> Flow[T]:
     if game.state.seed is not None:
         return _shuffled(game, sides)[0][0]
     return (yield from choose(game, CHANCE, text, rule, sides, by))
 
 
-def at_random(game: Game, pool: Sequence[int], count: int, by: Context) -> Flow[list[int]]:
+def at_random(game: MagicGame, pool: Sequence[int], count: int, by: Context) -> Flow[list[int]]:
     if count > 1 or game.state.seed is not None:
         pool = _shuffled(game, pool)
     if game.state.seed is not None:
@@ -53,7 +53,7 @@ def at_random(game: Game, pool: Sequence[int], count: int, by: Context) -> Flow[
     )
 
 
-def uncover(game: Game, player: int, count: int) -> Flow[None]:
+def uncover(game: MagicGame, player: int, count: int) -> Flow[None]:
     """Settle which cards are the top `count` of a library."""
     key, mixed = (v.Zone.LIBRARY, player), game.state.mixed
     if not mixed:
@@ -69,7 +69,7 @@ def uncover(game: Game, player: int, count: int) -> Flow[None]:
         game.edit().piles[key] = tuple(pile)
 
 
-def uncover_named(game: Game, context: Context, word: v.Word) -> Flow[None]:
+def uncover_named(game: MagicGame, context: Context, word: v.Word) -> Flow[None]:
     """As much of each library as `word` reads."""
     for each in words_in(word):
         if isinstance(each, v.Top) and each.zone is v.Zone.LIBRARY:
@@ -83,7 +83,7 @@ def uncover_named(game: Game, context: Context, word: v.Word) -> Flow[None]:
                     yield from uncover(game, player, depth)
 
 
-def uncover_watched(game: Game) -> Flow[None]:
+def uncover_watched(game: MagicGame) -> Flow[None]:
     """The top cards that the abilities of permanents look at all the time."""
     for id_ in game.permanents if game.state.mixed else ():
         for held in game.traits(id_).abilities:
@@ -92,7 +92,7 @@ def uncover_watched(game: Game) -> Flow[None]:
                     yield from uncover_named(game, game.own_context(id_), part)
 
 
-def _ask(game: Game, text: Text, rule: str, draw: chance.Draw) -> Flow[int]:
+def _ask(game: MagicGame, text: Text, rule: str, draw: chance.Draw) -> Flow[int]:
     nth = Text(" (card {n})", "（{n}枚目）", n=draw.taken + 1) if draw.taken else ""
     text = Text("{text}{nth}?", "{text}{nth}はどれですか？", text=text, nth=nth)
     options = tuple(Option(game.name(each), words_for(game, each)) for each in draw.cards)

@@ -12,12 +12,12 @@ from cardjudge.magic.layers.board import InForce
 from cardjudge.magic.model.happenings import Occurrence
 from cardjudge.magic.rules.asking import Option, choose, words_for
 from cardjudge.magic.rules.defenders import choose_defender, defenders
-from cardjudge.magic.rules.doubts import look_over
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import is_summoning_sick
 from cardjudge.magic.rules.permanents import protection_from, set_tapped
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import describe
+from cardjudge.magic.rules.unread_text import look_over
+from cardjudge.magic.text import describe
 
 Block = tuple[int, int]
 """A blocker and the attacker that it blocks."""
@@ -32,7 +32,7 @@ def _because_of(ban: InForce) -> Text:
     return Text("{card} forbids it", "{card}の効果がある", card=ban.scope.context.origin.text)
 
 
-def _why_not_attack(game: Game, id_: int, company: int) -> Illegal | None:
+def _why_not_attack(game: MagicGame, id_: int, company: int) -> Illegal | None:
     board, traits = game.board, game.traits(id_)
     if not game.in_play(id_) or "Creature" not in traits.types:
         rule, why = "508.1a", _NOT_A_CREATURE
@@ -67,7 +67,7 @@ def _why_not_attack(game: Game, id_: int, company: int) -> Illegal | None:
     )
 
 
-def declare_attackers(game: Game, chosen: Sequence[int] | None, target: int | None = None) -> Flow[None]:
+def declare_attackers(game: MagicGame, chosen: Sequence[int] | None, target: int | None = None) -> Flow[None]:
     """508.1. With no declaration, only the creatures that must attack do."""
     look_over(game)
     active = game.state.active
@@ -110,11 +110,11 @@ def declare_attackers(game: Game, chosen: Sequence[int] | None, target: int | No
         announce(game, [Occurrence(v.On.ATTACKS, each, active, (aims[each],)) for each in attackers])
 
 
-def _attackers(game: Game) -> list[int]:
+def _attackers(game: MagicGame) -> list[int]:
     return [each for each in game.permanents if game.obj(each).attacking is not None]
 
 
-def _evasion(game: Game, blocker: int, attacker: int) -> Iterator[tuple[str, v.Keyword]]:
+def _evasion(game: MagicGame, blocker: int, attacker: int) -> Iterator[tuple[str, v.Keyword]]:
     """The attacker's keywords that keep this blocker off."""
     wall, runner = game.traits(blocker), game.traits(attacker)
     artifact = "Artifact" in wall.types
@@ -147,7 +147,7 @@ def _evasion(game: Game, blocker: int, attacker: int) -> Iterator[tuple[str, v.K
         yield "702.16f", protection
 
 
-def _why_not_block(game: Game, blocker: int, attacker: int) -> Illegal | None:
+def _why_not_block(game: MagicGame, blocker: int, attacker: int) -> Illegal | None:
     board, traits = game.board, game.traits(blocker)
     if not game.in_play(blocker) or "Creature" not in traits.types:
         rule, why = "509.1a", _NOT_A_CREATURE
@@ -177,21 +177,21 @@ def _why_not_block(game: Game, blocker: int, attacker: int) -> Illegal | None:
     return Illegal(rule, text(name=game.name(blocker), attacker=game.name(attacker), why=why))
 
 
-def _limits(game: Game, id_: int, law: v.Law, unlimited: int) -> list[int]:
+def _limits(game: MagicGame, id_: int, law: v.Law, unlimited: int) -> list[int]:
     return [
         unlimited if rule.amount is None else scope.amount(rule.amount)
         for rule, scope in game.board.rules_on(id_, law)
     ]
 
 
-def _blockers_allowed(game: Game, attacker: int) -> range:
+def _blockers_allowed(game: MagicGame, attacker: int) -> range:
     least = max(
         (2 if game.traits(attacker).has("menace") else 1, *_limits(game, attacker, v.Law.MIN_BLOCKERS, 2))
     )
     return range(least, min((len(game.permanents), *_limits(game, attacker, v.Law.MAX_BLOCKERS, 1))) + 1)
 
 
-def _why_not_together(game: Game, blocks: Sequence[Block]) -> Illegal | None:
+def _why_not_together(game: MagicGame, blocks: Sequence[Block]) -> Illegal | None:
     """The restrictions on how many block, and are blocked."""
     blockers, attackers = [blocker for blocker, _ in blocks], [attacker for _, attacker in blocks]
     for attacker in dict.fromkeys(attackers):
@@ -224,7 +224,7 @@ def _why_not_together(game: Game, blocks: Sequence[Block]) -> Illegal | None:
     return None
 
 
-def _obeyed(game: Game, blocks: Sequence[Block]) -> int:
+def _obeyed(game: MagicGame, blocks: Sequence[Block]) -> int:
     """How many requirements the blocks fulfil (509.1c)."""
     board = game.board
     total = sum(
@@ -239,7 +239,7 @@ def _obeyed(game: Game, blocks: Sequence[Block]) -> int:
     return total
 
 
-def _most_obedient(game: Game, best: int) -> tuple[list[tuple[Block, ...]], bool]:
+def _most_obedient(game: MagicGame, best: int) -> tuple[list[tuple[Block, ...]], bool]:
     """The legal blocks that fulfil the most requirements with no block to spare, and whether that is all.
 
     Only those that fulfil at least `best` are looked for.
@@ -292,7 +292,7 @@ def _most_obedient(game: Game, best: int) -> tuple[list[tuple[Block, ...]], bool
     return [each for each in found if not any(map(set(each).__gt__, sets_found))], is_all and not trials
 
 
-def _blocks_option(game: Game, blocks: Sequence[Block]) -> Option:
+def _blocks_option(game: MagicGame, blocks: Sequence[Block]) -> Option:
     text = Text("{name} blocks {attacker}", "{name}が{attacker}をブロック")
     # No label comes first, where it would outrank the same label in another option.
     words = tuple(word for block in blocks for each in block for word in words_for(game, each))
@@ -301,7 +301,7 @@ def _blocks_option(game: Game, blocks: Sequence[Block]) -> Option:
     )
 
 
-def declare_blockers(game: Game, chosen: Sequence[Block] | None) -> Flow[None]:
+def declare_blockers(game: MagicGame, chosen: Sequence[Block] | None) -> Flow[None]:
     """509.1. With no declaration, only the blocks that are required are made."""
     look_over(game)
     blocks = list(dict.fromkeys(chosen or ()))

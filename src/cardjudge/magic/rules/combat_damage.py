@@ -15,9 +15,9 @@ from cardjudge.magic.rules.asking import (
     pinned,
 )
 from cardjudge.magic.rules.damage import Hit, deal_damage
-from cardjudge.magic.rules.doubts import look_over
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.stack import settle
+from cardjudge.magic.rules.unread_text import look_over
 
 _HOW_MUCH: Final = Text("how much damage is assigned to {name}?", "{name}に何点のダメージを割り振りますか？")
 _OTHER_SHARES: Final = Text(
@@ -25,7 +25,7 @@ _OTHER_SHARES: Final = Text(
 )
 
 
-def deal_combat_damage(game: Game) -> Flow[None]:
+def deal_combat_damage(game: MagicGame) -> Flow[None]:
     def fighters() -> list[int]:
         return [
             each
@@ -46,7 +46,7 @@ def deal_combat_damage(game: Game) -> Flow[None]:
         )
 
 
-def _strike(game: Game, creatures: list[int]) -> Flow[None]:
+def _strike(game: MagicGame, creatures: list[int]) -> Flow[None]:
     hits: list[Hit] = []
     # 702.19b: a trampler counts what the others assign. So it goes last, and one with a single blocker,
     # which has to make up whatever that still lacks, last of all.
@@ -59,20 +59,20 @@ def _strike(game: Game, creatures: list[int]) -> Flow[None]:
     yield from deal_damage(game, hits, combat=True)  # 510.2
 
 
-def _foes(game: Game, id_: int) -> list[int]:
+def _foes(game: MagicGame, id_: int) -> list[int]:
     foes = [each for each in game.permanents if id_ in game.obj(each).blocking]
     return foes + [
         each for each in game.obj(id_).blocking if game.in_play(each) and game.obj(each).attacking is not None
     ]
 
 
-def _total(game: Game, id_: int) -> int:
+def _total(game: MagicGame, id_: int) -> int:
     traits, board = game.traits(id_), game.board
     total = (traits.toughness if board.forbids(id_, v.Law.DAMAGE_BY_TOUGHNESS) else traits.power) or 0
     return 0 if board.forbids(id_, v.Law.ASSIGNS_NO_DAMAGE) else max(0, total)
 
 
-def _assign(game: Game, id_: int, so_far: list[Hit], later: list[int]) -> Flow[list[Hit]]:
+def _assign(game: MagicGame, id_: int, so_far: list[Hit], later: list[int]) -> Flow[list[Hit]]:
     """510.1. `later` are the tramplers that are still to assign theirs."""
     obj, traits, board, total = game.obj(id_), game.traits(id_), game.board, _total(game, id_)
     if not total:
@@ -90,7 +90,7 @@ def _assign(game: Game, id_: int, so_far: list[Hit], later: list[int]) -> Flow[l
     return (yield from _divide(game, id_, total, behind, so_far, later))
 
 
-def _lethal(game: Game, source: int, foe: int, so_far: Sequence[Hit]) -> int:
+def _lethal(game: MagicGame, source: int, foe: int, so_far: Sequence[Hit]) -> int:
     """702.19b, 702.2c"""
     others = [hit for hit in so_far if hit.target == foe and hit.amount]
     if any(game.traits(hit.source or 0).has("deathtouch") for hit in others):
@@ -101,7 +101,7 @@ def _lethal(game: Game, source: int, foe: int, so_far: Sequence[Hit]) -> int:
 
 
 def _divide(
-    game: Game, id_: int, left: int, behind: int | None, so_far: list[Hit], later: list[int]
+    game: MagicGame, id_: int, left: int, behind: int | None, so_far: list[Hit], later: list[int]
 ) -> Flow[list[Hit]]:
     """By default each foe in turn gets lethal damage, and the last recipient the rest.
 

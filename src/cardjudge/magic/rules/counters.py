@@ -7,16 +7,16 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import counters_text
+from cardjudge.magic.text import counters_text
 
 _DOUBLINGS: Final = (v.Law.DOUBLE_COUNTERS, v.Law.DOUBLE_EFFECT_COUNTERS)
 
 
 def put_counters(
-    game: Game, shares: dict[int, int], kind: str, by: Context | None, effect: bool = True
+    game: MagicGame, shares: dict[int, int], kind: str, by: Context | None, effect: bool = True
 ) -> Flow[None]:
     """122.6. A cost, a turn-based action and combat damage are not an `effect` (614.16)."""
     effect = effect and not (by is not None and by.paying)
@@ -27,7 +27,7 @@ def put_counters(
     place_counters(game, totals, kind, by)
 
 
-def multiply_on_entering(game: Game, id_: int, added: Sequence[tuple[str, Increase]]) -> Flow[None]:
+def multiply_on_entering(game: MagicGame, id_: int, added: Sequence[tuple[str, Increase]]) -> Flow[None]:
     """614.5: each effect gets one chance. It may come before some of those that have `added` counters."""
     for kind, number, timestamp in game.obj(id_).counters:
         parts = [part for each, part in added if each == kind]
@@ -40,13 +40,13 @@ def _needs_an_effect(rule: v.Rule) -> bool:
     return rule.law is v.Law.DOUBLE_EFFECT_COUNTERS
 
 
-def _can_get(game: Game, id_: int, kind: str) -> bool:
+def _can_get(game: MagicGame, id_: int, kind: str) -> bool:
     bans = game.board.rules_on(id_, v.Law.CANT_GET_COUNTERS)
     return not any(each.rule.detail in (None, kind) for each in bans)
 
 
 def _multiplied(
-    game: Game, id_: int, kind: str, count: int, effect: bool, parts: Sequence[Increase] = ()
+    game: MagicGame, id_: int, kind: str, count: int, effect: bool, parts: Sequence[Increase] = ()
 ) -> Flow[int]:
     if (count <= 0 and not parts) or not _can_get(game, id_, kind):
         return 0
@@ -70,7 +70,7 @@ def _multiplied(
     return count
 
 
-def place_counters(game: Game, shares: dict[int, int], kind: str, by: Context | None) -> None:
+def place_counters(game: MagicGame, shares: dict[int, int], kind: str, by: Context | None) -> None:
     """Just so many. On a permanent that is entering, that is all there is to it for now."""
     traits, occurrences = game.board.view.traits, []
     for id_, count in [each for each in shares.items() if each[1] > 0 and _can_get(game, each[0], kind)]:
@@ -94,7 +94,7 @@ def counter_occurrences(id_: int, controller: int, kind: str, had: int, count: i
     return found
 
 
-def remove_counters(game: Game, id_: int, kind: str, count: int, by: Context | None) -> int:
+def remove_counters(game: MagicGame, id_: int, kind: str, count: int, by: Context | None) -> int:
     count = min(count, game.obj(id_).counted(kind))
     if count > 0:
         game.edit().store(game.obj(id_).with_counters(kind, -count))

@@ -18,11 +18,11 @@ from cardjudge.magic.rules.asking import (
     words_about,
 )
 from cardjudge.magic.rules.counters import put_counters, remove_counters
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import protection_from
 from cardjudge.magic.rules.players import change_life
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import describe, term
+from cardjudge.magic.text import describe, term
 
 _OTHER_SHARES: Final = Text("further ways to share out a prevention shield", "軽減の盾のほかの割り振り方")
 
@@ -44,7 +44,7 @@ class _Modifier(NamedTuple):
 
 
 class _DamageEvent(Replaceable[_Modifier]):
-    def __init__(self, game: Game, hit: Hit, kind: str, shielded: set[int]) -> None:
+    def __init__(self, game: MagicGame, hit: Hit, kind: str, shielded: set[int]) -> None:
         self.shielded = shielded
         """Those whose shield counter is to go, for damage that is dealt at the same time as this."""
         self.game = game
@@ -142,20 +142,20 @@ class _DamageEvent(Replaceable[_Modifier]):
         game.say("replace", effect.rule, text, effect.context, target)
 
 
-def _words(game: Game, effect: _Modifier) -> tuple[str, ...]:
+def _words(game: MagicGame, effect: _Modifier) -> tuple[str, ...]:
     kind = "shield" if effect.key == "counter" else effect.key
     kinds = (kind, term(kind).ja) if isinstance(kind, str) else ()
     return (effect.name.render("en"), effect.name.render("ja"), *kinds, *words_about(game, effect.context))
 
 
-def can_be_damaged(game: Game, id_: int) -> bool:
+def can_be_damaged(game: MagicGame, id_: int) -> bool:
     """120.1a"""
     return is_player(id_) or (
         game.in_play(id_) and not game.traits(id_).types.isdisjoint(("Creature", "Planeswalker", "Battle"))
     )
 
 
-def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[list[Hit]]:
+def deal_damage(game: MagicGame, hits: Sequence[Hit], combat: bool = False) -> Flow[list[Hit]]:
     """Deal it all at once, and return what was really dealt."""
     kind = "combat" if combat else "noncombat"
     shielded: set[int] = set()
@@ -214,7 +214,7 @@ def deal_damage(game: Game, hits: Sequence[Hit], combat: bool = False) -> Flow[l
     return dealt
 
 
-def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:
+def _report(game: MagicGame, hit: Hit, by: Context | None, combat: bool) -> None:
     if hit.source is None:
         text = Text("{target} is dealt {n} damage.", "{target}に{n}点のダメージが与えられる。")
     elif combat:
@@ -230,7 +230,7 @@ def _report(game: Game, hit: Hit, by: Context | None, combat: bool) -> None:
 
 
 def _damage_permanent(
-    game: Game, hit: Hit, types: frozenset[str], keywords: set[str], by: Context | None, combat: bool
+    game: MagicGame, hit: Hit, types: frozenset[str], keywords: set[str], by: Context | None, combat: bool
 ) -> Flow[None]:
     _, target, amount = hit
     if "Planeswalker" in types:  # 120.3c
@@ -246,7 +246,7 @@ def _damage_permanent(
             game.update(target, deathtouched=True)
 
 
-def crown(game: Game, player: int) -> None:
+def crown(game: MagicGame, player: int) -> None:
     """There is only one monarch."""
     game.update(1 - player, marks=game.obj(1 - player).marks - {"monarch"})
     game.update(player, marks=game.obj(player).marks | {"monarch"})

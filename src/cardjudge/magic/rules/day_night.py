@@ -5,7 +5,7 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.objects import PLAYERS
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import turn_over
 
 TIMES: Final = {
@@ -14,11 +14,11 @@ TIMES: Final = {
 }
 
 
-def time_of_day(game: Game) -> str | None:
+def time_of_day(game: MagicGame) -> str | None:
     return next((time for time in TIMES if time in game.obj(0).marks), None)
 
 
-def make_it(game: Game, time: str) -> None:
+def make_it(game: MagicGame, time: str) -> None:
     if time_of_day(game) != time:
         for player in PLAYERS:
             game.update(player, marks=game.obj(player).marks.difference(TIMES) | {time})
@@ -29,14 +29,14 @@ def make_it(game: Game, time: str) -> None:
             turn_over(game, id_, None)
 
 
-def keep_time(game: Game) -> None:
+def keep_time(game: MagicGame) -> None:
     """702.145d, 702.145g: such a permanent makes it day or night if it is neither."""
     time = time_of_day(game) or next((each for each in TIMES if _bound(game, f"{each}bound")), None)
     if time is not None:
         make_it(game, time)
 
 
-def pass_time(game: Game) -> None:
+def pass_time(game: MagicGame) -> None:
     """502.2: it depends on the spells that the last turn's player cast in it."""
     past = game.state.last_turn
     player = next((each.player for each in past if each.on is v.On.CLEANUP), None)
@@ -47,6 +47,6 @@ def pass_time(game: Game) -> None:
         make_it(game, "day")
 
 
-def _bound(game: Game, keyword: str) -> list[int]:
+def _bound(game: MagicGame, keyword: str) -> list[int]:
     traits = game.board.view.traits
     return [each for each in game.permanents if traits[each].abilities and traits[each].has(keyword)]

@@ -4,10 +4,10 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.rules.asking import choose_one
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 
 
-def defenders(game: Game) -> list[int]:
+def defenders(game: MagicGame) -> list[int]:
     """All that can be attacked, the player first."""
     active = game.state.active
     return [1 - active] + [
@@ -18,7 +18,7 @@ def defenders(game: Game) -> list[int]:
     ]
 
 
-def choose_defender(game: Game, attacker: int, rule: str, by: Context | None = None) -> Flow[int]:
+def choose_defender(game: MagicGame, attacker: int, rule: str, by: Context | None = None) -> Flow[int]:
     if by is not None and getattr(by.ability, "name", None) == "ninjutsu":  # 702.49c
         for returned in (each for picked in by.picks.values() for each in picked):
             if (attacked := game.obj(returned).attacking) is not None:

@@ -7,13 +7,13 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.rules.asking import Option, choose, words_for
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import set_tapped
 from cardjudge.magic.rules.zones import bury, leave_combat
-from cardjudge.magic.wording import term
+from cardjudge.magic.text import term
 
 
-def destroy(game: Game, ids: Sequence[int], by: Context, can_regenerate: bool = True) -> Flow[list[int]]:
+def destroy(game: MagicGame, ids: Sequence[int], by: Context, can_regenerate: bool = True) -> Flow[list[int]]:
     doomed = yield from really_destroyed(game, ids, by, can_regenerate)
     if doomed:
         text = Text("This destroys {names}.", "{names}を破壊する。", names=game.names(doomed))
@@ -22,7 +22,7 @@ def destroy(game: Game, ids: Sequence[int], by: Context, can_regenerate: bool = 
 
 
 def really_destroyed(
-    game: Game, ids: Sequence[int], by: Context | None, can_regenerate: bool = True
+    game: MagicGame, ids: Sequence[int], by: Context | None, can_regenerate: bool = True
 ) -> Flow[list[int]]:
     """What goes when `ids` would all be destroyed at once. With no `by`, it is for lethal damage."""
     board, doomed, threatened = game.board, [], list(ids)
@@ -54,7 +54,9 @@ def really_destroyed(
     return doomed
 
 
-def _choose_saviour(game: Game, id_: int, by_effect: bool, can_regenerate: bool) -> Flow[str | int | None]:
+def _choose_saviour(
+    game: MagicGame, id_: int, by_effect: bool, can_regenerate: bool
+) -> Flow[str | int | None]:
     """616.1: regeneration, a shield counter, or an Aura with umbra armor."""
     obj = game.obj(id_)
     options: list[tuple[str | int, Option]] = []
@@ -76,7 +78,7 @@ def _choose_saviour(game: Game, id_: int, by_effect: bool, can_regenerate: bool)
     return (yield from choose(game, game.traits(id_).controller, text(name=game.name(id_)), "616.1", options))
 
 
-def _regenerate(game: Game, id_: int) -> None:
+def _regenerate(game: MagicGame, id_: int) -> None:
     game.update(id_, regenerations=game.obj(id_).regenerations - 1, damage=0, deathtouched=False)
     text = Text(
         "{name} regenerates: it is tapped, and its damage is removed.",

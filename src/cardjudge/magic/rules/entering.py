@@ -21,15 +21,15 @@ from cardjudge.magic.rules.counters import (
 )
 from cardjudge.magic.rules.day_night import time_of_day
 from cardjudge.magic.rules.defenders import choose_defender
-from cardjudge.magic.rules.doubts import look_over
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.permanents import why_not_attachable, zone_of
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.rules.zones import move, take_out
-from cardjudge.magic.wording import counters_text, describe
+from cardjudge.magic.text import counters_text, describe
 
 _EXILE_INSTEAD: Final = v.AsEnters((v.Move(v.Affected(), v.Zone.EXILE),))
 
@@ -50,7 +50,7 @@ class _AsEnters(NamedTuple):
 class Entering(Replaceable[_AsEnters]):
     """One permanent's entering or, with `face_up`, its being turned face up (708.11)."""
 
-    def __init__(self, game: Game, id_: int, face_up: bool = False) -> None:
+    def __init__(self, game: MagicGame, id_: int, face_up: bool = False) -> None:
         self.game = game
         self.id = id_
         self.extras: list[tuple[str, int]] = []
@@ -168,7 +168,10 @@ class Entering(Replaceable[_AsEnters]):
 
 
 def enter(
-    game: Game, arrivals: Sequence[Arrival], by: Context | None, prepare: Callable[[int], None] | None = None
+    game: MagicGame,
+    arrivals: Sequence[Arrival],
+    by: Context | None,
+    prepare: Callable[[int], None] | None = None,
 ) -> Flow[list[int]]:
     """Put them onto the battlefield at once. `prepare` adds what each is said to enter with (611.2e)."""
     before = game.board
@@ -253,7 +256,7 @@ def enter(
     return [id_ for _, id_ in coming]
 
 
-def _christen(game: Game, arrival: Arrival, id_: int) -> None:
+def _christen(game: MagicGame, arrival: Arrival, id_: int) -> None:
     given, game.given.label = game.given.label, None
     label = arrival.obj.label or given or game.free_label(arrival.obj.card.name or "blank")
     game.update(id_, label=label)
@@ -263,7 +266,7 @@ def _christen(game: Game, arrival: Arrival, id_: int) -> None:
         game.given.awaited = 0
 
 
-def _intrinsic_counters(game: Game, id_: int) -> Iterator[tuple[str, int]]:
+def _intrinsic_counters(game: MagicGame, id_: int) -> Iterator[tuple[str, int]]:
     traits = game.traits(id_)
     if traits.loyalty is not None and not traits.types.isdisjoint(
         ("Planeswalker", "Battle")
@@ -274,7 +277,7 @@ def _intrinsic_counters(game: Game, id_: int) -> Iterator[tuple[str, int]]:
         yield "lore", 1
 
 
-def final_chapter(game: Game, id_: int) -> int:
+def final_chapter(game: MagicGame, id_: int) -> int:
     """714.2d. 0 unless it is a Saga with chapter abilities."""
     traits = game.traits(id_)
     if "Saga" not in traits.types:
@@ -286,7 +289,7 @@ def final_chapter(game: Game, id_: int) -> int:
     return max(chapters, default=0)
 
 
-def _find_host(game: Game, id_: int) -> Flow[bool]:
+def _find_host(game: MagicGame, id_: int) -> Flow[bool]:
     """303.4f to 303.4i: an Aura enters attached, or not at all."""
     traits, host = game.traits(id_), game.obj(id_).attached_to
     if "Aura" not in traits.types:
@@ -310,7 +313,7 @@ def _find_host(game: Game, id_: int) -> Flow[bool]:
     return True
 
 
-def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> Flow[None]:
+def _turn_back(game: MagicGame, arrival: Arrival, id_: int, by: Context | None) -> Flow[None]:
     text = Text(
         "{name} has nothing to enchant, and does not enter.",
         "{name}はエンチャントする先がないので、戦場に出ない。",
@@ -321,7 +324,7 @@ def _turn_back(game: Game, arrival: Arrival, id_: int, by: Context | None) -> Fl
         yield from move(game, (arrival.old,), v.Zone.GRAVEYARD)
 
 
-def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter: Context) -> Flow[None]:
+def _divert(game: MagicGame, arrival: Arrival, id_: int, by: Context | None, diverter: Context) -> Flow[None]:
     text = Text("{name} goes to exile instead of entering.", "{name}は戦場に出る代わりに追放される。")
     game.say("replace", "614.6", text(name=game.name(id_)), diverter, id_)
     _withdraw(game, arrival, id_, by)
@@ -334,7 +337,7 @@ def _divert(game: Game, arrival: Arrival, id_: int, by: Context | None, diverter
             _christen(game, arrival, new)
 
 
-def _withdraw(game: Game, arrival: Arrival, id_: int, by: Context | None) -> None:
+def _withdraw(game: MagicGame, arrival: Arrival, id_: int, by: Context | None) -> None:
     """It was only being looked at, and the card is still where it was."""
     take_out(game, id_, game.board)
     game.edit().entering = tuple(each for each in game.state.entering if each != id_)
@@ -344,14 +347,14 @@ def _withdraw(game: Game, arrival: Arrival, id_: int, by: Context | None) -> Non
         game.state.arriving -= {arrival.old}
 
 
-def arrival_of(game: Game, id_: int, controller: int | None = None) -> Arrival:
+def arrival_of(game: MagicGame, id_: int, controller: int | None = None) -> Arrival:
     """A card as it would come from where it is, with no memory of it (400.7)."""
     old = game.obj(id_)
     player = old.owner if controller is None else controller
     return Arrival(id_, Obj(0, old.card, v.Zone.BATTLEFIELD, old.owner, player, label=old.label))
 
 
-def show_face(game: Game, id_: int) -> None:
+def show_face(game: MagicGame, id_: int) -> None:
     """613.7f. A face-down card that a mutation had covered turns up with the rest (730.2f)."""
     state = game.edit()
     state.effects = tuple(each for each in state.effects if each.timestamp != covered_at(id_))
@@ -363,7 +366,7 @@ def covered_at(id_: int) -> int:
     return -id_
 
 
-def turn_face_up(game: Game, id_: int, by: Context | None, counter: bool = False) -> Flow[None]:
+def turn_face_up(game: MagicGame, id_: int, by: Context | None, counter: bool = False) -> Flow[None]:
     """708.8. `counter` is for a megamorph cost."""
     obj = game.obj(id_)
     if not obj.face_down or v.PERMANENT_TYPES.isdisjoint(obj.card.faces[0].types):  # 701.40g

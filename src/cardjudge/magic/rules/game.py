@@ -15,9 +15,9 @@ from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.order import work_out
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import BLANK, Obj, is_player
+from cardjudge.magic.model.scope import Scope
 from cardjudge.magic.model.state import PILES, State
 from cardjudge.magic.model.traits import Name, Traits
-from cardjudge.magic.reading.scope import Scope
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ class Given:
         return taken
 
 
-class Game:
+class MagicGame:
     def __init__(self, state: State | None = None, log: Log | None = None) -> None:
         self._state = state or State()
         self._board: Board | None = None
@@ -55,11 +55,11 @@ class Game:
         self.batches = 0
         """The last number given, in this action, to decisions that belong together."""
         self.effort = Effort()
-        self.cards: Sequence[v.Card] = ()
+        self.cards: Sequence[v.MagicCard] = ()
         """All that the situation has or will bring, to tell which choices can come to matter."""
 
-    def copy(self) -> Game:
-        twin = Game(self._state.copy(), self.log.copy())
+    def copy(self) -> MagicGame:
+        twin = MagicGame(self._state.copy(), self.log.copy())
         twin._board, twin.cards = self._board, self.cards
         twin.effort = Effort(self.effort.spent)
         return twin

@@ -7,7 +7,7 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.rules.asking import choose_replacement
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 
 
 class Increase(NamedTuple):
@@ -19,7 +19,7 @@ class Increase(NamedTuple):
 
 
 def increased(
-    game: Game, player: int, text: Text, number: int, increases: Iterable[Increase]
+    game: MagicGame, player: int, text: Text, number: int, increases: Iterable[Increase]
 ) -> Flow[list[tuple[Increase, int]]]:
     """Each in the order that `player` chooses, with the number after it. By default that gives the most."""
     left, applied = sorted(increases, key=lambda each: each.more is None), []

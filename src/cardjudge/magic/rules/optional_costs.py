@@ -7,7 +7,6 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keywords import ADDITIONAL_COSTS, UNPLAYED_COSTS
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.rules.asking import (
@@ -23,11 +22,12 @@ from cardjudge.magic.rules.asking import (
     pinned,
     words_for,
 )
-from cardjudge.magic.rules.doubts import doubt
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import why_not_payable
 from cardjudge.magic.rules.targets import can_be_aimed, is_possible
-from cardjudge.magic.wording import describe, term
+from cardjudge.magic.rules.unread_text import doubt
+from cardjudge.magic.text import describe, term
+from cardjudge.magic.vocabulary.keywords import ADDITIONAL_COSTS, UNPLAYED_COSTS
 
 _REPEATED: Final = {"multikicker": MOST_TRIED, "squad": 5}
 """How many payments are tried. Each squad token brings triggers of its own."""
@@ -43,7 +43,7 @@ def cost_of(keyword: v.Keyword) -> v.Script:
 
 
 def choose_optional_costs(
-    game: Game, context: Context, card: Traits, script: v.Script, kicked: int | None
+    game: MagicGame, context: Context, card: Traits, script: v.Script, kicked: int | None
 ) -> Flow[list[v.Keyword]]:
     """Each once for every time that it is paid. `kicked` settles all that the engine plays out."""
     # The card's name means its cost only if nothing else about the card is optional.
@@ -70,7 +70,7 @@ def spell_script(traits: Traits) -> v.Script:
     return tuple(instruction for _, ability in traits.having(v.Spell) for instruction in ability.do)
 
 
-def choose_splices(game: Game, context: Context) -> Flow[tuple[v.Card, ...]]:
+def choose_splices(game: MagicGame, context: Context) -> Flow[tuple[v.MagicCard, ...]]:
     """702.47b: any cards in hand whose choices can be made and whose costs can be paid, in any order."""
     costs = {
         card: keyword.cost
@@ -97,7 +97,7 @@ def choose_splices(game: Game, context: Context) -> Flow[tuple[v.Card, ...]]:
 
 
 def _times_paid(
-    game: Game, context: Context, keyword: v.Keyword, script: v.Script, about: tuple[str, ...]
+    game: MagicGame, context: Context, keyword: v.Keyword, script: v.Script, about: tuple[str, ...]
 ) -> Flow[int]:
     player, repeats = context.controller, keyword.name in _REPEATED
     if repeats and (times := (yield from pinned(player, number_options(range(MOST_LISTED + 1))))) is not None:
@@ -127,7 +127,7 @@ def _times_paid(
     )
 
 
-def _is_possible(game: Game, context: Context, keyword: v.Keyword, script: v.Script) -> bool:
+def _is_possible(game: MagicGame, context: Context, keyword: v.Keyword, script: v.Script) -> bool:
     """Whether the spell, with the modes and targets that the action names, can be cast with this cost."""
     if keyword.name == "entwine":
         if game.given.modes:

@@ -8,18 +8,18 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keyword_actions import SCRIPTS
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.reading.words import words_in
 from cardjudge.magic.rules.asking import choose_some
 from cardjudge.magic.rules.chance import at_random, uncover_named, uncover_watched
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.targets import choose_targets
 from cardjudge.magic.rules.zones import note_reached, with_components
-from cardjudge.magic.wording import describe_script
+from cardjudge.magic.text import describe_script
+from cardjudge.magic.vocabulary.inside import words_in
+from cardjudge.magic.vocabulary.keyword_actions import SCRIPTS
 
-Handler = Callable[[Game, Context, Any], Flow[None] | None]
+Handler = Callable[[MagicGame, Context, Any], Flow[None] | None]
 H = TypeVar("H", bound=Handler)
 
 HANDLERS: dict[type[v.Instruction], Handler] = {}
@@ -35,7 +35,7 @@ def performs(*kinds: type[v.Instruction]) -> Callable[[H], H]:
     return register
 
 
-def perform(game: Game, context: Context, script: v.Script) -> Flow[None]:
+def perform(game: MagicGame, context: Context, script: v.Script) -> Flow[None]:
     for instruction, following in zip(script, (*script[1:], None), strict=False):
         if game.over:
             return
@@ -46,16 +46,16 @@ def perform(game: Game, context: Context, script: v.Script) -> Flow[None]:
             yield from flow
 
 
-def existing(game: Game, context: Context, ref: v.Ref) -> list[int]:
+def existing(game: MagicGame, context: Context, ref: v.Ref) -> list[int]:
     """The objects and players in `ref` that are still there."""
     return [each for each in game.scope(context).refs(ref) if game.exists(each)]
 
 
-def permanents(game: Game, context: Context, ref: v.Ref) -> list[int]:
+def permanents(game: MagicGame, context: Context, ref: v.Ref) -> list[int]:
     return [each for each in game.scope(context).refs(ref) if game.in_play(each)]
 
 
-def traced(game: Game, context: Context, ref: v.Ref) -> list[int]:
+def traced(game: MagicGame, context: Context, ref: v.Ref) -> list[int]:
     """The objects in `ref`, followed through the moves that this ability knows of (400.7)."""
     rest = {  # "the rest" leaves out what has been moved already
         word: tuple(filter(game.exists, ids)) if isinstance(word, v.Same) else ids
@@ -71,12 +71,12 @@ def traced(game: Game, context: Context, ref: v.Ref) -> list[int]:
     ]
 
 
-def amount(game: Game, context: Context, quantity: v.Amount) -> int:
+def amount(game: MagicGame, context: Context, quantity: v.Amount) -> int:
     """107.1b: a count is never below 0."""
     return max(0, game.scope(context).amount(quantity))
 
 
-def _make_choices(game: Game, context: Context, instruction: v.Instruction) -> Flow[None]:
+def _make_choices(game: MagicGame, context: Context, instruction: v.Instruction) -> Flow[None]:
     """608.2d: what is not a target is chosen as the instruction is followed."""
     yield from uncover_watched(game)
     for word in words_in(instruction):
@@ -93,7 +93,7 @@ def _make_choices(game: Game, context: Context, instruction: v.Instruction) -> F
             yield from choose_targets(game, context, ((context.part, (instruction,)),), strict=False)
 
 
-def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction) -> Flow[None]:
+def _pick(game: MagicGame, context: Context, pick: v.Pick, instruction: v.Instruction) -> Flow[None]:
     least = amount(game, context, pick.least)
     most = None if pick.most is None else amount(game, context, pick.most)
     chosen: list[int] = []
@@ -133,7 +133,7 @@ def _pick(game: Game, context: Context, pick: v.Pick, instruction: v.Instruction
 
 
 def candidates(
-    game: Game, context: Context, pick: v.Pick, player: int, instruction: v.Instruction
+    game: MagicGame, context: Context, pick: v.Pick, player: int, instruction: v.Instruction
 ) -> list[int]:
     scope = game.scope(context)
     if pick.among is not None:
@@ -157,7 +157,7 @@ def candidates(
     return sorted(pool, key=lambda each: (each == context.source, bool(game.obj(each).card.name)))
 
 
-def sacrificeable(game: Game, context: Context, do: v.Sacrifice) -> list[int]:
+def sacrificeable(game: MagicGame, context: Context, do: v.Sacrifice) -> list[int]:
     """701.21a: a player can sacrifice only what they control."""
     players = game.scope(context).players(do.by)
     return [
@@ -168,7 +168,7 @@ def sacrificeable(game: Game, context: Context, do: v.Sacrifice) -> list[int]:
     ]
 
 
-def crew_candidates(game: Game, context: Context) -> list[int]:
+def crew_candidates(game: MagicGame, context: Context) -> list[int]:
     able = v.all_of("Creature", v.YOURS, v.OTHER, v.Not(v.Has(v.Status.TAPPED)))
     return [
         each
@@ -177,20 +177,20 @@ def crew_candidates(game: Game, context: Context) -> list[int]:
     ]
 
 
-def crew_power(game: Game, context: Context, id_: int) -> int:
+def crew_power(game: MagicGame, context: Context, id_: int) -> int:
     saddling = isinstance(context.ability, v.Keyword) and context.ability.name == "saddle"
     bonuses = game.board.rules_on(id_, v.Law.CREWS_AS_GREATER)
     more = sum(scope.amount(rule.amount or 0) for rule, scope in bonuses if rule.detail or not saddling)
     return (game.traits(id_).power or 0) + more
 
 
-def is_summoning_sick(game: Game, id_: int) -> bool:
+def is_summoning_sick(game: MagicGame, id_: int) -> bool:
     """302.6"""
     traits = game.traits(id_)
     return game.obj(id_).summoning_sick and "Creature" in traits.types and not traits.has("haste")
 
 
-def why_not_payable(game: Game, context: Context, cost: v.Script) -> Illegal | None:
+def why_not_payable(game: MagicGame, context: Context, cost: v.Script) -> Illegal | None:
     """118.3: a cost can be paid only in full."""
     for instruction in cost:
         if (
@@ -210,7 +210,7 @@ def why_not_payable(game: Game, context: Context, cost: v.Script) -> Illegal | N
     return None
 
 
-def is_doable(game: Game, context: Context, instruction: v.Instruction) -> bool:
+def is_doable(game: MagicGame, context: Context, instruction: v.Instruction) -> bool:
     scope = game.scope(context)
     open_picks = [
         word for word in words_in(instruction) if isinstance(word, v.Pick) and word not in context.picks

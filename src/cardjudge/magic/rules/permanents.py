@@ -7,14 +7,14 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import FACE_DOWN, is_player
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import leave_combat
-from cardjudge.magic.wording import describe
+from cardjudge.magic.text import describe
 
 
 def set_tapped(
-    game: Game, ids: Sequence[int], tapped: bool, by: Context | None, quietly: bool = False
+    game: MagicGame, ids: Sequence[int], tapped: bool, by: Context | None, quietly: bool = False
 ) -> list[int]:
     """701.26. Returns those that changed."""
     changed: list[int] = []
@@ -49,7 +49,7 @@ def set_tapped(
     return changed
 
 
-def protection_from(game: Game, id_: int, source: int, waived: Container[int] = ()) -> v.Keyword | None:
+def protection_from(game: MagicGame, id_: int, source: int, waived: Container[int] = ()) -> v.Keyword | None:
     """702.16a. Protection that one of `waived` gave does not count (702.16n)."""
     traits = game.traits(id_)
     for held, keyword in traits.having(v.Keyword) if traits.abilities else ():
@@ -59,7 +59,7 @@ def protection_from(game: Game, id_: int, source: int, waived: Container[int] = 
     return None
 
 
-def why_not_attachable(game: Game, what: int, host: int) -> Illegal | None:
+def why_not_attachable(game: MagicGame, what: int, host: int) -> Illegal | None:
     """301.5, 303.4: why `what` could not be attached to `host`."""
     traits = game.traits(what)
     names = {"what": game.name(what), "host": game.name(host)}
@@ -121,7 +121,7 @@ def zone_of(enchant: v.Keyword) -> v.Zone:
     return next((test.zone for test in tests if isinstance(test, v.InZone)), v.Zone.BATTLEFIELD)
 
 
-def attach(game: Game, what: int, host: int | None, by: Context | None) -> None:
+def attach(game: MagicGame, what: int, host: int | None, by: Context | None) -> None:
     """701.3"""
     old, before = game.obj(what).attached_to, game.board.view
     if old == host:
@@ -148,7 +148,7 @@ def attach(game: Game, what: int, host: int | None, by: Context | None) -> None:
     announce(game, occurrences, before)
 
 
-def why_not_transform(game: Game, id_: int) -> Illegal | None:
+def why_not_transform(game: MagicGame, id_: int) -> Illegal | None:
     obj, name = game.obj(id_), game.name(id_)
     if obj.card.layout not in ("transform", "modal_dfc") or obj.face_down:
         text = Text(
@@ -180,14 +180,14 @@ def why_not_transform(game: Game, id_: int) -> Illegal | None:
     return None
 
 
-def transform(game: Game, id_: int, by: Context | None) -> None:
+def transform(game: MagicGame, id_: int, by: Context | None) -> None:
     if refusal := why_not_transform(game, id_):
         game.say("nothing", refusal.rule, refusal.text, by, id_)
     else:
         turn_over(game, id_, by)
 
 
-def turn_over(game: Game, id_: int, by: Context | None) -> None:
+def turn_over(game: MagicGame, id_: int, by: Context | None) -> None:
     old = game.name(id_)
     game.update(id_, face=1 - (game.obj(id_).face or 0), timestamp=game.edit().tick())  # 613.7g
     text = Text("{old} transforms into {new}.", "{old}は{new}に変身する。", old=old, new=game.name(id_))
@@ -195,7 +195,7 @@ def turn_over(game: Game, id_: int, by: Context | None) -> None:
     announce(game, [Occurrence(v.On.TRANSFORMS, id_, game.traits(id_).controller)])
 
 
-def flip(game: Game, id_: int, by: Context) -> None:
+def flip(game: MagicGame, id_: int, by: Context) -> None:
     """710.4: it stays flipped, whatever it is a copy of later."""
     obj = game.obj(id_)
     if not obj.flipped:
@@ -203,7 +203,7 @@ def flip(game: Game, id_: int, by: Context) -> None:
         game.update(id_, flipped=True, face=1 if obj.card.layout == "flip" else obj.face)
 
 
-def turn_face_down(game: Game, id_: int, becomes: v.Face | None, by: Context) -> None:
+def turn_face_down(game: MagicGame, id_: int, becomes: v.Face | None, by: Context) -> None:
     obj = game.obj(id_)
     layouts = {obj.card.layout, *(each.card.layout for each in obj.merged)}
     if not obj.face_down and layouts.isdisjoint(("transform", "modal_dfc")):  # 708.2b, 712.16, 730.2j
@@ -217,7 +217,7 @@ def turn_face_down(game: Game, id_: int, becomes: v.Face | None, by: Context) ->
         )
 
 
-def phase_out(game: Game, ids: Sequence[int], by: Context | None) -> None:
+def phase_out(game: MagicGame, ids: Sequence[int], by: Context | None) -> None:
     """702.26g: what is attached goes with it, and comes back with it."""
     going = {each: game.traits(each).controller for each in ids}
     while riders := [

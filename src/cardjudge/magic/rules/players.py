@@ -7,13 +7,13 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.rules.chance import shuffle_library, uncover
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import move
 
 
-def change_life(game: Game, player: int, change: int, by: Context | None) -> Flow[list[Occurrence]]:
+def change_life(game: MagicGame, player: int, change: int, by: Context | None) -> Flow[list[Occurrence]]:
     """119.3. The caller announces the result, with whatever else happened at the same time."""
     if change > 0 and (ban := game.board.forbids(player, v.Law.CANT_GAIN_LIFE)):
         text = Text("{player} can't gain life.", "{player}はライフを得られない。", player=game.name(player))
@@ -47,7 +47,7 @@ def change_life(game: Game, player: int, change: int, by: Context | None) -> Flo
     return [Occurrence(v.On.GAINS_LIFE if change > 0 else v.On.LOSES_LIFE, None, player, amount=abs(change))]
 
 
-def _multiplied(game: Game, player: int, gain: int) -> Flow[int]:
+def _multiplied(game: MagicGame, player: int, gain: int) -> Flow[int]:
     increases = [
         Increase(scope.context, None if law is v.Law.DOUBLE_LIFE else scope.amount(rule.amount or 0))
         for law in (v.Law.EXTRA_LIFE, v.Law.DOUBLE_LIFE)
@@ -61,7 +61,7 @@ def _multiplied(game: Game, player: int, gain: int) -> Flow[int]:
     return gain
 
 
-def draw(game: Game, player: int, count: int, by: Context | None) -> Flow[list[int]]:
+def draw(game: MagicGame, player: int, count: int, by: Context | None) -> Flow[list[int]]:
     """121.2: one card at a time."""
     yield from uncover(game, player, count)
     drawn: list[int] = []
@@ -76,7 +76,7 @@ def draw(game: Game, player: int, count: int, by: Context | None) -> Flow[list[i
     return drawn
 
 
-def shuffle(game: Game, player: int, by: Context | None) -> None:
+def shuffle(game: MagicGame, player: int, by: Context | None) -> None:
     shuffle_library(game, player)
     text = Text(
         "{player} shuffles their library.", "{player}はライブラリーを切り直す。", player=game.name(player)
@@ -85,7 +85,7 @@ def shuffle(game: Game, player: int, by: Context | None) -> None:
     announce(game, [Occurrence(v.On.ACTS, None, player, detail="shuffle")])
 
 
-def lose(game: Game, player: int, rule: str, why: Text) -> bool:
+def lose(game: MagicGame, player: int, rule: str, why: Text) -> bool:
     if game.board.forbids(player, v.Law.CANT_LOSE):
         return False
     game.edit().losers |= {player}

@@ -10,7 +10,7 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.rules.asking import MOST_LISTED, MOST_TRIED, choose_number, number_options, pinned
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import perform, why_not_payable
 from cardjudge.magic.rules.stack import Parts, announce_choices
 from cardjudge.magic.rules.targets import all_targets, can_be_aimed, is_possible, wanted
@@ -22,7 +22,7 @@ def has_x(cost: v.Script) -> bool:
     )
 
 
-def choose_x(game: Game, context: Context, costs: v.Script, script: v.Script = ()) -> Flow[int]:
+def choose_x(game: MagicGame, context: Context, costs: v.Script, script: v.Script = ()) -> Flow[int]:
     """601.2b. Mana is not checked, so nothing bounds X but the other costs and the targets."""
 
     def is_payable(x: int) -> bool:
@@ -46,7 +46,9 @@ def choose_x(game: Game, context: Context, costs: v.Script, script: v.Script = (
     )
 
 
-def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool) -> Flow[Parts]:
+def choose_for(
+    game: MagicGame, context: Context, parts: Parts, costs: v.Script, may_pass_on: bool
+) -> Flow[Parts]:
     """With `may_pass_on`, targets that it has no use for are left for the abilities that follow."""
     chosen = yield from announce_choices(game, context, parts, strict=True)
     if isinstance(chosen, Illegal):
@@ -64,7 +66,7 @@ def choose_for(game: Game, context: Context, parts: Parts, costs: v.Script, may_
     return chosen
 
 
-def _no_such_target(game: Game, context: Context, id_: int) -> Illegal:
+def _no_such_target(game: MagicGame, context: Context, id_: int) -> Illegal:
     text = Text(
         "{card} has no further target, so {name} can't be one.",
         "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
@@ -72,7 +74,7 @@ def _no_such_target(game: Game, context: Context, id_: int) -> Illegal:
     return Illegal("601.2c", text(card=context.origin.text, name=game.name(id_)))
 
 
-def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
+def pay(game: MagicGame, context: Context, costs: v.Script) -> Flow[None]:
     for cost in costs:
         if refusal := why_not_payable(game, context, (cost,)):
             raise refusal
@@ -89,7 +91,7 @@ def pay(game: Game, context: Context, costs: v.Script) -> Flow[None]:
         raise Illegal("118.3", text(name=game.name(game.given.payment[0][0]), card=context.origin.text))
 
 
-def targeting(game: Game, context: Context) -> Text:
+def targeting(game: MagicGame, context: Context) -> Text:
     targets = all_targets(context)
     return (
         Text(", targeting {names}", "{names}を対象として", names=game.names(targets))

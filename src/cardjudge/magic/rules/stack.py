@@ -10,9 +10,8 @@ from cardjudge.magic.model.happenings import Context, Effect, Merge, Occurrence,
 from cardjudge.magic.model.objects import Component
 from cardjudge.magic.rules.asking import Option, choose, choose_one, words_about
 from cardjudge.magic.rules.chance import uncover_watched
-from cardjudge.magic.rules.doubts import look_over
 from cardjudge.magic.rules.entering import Arrival, covered_at, enter
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.players import shuffle
@@ -20,13 +19,14 @@ from cardjudge.magic.rules.state_based import give_designations, perform_state_b
 from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
 from cardjudge.magic.rules.trigger_order import next_onto_stack, settle_top, title
 from cardjudge.magic.rules.triggers import announce, delay, watch_states
+from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.rules.zones import move, take_out
-from cardjudge.magic.wording import describe_script, term
+from cardjudge.magic.text import describe_script, term
 
 Parts = tuple[tuple[int, v.Script], ...]
 
 
-def settle(game: Game) -> Flow[bool]:
+def settle(game: MagicGame) -> Flow[bool]:
     """117.5, 117.4: check the game, and let the stack resolve with nobody responding, until it is empty.
 
     Returns whether anything resolved.
@@ -42,7 +42,7 @@ def settle(game: Game) -> Flow[bool]:
 
 
 class _Check(CheckRules[Pending]):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: MagicGame) -> None:
         self.game = game
 
     def turn_order(self) -> tuple[int, int]:
@@ -84,7 +84,7 @@ class _Check(CheckRules[Pending]):
         return pending
 
 
-def _cause(game: Game, pending: Pending) -> Flow[Context]:
+def _cause(game: MagicGame, pending: Pending) -> Flow[Context]:
     """603.7b"""
     contexts = (pending.context, *pending.instead) if pending.instead else ()
     causes = {
@@ -99,7 +99,7 @@ def _cause(game: Game, pending: Pending) -> Flow[Context]:
     return causes[(yield from choose_one(game, by.controller, text, "603.7b", list(causes), by))]
 
 
-def announce_choices(game: Game, context: Context, parts: Parts, strict: bool) -> Flow[Parts | Illegal]:
+def announce_choices(game: MagicGame, context: Context, parts: Parts, strict: bool) -> Flow[Parts | Illegal]:
     """601.2b to 601.2d: modes, then targets."""
     spelt_out: list[tuple[int, v.Script]] = []
     for part, script in parts:
@@ -124,7 +124,7 @@ def announce_choices(game: Game, context: Context, parts: Parts, strict: bool) -
     return (yield from choose_targets(game, context, parts, strict)) or parts
 
 
-def _resolve(game: Game) -> Flow[None]:
+def _resolve(game: MagicGame) -> Flow[None]:
     pending = game.state.stack[-1]
     context = pending.context.copy()
     source, name = context.source, game.name(context.source)
@@ -158,7 +158,7 @@ def _resolve(game: Game) -> Flow[None]:
         yield from _finish_spell(game, source)
 
 
-def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
+def _follow(game: MagicGame, pending: Pending, context: Context) -> Flow[None]:
     source = context.source
     text = Text("Resolving {title}", "解決：{title}", title=title(game, pending))
     targets = all_targets(context)
@@ -180,7 +180,7 @@ def _follow(game: Game, pending: Pending, context: Context) -> Flow[None]:
     game.log.close()
 
 
-def _finish_spell(game: Game, id_: int) -> Flow[None]:
+def _finish_spell(game: MagicGame, id_: int) -> Flow[None]:
     """608.2n"""
     obj, zone = game.obj(id_), v.Zone.GRAVEYARD
     if obj.token:  # 704.5e
@@ -211,7 +211,7 @@ def _finish_spell(game: Game, id_: int) -> Flow[None]:
         shuffle(game, obj.owner, None)
 
 
-def _resolve_permanent(game: Game, pending: Pending, context: Context) -> Flow[None]:
+def _resolve_permanent(game: MagicGame, pending: Pending, context: Context) -> Flow[None]:
     spell, targets = game.obj(context.source), all_targets(context)
     if pending.mutate_over is not None and targets:
         _merge(game, context, targets[0], pending.mutate_over)
@@ -223,7 +223,7 @@ def _resolve_permanent(game: Game, pending: Pending, context: Context) -> Flow[N
     yield from enter(game, [Arrival(spell.id, obj)], None)
 
 
-def _merge(game: Game, context: Context, host: int, over: bool) -> None:
+def _merge(game: MagicGame, context: Context, host: int, over: bool) -> None:
     """702.140c, 730.2"""
     spell, permanent, name = game.obj(context.source), game.obj(host), game.name(context.source)
     take_out(game, spell.id, game.board)

@@ -7,23 +7,23 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Effect, Occurrence
 from cardjudge.magic.model.objects import PLAYERS
-from cardjudge.magic.reading.scope import NOBODY
+from cardjudge.magic.model.scope import NOBODY
 from cardjudge.magic.rules.asking import choose_one
 from cardjudge.magic.rules.day_night import keep_time
 from cardjudge.magic.rules.destruction import really_destroyed
-from cardjudge.magic.rules.doubts import doubt, look_over
 from cardjudge.magic.rules.entering import arrival_of, enter, final_chapter
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import attach, why_not_attachable
 from cardjudge.magic.rules.players import lose
 from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.unread_text import doubt, look_over
 from cardjudge.magic.rules.zones import bury, leave_combat, move, take_out
 
 Finding = tuple[int, str, Text]
 """A permanent, the rule, and why it goes."""
 
 
-def perform_state_based_actions(game: Game) -> Flow[bool]:
+def perform_state_based_actions(game: MagicGame) -> Flow[bool]:
     """704.3: find all that apply, then do them together. Returns whether there were any."""
     if (yield from _keep_up(game)):
         return True
@@ -85,7 +85,7 @@ def perform_state_based_actions(game: Game) -> Flow[bool]:
     return True
 
 
-def _players_lose(game: Game) -> bool:
+def _players_lose(game: MagicGame) -> bool:
     state, lost = game.state, False
     for player in PLAYERS:
         if state.life[player] <= 0:
@@ -100,7 +100,7 @@ def _players_lose(game: Game) -> bool:
     return lost
 
 
-def _without_life(game: Game) -> Iterator[Finding]:
+def _without_life(game: MagicGame) -> Iterator[Finding]:
     for id_ in game.permanents:
         traits, obj = game.traits(id_), game.obj(id_)
         if traits.toughness is not None and traits.toughness <= 0:
@@ -134,7 +134,7 @@ def _without_life(game: Game) -> Iterator[Finding]:
                 )
 
 
-def _lethally_damaged(game: Game) -> Iterator[Finding]:
+def _lethally_damaged(game: MagicGame) -> Iterator[Finding]:
     for id_ in game.permanents:
         obj, traits = game.obj(id_), game.traits(id_)
         if (
@@ -157,7 +157,7 @@ def _lethally_damaged(game: Game) -> Iterator[Finding]:
             yield id_, "704.5h", text(name=game.name(id_))
 
 
-def _legend_rule(game: Game) -> Flow[list[Finding]]:
+def _legend_rule(game: MagicGame) -> Flow[list[Finding]]:
     namesakes: dict[tuple[int, str], list[int]] = {}
     for id_ in game.permanents:
         traits = game.traits(id_)
@@ -188,7 +188,7 @@ def _legend_rule(game: Game) -> Flow[list[Finding]]:
     return found
 
 
-def _outdated(game: Game) -> Iterator[Finding]:
+def _outdated(game: MagicGame) -> Iterator[Finding]:
     """The world rule, and its twin for Roles."""
     rivals: dict[tuple[str, object], list[int]] = {}
     for id_ in game.permanents:
@@ -212,12 +212,12 @@ def _outdated(game: Game) -> Iterator[Finding]:
         yield from ((each, rule, text(name=game.name(each), other=game.name(newest))) for each in older)
 
 
-def _entered_together(game: Game, *ids: int) -> bool:
+def _entered_together(game: MagicGame, *ids: int) -> bool:
     moments = [each.view for each in game.state.history if each.on is v.On.ENTERS and each.subject in ids]
     return len(moments) == len(ids) and all(each is moments[0] for each in moments)
 
 
-def _badly_attached(game: Game) -> Iterator[Finding]:
+def _badly_attached(game: MagicGame) -> Iterator[Finding]:
     for id_ in game.permanents:
         obj = game.obj(id_)
         aura = game.is_a(id_, "Aura")
@@ -243,7 +243,7 @@ def _badly_attached(game: Game) -> Iterator[Finding]:
             yield id_, "704.5m" if aura else "704.5n" if game.is_a(id_, "Equipment") else "704.5p", why
 
 
-def _keep_up(game: Game) -> Flow[bool]:
+def _keep_up(game: MagicGame) -> Flow[bool]:
     """What needs no check in the rules, because it is true at once: durations, changes of control, loans."""
     _end_durations(game)
     keep_time(game)
@@ -284,14 +284,14 @@ def _keep_up(game: Game) -> Flow[bool]:
     return True
 
 
-def _stop_attacks_on(game: Game, id_: int) -> None:
+def _stop_attacks_on(game: MagicGame, id_: int) -> None:
     """506.4c: its attackers go on attacking, but attack nothing."""
     for each in game.permanents:
         if game.obj(each).attacking == id_:
             game.update(each, attacking=NOBODY)
 
 
-def give_designations(game: Game, id_: int) -> None:
+def give_designations(game: MagicGame, id_: int) -> None:
     """702.131, 704.5z"""
     traits = game.traits(id_)
     names = {keyword.name for _, keyword in traits.having(v.Keyword)}
@@ -310,7 +310,7 @@ def give_designations(game: Game, id_: int) -> None:
             game.say("mark", "702.131b", text)
 
 
-def _end_durations(game: Game) -> None:
+def _end_durations(game: MagicGame) -> None:
     """611.2b: once a "for as long as" stops being true, the effect is over for good."""
     while True:
         effects, lasting = game.state.effects, []
@@ -329,7 +329,7 @@ def _end_durations(game: Game) -> None:
         game.edit().effects = tuple(lasting)
 
 
-def report_end(game: Game, effects: list[Effect], rule: str) -> None:
+def report_end(game: MagicGame, effects: list[Effect], rule: str) -> None:
     for effect in effects:
         card, ids = effect.context.origin.text, sorted(filter(game.exists, effect.objects))
         text = (

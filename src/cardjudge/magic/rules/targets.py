@@ -11,12 +11,12 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
 from cardjudge.magic.model.state import in_reach
-from cardjudge.magic.reading.words import mentions, words_in
 from cardjudge.magic.rules.asking import choose_number, choose_some
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import protection_from
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import describe, describe_ref
+from cardjudge.magic.text import describe, describe_ref
+from cardjudge.magic.vocabulary.inside import mentions, words_in
 
 
 def nested_scripts(instruction: v.Instruction) -> Iterator[v.Script]:
@@ -32,7 +32,7 @@ def nested_scripts(instruction: v.Instruction) -> Iterator[v.Script]:
         yield from scripts(part)
 
 
-def wanted(game: Game, context: Context, script: v.Script) -> dict[v.Target, v.Instruction]:
+def wanted(game: MagicGame, context: Context, script: v.Script) -> dict[v.Target, v.Instruction]:
     """The script's targets in order, each with the instruction that first names it."""
     found: dict[v.Target, v.Instruction] = {}
     for instruction in script:
@@ -67,7 +67,7 @@ def _is_settled(condition: v.Predicate) -> bool:
     return mentions(condition, v.Paid) and not mentions(condition, v.Ref)
 
 
-def why_not_target(game: Game, context: Context, word: v.Target, id_: int) -> Illegal | None:
+def why_not_target(game: MagicGame, context: Context, word: v.Target, id_: int) -> Illegal | None:
     scope, obj = game.scope(context), game.obj(id_)
     name = game.name(id_)
 
@@ -106,7 +106,7 @@ def why_not_target(game: Game, context: Context, word: v.Target, id_: int) -> Il
     return None
 
 
-def legal_targets(game: Game, context: Context, word: v.Target) -> list[int]:
+def legal_targets(game: MagicGame, context: Context, word: v.Target) -> list[int]:
     scope = game.scope(context)
     pool = [] if word.filter is None else scope.select(word.filter, game.state.in_zone(word.zone))
     pool += [] if word.players is None else scope.players(word.players)
@@ -114,12 +114,12 @@ def legal_targets(game: Game, context: Context, word: v.Target) -> list[int]:
     return [each for each in pool if each not in taken and not why_not_target(game, context, word, each)]
 
 
-def is_possible(game: Game, context: Context, script: v.Script) -> bool:
+def is_possible(game: MagicGame, context: Context, script: v.Script) -> bool:
     """Whether each target can be found (700.2a)."""
     return all(_has_enough(game, context, word) for word in wanted(game, context, script))
 
 
-def _has_enough(game: Game, context: Context, word: v.Target) -> bool:
+def _has_enough(game: MagicGame, context: Context, word: v.Target) -> bool:
     """With the best choice for a target that it speaks of, as "cards in target player's graveyard" does."""
     for inner in words_in(word)[:-1]:
         if isinstance(inner, v.Target) and not {(0, inner), (context.part, inner)} & context.targets.keys():
@@ -134,14 +134,14 @@ def _aimed(context: Context, word: v.Target, id_: int) -> Context:
     return replace(context, targets={**context.targets, (context.part, word): (id_,)})
 
 
-def _divided(game: Game, context: Context, user: v.Instruction) -> int | None:
+def _divided(game: MagicGame, context: Context, user: v.Instruction) -> int | None:
     """601.2d: how much it divides among its targets, if it does."""
     if isinstance(user, v.DealDamage | v.PutCounters) and user.divided:
         return game.scope(context).amount(user.amount if isinstance(user, v.DealDamage) else user.count)
     return None
 
 
-def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
+def can_be_aimed(game: MagicGame, context: Context, script: v.Script) -> bool:
     """False only if the script is sure to lack targets, or to refuse those that the action names."""
     needs, named, scope = wanted(game, context, script), game.given.targets or (), game.scope(context)
     if not is_possible(game, context, script):
@@ -157,7 +157,7 @@ def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
             return False
     if not (named and needs) or any(isinstance(word, v.Reflexive | v.Modal) for word in walk(script)):
         return True
-    trial, context = Game(game.state.copy()), context.copy()
+    trial, context = MagicGame(game.state.copy()), context.copy()
     trial.given.targets = left = list(named)
     flow = choose_targets(trial, context, ((0, script),), strict=True)
     try:
@@ -175,7 +175,7 @@ def can_be_aimed(game: Game, context: Context, script: v.Script) -> bool:
 
 
 def choose_targets(
-    game: Game, context: Context, parts: tuple[tuple[int, v.Script], ...], strict: bool
+    game: MagicGame, context: Context, parts: tuple[tuple[int, v.Script], ...], strict: bool
 ) -> Flow[Illegal | None]:
     """601.2c, 601.2d. Returns why it can't be done, if so.
 
@@ -262,7 +262,7 @@ def choose_targets(
 
 
 def divide(
-    game: Game, context: Context, total: int, among: list[int], least: int = 1
+    game: MagicGame, context: Context, total: int, among: list[int], least: int = 1
 ) -> Flow[dict[int, int]]:
     shares: dict[int, int] = {}
     for index, each in enumerate(among):
@@ -281,7 +281,7 @@ def divide(
     return shares
 
 
-def _rank(game: Game, context: Context, user: v.Instruction, id_: int) -> bool:
+def _rank(game: MagicGame, context: Context, user: v.Instruction, id_: int) -> bool:
     """By default harm is aimed at the opponent's side, and help at one's own."""
     harmful = isinstance(
         user, v.DealDamage | v.Destroy | v.LoseLife | v.Discard | v.Sacrifice | v.Tap | v.Mill
@@ -305,7 +305,7 @@ def all_targets(context: Context, only: Slots | None = None) -> tuple[int, ...]:
     return tuple(dict.fromkeys(each for chosen in slots for each in chosen))
 
 
-def announce_targets(game: Game, context: Context, spell: bool, only: Slots | None = None) -> None:
+def announce_targets(game: MagicGame, context: Context, spell: bool, only: Slots | None = None) -> None:
     targets, player = all_targets(context, only), context.controller
     detail = "spell" if spell else "ability"
     occurrences = [
@@ -318,7 +318,7 @@ def announce_targets(game: Game, context: Context, spell: bool, only: Slots | No
     announce(game, occurrences)
 
 
-def drop_illegal(game: Game, context: Context, only: Slots | None) -> bool:
+def drop_illegal(game: MagicGame, context: Context, only: Slots | None) -> bool:
     """608.2b. Returns whether it still resolves."""
     had, checked = all_targets(context, only), context.targets.copy()
     for (part, word), chosen in context.targets.items():

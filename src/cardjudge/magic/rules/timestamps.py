@@ -9,7 +9,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import by_layer
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.rules.asking import Option, choose, words_for
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 
 _ANY_ORDER: Final = (v.AddTypes, v.AddColors, v.Grant, v.GrantAbilitiesOf, v.ModifyPT, v.SwitchPT, v.Rule)
 """These only add, so among themselves their order does not show."""
@@ -22,7 +22,7 @@ class Stamped(NamedTuple):
     """The object that it is until then, if there is one."""
 
 
-def in_timestamp_order(game: Game, objects: Sequence[Stamped]) -> Flow[list[int]]:
+def in_timestamp_order(game: MagicGame, objects: Sequence[Stamped]) -> Flow[list[int]]:
     """Their positions, oldest first. A player is asked only about those whose effects could clash."""
     order: list[int] = []
     for player in game.state.turn_order:
@@ -42,7 +42,7 @@ def in_timestamp_order(game: Game, objects: Sequence[Stamped]) -> Flow[list[int]
     return order
 
 
-def _option(game: Game, each: Stamped) -> Option:
+def _option(game: MagicGame, each: Stamped) -> Option:
     if each.known_as is None:
         return Option(each.traits.name.text, tuple(filter(None, each.traits.name)))
     return Option(game.name(each.known_as), words_for(game, each.known_as))

@@ -10,8 +10,8 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.happenings import Pending
 from cardjudge.magic.rules.asking import Ask, Option, words_for
-from cardjudge.magic.rules.game import Game
-from cardjudge.magic.wording import describe_script
+from cardjudge.magic.rules.game import MagicGame
+from cardjudge.magic.text import describe_script
 
 _NEXT: Final = Text(
     "Which ability goes on the stack next, and so resolves later?",
@@ -28,7 +28,7 @@ _OF_ITS_SOURCE: Final = frozenset(
 )
 
 
-def next_onto_stack(game: Game, player: int, waiting: list[Pending]) -> Flow[Pending]:
+def next_onto_stack(game: MagicGame, player: int, waiting: list[Pending]) -> Flow[Pending]:
     """The order may be left open, which lets a search try each state once instead of each order."""
     distinct = _distinct([each for each in waiting if each.unordered][-1:] or waiting)
     if len(distinct) == 1:
@@ -46,7 +46,7 @@ def next_onto_stack(game: Game, player: int, waiting: list[Pending]) -> Flow[Pen
     return next(each for each in reversed(state.waiting) if each.unordered)
 
 
-def settle_top(game: Game, stretch: int) -> Flow[None]:
+def settle_top(game: MagicGame, stretch: int) -> Flow[None]:
     """If the order of the topmost abilities was left open, say now which is on top."""
     state = game.state
     top = state.stack[-1]
@@ -91,14 +91,14 @@ def _subjects(pending: Pending) -> tuple[int, ...]:
     return tuple(id_ for ids in parties for id_ in ids if id_ is not None)
 
 
-def _options(game: Game, abilities: Sequence[Pending]) -> tuple[Option, ...]:
+def _options(game: MagicGame, abilities: Sequence[Pending]) -> tuple[Option, ...]:
     return tuple(
         Option(title(game, each), (*filter(None, each.context.origin), *words_for(game, each.context.source)))
         for each in abilities
     )
 
 
-def title(game: Game, pending: Pending) -> Text:
+def title(game: MagicGame, pending: Pending) -> Text:
     text = joined((describe_script(script) for _, script in pending.parts if script), " ", "")
     name, source = game.name(pending.context.source), pending.context.source
     subjects = [each.subject for each in pending.context.occurrences if each.subject not in (None, source)]

@@ -10,13 +10,19 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import works_in
 from cardjudge.magic.model.happenings import Context, Delayed, Occurrence, Pending
+from cardjudge.magic.model.scope import Scope
 from cardjudge.magic.model.state import View
 from cardjudge.magic.model.traits import Held
-from cardjudge.magic.reading.scope import Scope
-from cardjudge.magic.reading.words import mentions
-from cardjudge.magic.rules.doubts import could_trigger, doubt, is_about_itself, is_replacement, zones_named
-from cardjudge.magic.rules.game import Game
-from cardjudge.magic.wording import describe, describe_script
+from cardjudge.magic.rules.game import MagicGame
+from cardjudge.magic.rules.unread_text import (
+    could_trigger,
+    doubt,
+    is_about_itself,
+    is_replacement,
+    zones_named,
+)
+from cardjudge.magic.text import describe, describe_script
+from cardjudge.magic.vocabulary.inside import mentions
 
 _LOOK_BACK: Final = (
     v.On.DIES,
@@ -36,7 +42,7 @@ _SEEN_ANYWHERE: Final = (
 _FOR_EACH_OTHER: Final = (v.On.BLOCKS, v.On.BLOCKED)  # 509.3
 
 
-def announce(game: Game, occurrences: Sequence[Occurrence], before: View | None = None) -> None:
+def announce(game: MagicGame, occurrences: Sequence[Occurrence], before: View | None = None) -> None:
     """These things have just happened, all at once. `before` is the game as it was."""
     if not occurrences:
         return
@@ -50,7 +56,7 @@ def announce(game: Game, occurrences: Sequence[Occurrence], before: View | None 
     _watch_delayed(game, seen)
 
 
-def _watch(game: Game, view: View, occurrences: list[Occurrence]) -> None:
+def _watch(game: MagicGame, view: View, occurrences: list[Occurrence]) -> None:
     kinds = {each.on for each in occurrences}
     for id_, traits in view.traits.items():
         for held in traits.abilities:
@@ -66,7 +72,7 @@ def _context(view: View, id_: int, held: Held) -> Context:
 
 
 def _matching(
-    game: Game,
+    game: MagicGame,
     scope: Scope,
     events: tuple[v.Event, ...],
     occurrences: Sequence[Occurrence],
@@ -95,7 +101,7 @@ def _matching(
 
 
 def _consider(
-    game: Game, view: View, id_: int, held: Held, ability: v.Triggered, occurrences: list[Occurrence]
+    game: MagicGame, view: View, id_: int, held: Held, ability: v.Triggered, occurrences: list[Occurrence]
 ) -> None:
     obj, base = view.state.objects[id_], _context(view, id_, held)
     if obj.phased_out_by is not None or obj.entering:
@@ -121,7 +127,7 @@ def _consider(
         wait(game, Pending(context, ((0, ability.do),), condition), "603.2", describe(held.ability))
 
 
-def _noticed(game: Game, found: list[Occurrence], source: int | None) -> list[Occurrence]:
+def _noticed(game: MagicGame, found: list[Occurrence], source: int | None) -> list[Occurrence]:
     """Less the arrivals that an effect keeps from triggering an ability of `source`."""
     source = source if source is not None and game.in_play(source) else None
     kept = []
@@ -139,7 +145,7 @@ def _noticed(game: Game, found: list[Occurrence], source: int | None) -> list[Oc
     return kept
 
 
-def _times(game: Game, group: list[Occurrence], source: int) -> int:
+def _times(game: MagicGame, group: list[Occurrence], source: int) -> int:
     """603.2d"""
     entered = [each.subject for each in group if each.on is v.On.ENTERS]
     extras = game.board.rules_on(source, v.Law.TRIGGERS_AGAIN) if entered else ()
@@ -168,7 +174,7 @@ def _with_event(context: Context, occurrences: list[Occurrence]) -> Context:
 
 
 def _consider_unread(
-    game: Game, view: View, id_: int, held: Held, unread: v.Unread, occurrences: list[Occurrence]
+    game: MagicGame, view: View, id_: int, held: Held, unread: v.Unread, occurrences: list[Occurrence]
 ) -> None:
     obj = view.state.objects[id_]
     in_zone = works_in(obj, v.Zone.BATTLEFIELD) or (
@@ -188,7 +194,7 @@ def _consider_unread(
         doubt(game, held.origin, unread.text)
 
 
-def _watch_delayed(game: Game, occurrences: list[Occurrence]) -> None:
+def _watch_delayed(game: MagicGame, occurrences: list[Occurrence]) -> None:
     """603.7"""
     kinds = {each.on for each in occurrences}
     for delayed in game.state.delayed:
@@ -217,11 +223,11 @@ def _watch_delayed(game: Game, occurrences: list[Occurrence]) -> None:
             wait(game, pending, "603.7", describe_script(later.do))
 
 
-def delay(game: Game, later: v.Later, context: Context) -> None:
+def delay(game: MagicGame, later: v.Later, context: Context) -> None:
     game.state.delayed += (Delayed(later, replace(context.copy(), copiable=False)),)
 
 
-def watch_states(game: Game) -> None:
+def watch_states(game: MagicGame) -> None:
     """603.8: a state trigger waits whenever its condition holds and it is not already on its way."""
     view, state = game.board.view, game.state
     for id_, traits in view.traits.items():
@@ -236,7 +242,7 @@ def watch_states(game: Game) -> None:
                 wait(game, Pending(context, ((0, ability.do),)), "603.8", describe(held.ability))
 
 
-def wait(game: Game, pending: Pending, rule: str, description: Text) -> None:
+def wait(game: MagicGame, pending: Pending, rule: str, description: Text) -> None:
     game.state.waiting += (pending,)
     text = Text(
         "{name}'s ability triggers, and waits to go on the stack: {text}",

@@ -16,14 +16,14 @@ from cardjudge.magic.rules.combat_damage import deal_combat_damage
 from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.day_night import pass_time
 from cardjudge.magic.rules.entering import final_chapter
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import phase_out, set_tapped
 from cardjudge.magic.rules.players import draw
 from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.state_based import report_end
 from cardjudge.magic.rules.triggers import announce, wait
 from cardjudge.magic.rules.zones import bury, leave_combat
-from cardjudge.magic.wording import describe_script
+from cardjudge.magic.text import describe_script
 
 _ORDER: Final = tuple(Phase)
 _STEPS: Final[dict[Phase, tuple[str, Text, v.On | None]]] = {
@@ -46,7 +46,7 @@ def phase_name(phase: Phase) -> Text:
     return _STEPS[phase][1]
 
 
-def go_to(game: Game, goal: Phase, declare: Callable[[], Flow[None]] | None = None) -> Flow[None]:
+def go_to(game: MagicGame, goal: Phase, declare: Callable[[], Flow[None]] | None = None) -> Flow[None]:
     """Pass until `goal` next comes. `declare` is the action's declaration of attackers or blockers in it."""
     while not game.over:
         phase = _advance(game)
@@ -70,7 +70,7 @@ def go_to(game: Game, goal: Phase, declare: Callable[[], Flow[None]] | None = No
             game.log.steps.pop()
 
 
-def _settle_cleanup(game: Game) -> Flow[None]:
+def _settle_cleanup(game: MagicGame) -> Flow[None]:
     """514.3a: once anything has resolved in a cleanup step, there is another."""
     for _ in range(MAX_ROUNDS):
         if not (yield from settle(game)) or game.over:
@@ -80,7 +80,7 @@ def _settle_cleanup(game: Game) -> Flow[None]:
     raise EndlessLoop([])
 
 
-def _advance(game: Game) -> Phase:
+def _advance(game: MagicGame) -> Phase:
     state = game.edit()
     phase = _ORDER[(_ORDER.index(state.phase) + 1) % len(_ORDER)]
     if state.phase is Phase.ATTACKERS and not any(
@@ -109,21 +109,21 @@ def _advance(game: Game) -> Phase:
     return phase
 
 
-def _expire(game: Game, rule: str, ends: Callable[[Effect], bool]) -> None:
+def _expire(game: MagicGame, rule: str, ends: Callable[[Effect], bool]) -> None:
     ending = [effect for effect in game.state.effects if ends(effect)]
     if ending:
         report_end(game, ending, rule)
         game.edit().effects = tuple(effect for effect in game.state.effects if not ends(effect))
 
 
-def _expire_yours(game: Game, duration: v.Until) -> None:
+def _expire_yours(game: MagicGame, duration: v.Until) -> None:
     active = game.state.active
     _expire(
         game, "611.2a", lambda effect: effect.duration is duration and effect.context.controller == active
     )
 
 
-def _turn_based_actions(game: Game, phase: Phase) -> Flow[None]:
+def _turn_based_actions(game: MagicGame, phase: Phase) -> Flow[None]:
     active = game.state.active
     match phase:
         case Phase.UNTAP:
@@ -157,7 +157,7 @@ def _turn_based_actions(game: Game, phase: Phase) -> Flow[None]:
             yield from _clean_up(game)
 
 
-def _expire_on_untap(game: Game, duration: v.Until) -> None:
+def _expire_on_untap(game: MagicGame, duration: v.Until) -> None:
     """These end for each object in its own controller's untap step."""
     active, lasting = game.state.active, []
     for effect in game.state.effects:
@@ -169,7 +169,7 @@ def _expire_on_untap(game: Game, duration: v.Until) -> None:
     game.edit().effects = tuple(lasting)
 
 
-def _untap(game: Game) -> Flow[None]:
+def _untap(game: MagicGame) -> Flow[None]:
     active = game.state.active
     _expire_yours(game, v.Until.YOUR_NEXT_TURN)
     _expire_on_untap(game, v.Until.ITS_NEXT_UNTAP)
@@ -220,7 +220,7 @@ def _untap(game: Game) -> Flow[None]:
     _expire_on_untap(game, v.Until.AFTER_ITS_NEXT_UNTAP)
 
 
-def _clean_up(game: Game) -> Flow[None]:
+def _clean_up(game: MagicGame) -> Flow[None]:
     active = game.state.active
     hand = sorted(game.state.piles[v.Zone.HAND, active], key=lambda each: bool(game.obj(each).card.name))
     if len(hand) > 7 and not game.board.forbids(active, v.Law.NO_MAXIMUM_HAND_SIZE):  # 514.1

@@ -15,9 +15,9 @@ from cardjudge.magic.model.happenings import Context, Effect, Occurrence
 from cardjudge.magic.model.objects import Obj
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules.asking import choose_order, choose_replacement
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.wording import term
+from cardjudge.magic.text import term
 
 ARRANGED: Final = "arranged"
 """The mark of a card whose place at the bottom of a library was chosen, and has not mattered yet."""
@@ -41,7 +41,7 @@ _AS: Final = {
 
 
 def move(
-    game: Game,
+    game: MagicGame,
     ids: Sequence[int],
     zone: v.Zone,
     by: Context | None = None,
@@ -100,7 +100,7 @@ def move(
 
 
 def bury(
-    game: Game,
+    game: MagicGame,
     ids: Sequence[int],
     by: Context | None = None,
     *,
@@ -115,7 +115,7 @@ def bury(
     return (yield from move(game, ids, v.Zone.GRAVEYARD, by, action=action, sacrificed=sacrificed))
 
 
-def note_reached(game: Game, ids: Sequence[int]) -> None:
+def note_reached(game: MagicGame, ids: Sequence[int]) -> None:
     """These library cards are seen. If a player chose their places, tell the search that they matter."""
     arranged = [each for each in ids if game.exists(each) and ARRANGED in game.obj(each).marks]
     for each in arranged:
@@ -129,12 +129,12 @@ def note_reached(game: Game, ids: Sequence[int]) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _reads_order(card: v.Card) -> bool:
+def _reads_order(card: v.MagicCard) -> bool:
     return any(isinstance(word, v.Top) and word.zone is v.Zone.GRAVEYARD for word in walk(card))
 
 
 @lru_cache(maxsize=1024)
-def _reads_exiled(card: v.Card) -> bool:
+def _reads_exiled(card: v.MagicCard) -> bool:
     """Whether it exiles cards instead, and later looks for them."""
     words = list(walk(card))
     return v.Linked() in words and any(isinstance(each, v.Law) and "EXILE" in each.name for each in words)
@@ -156,7 +156,9 @@ def _occurrences(obj: Obj, new: int, to: v.Zone, controller: int, action: v.On |
     ]
 
 
-def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> Flow[tuple[v.Zone, Context | None]]:
+def _destination(
+    game: MagicGame, before: Board, obj: Obj, zone: v.Zone
+) -> Flow[tuple[v.Zone, Context | None]]:
     """614.6: where it goes in the end, and the ability that sends it there instead."""
     if zone is v.Zone.EXILE:
         return zone, None
@@ -185,7 +187,7 @@ def _destination(game: Game, before: Board, obj: Obj, zone: v.Zone) -> Flow[tupl
     return v.Zone.EXILE, diverter
 
 
-def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by: Context | None) -> int:
+def _relocate(game: MagicGame, before: Board, obj: Obj, to: v.Zone, bottom: bool, by: Context | None) -> int:
     take_out(game, obj.id, before)
     moved_by = by.source if by is not None and to is v.Zone.EXILE else None
     fresh = Obj(0, obj.card, to, obj.owner, obj.owner, label=obj.label, token=obj.token, moved_by=moved_by)
@@ -196,7 +198,7 @@ def _relocate(game: Game, before: Board, obj: Obj, to: v.Zone, bottom: bool, by:
     return new
 
 
-def with_components(game: Game, ids: Sequence[int]) -> list[int]:
+def with_components(game: MagicGame, ids: Sequence[int]) -> list[int]:
     """730.3c: what finds the object that a merged permanent became finds each of its cards."""
     return [
         *ids,
@@ -204,7 +206,7 @@ def with_components(game: Game, ids: Sequence[int]) -> list[int]:
     ]
 
 
-def take_out(game: Game, id_: int, board: Board) -> None:
+def take_out(game: MagicGame, id_: int, board: Board) -> None:
     """The object ceases to be, and resolved effects lose track of it (400.7)."""
     if (obj := game.obj(id_)).zone is v.Zone.LIBRARY:  # a static ability may look at the next one
         note_reached(game, (id_, *game.state.piles[obj.zone, obj.owner][:2]))
@@ -219,6 +221,6 @@ def take_out(game: Game, id_: int, board: Board) -> None:
         state.last_copiable[id_] = board.copiable[id_]
 
 
-def leave_combat(game: Game, id_: int) -> None:
+def leave_combat(game: MagicGame, id_: int) -> None:
     """506.4"""
     game.update(id_, attacking=None, blocking=(), is_blocking=False, blocked=None)

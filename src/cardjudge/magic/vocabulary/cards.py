@@ -32,7 +32,7 @@ class Face(Word):
     """In copiable values taken from a flip card: what it is once flipped (707.3)."""
 
 
-class Card(Word):
+class MagicCard(Word):
     """A card: its front face first.
 
     "adventure" is any card whose inset spell can itself be cast; that of a "prepare" card is only copied

@@ -295,7 +295,7 @@ class Act(Instruction):
     """A keyword action (701) by its lower-case name: `Act("scry", 2)`, `Act("amass", 2, detail="Orc")`.
 
     `subject` is the permanent that does it or has it done to it (explore, connive, goad, earthbend).
-    `cardjudge.magic.keyword_actions.ACTIONS` lists those that the engine knows.
+    `cardjudge.magic.vocabulary.keyword_actions.ACTIONS` lists those that the engine knows.
     """
 
     name: str

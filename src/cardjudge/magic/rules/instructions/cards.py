@@ -18,15 +18,15 @@ from cardjudge.magic.rules.chance import uncover_named
 from cardjudge.magic.rules.counters import place_counters, put_counters
 from cardjudge.magic.rules.destruction import destroy
 from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.instructions.lasting import begin_effect, copiable_values, settled
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents, sacrificeable, traced
 from cardjudge.magic.rules.players import draw, shuffle
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import ARRANGED, bury, move, with_components
-from cardjudge.magic.tokens import PREDEFINED
-from cardjudge.magic.wording import describe_abilities, term
+from cardjudge.magic.text import describe_abilities, term
+from cardjudge.magic.vocabulary.tokens import PREDEFINED
 
 WARDED: Final = replace(FACE_DOWN, abilities=(v.Keyword("ward", (v.PayMana("{2}"),)),))  # 701.58a, 702.168a
 MOST_PERMANENTS: Final = limits.PERMANENTS
@@ -37,20 +37,20 @@ class TooLarge(Exception):
 
 
 @performs(v.Destroy)
-def _destroy(game: Game, context: Context, do: v.Destroy) -> Flow[None]:
+def _destroy(game: MagicGame, context: Context, do: v.Destroy) -> Flow[None]:
     context.results["destroyed"] = tuple(
         (yield from destroy(game, permanents(game, context, do.what), context, do.can_regenerate))
     )
 
 
 @performs(v.Sacrifice)
-def _sacrifice(game: Game, context: Context, do: v.Sacrifice) -> Flow[None]:
+def _sacrifice(game: MagicGame, context: Context, do: v.Sacrifice) -> Flow[None]:
     ids = sacrificeable(game, context, do)
     context.results["sacrificed"] = tuple((yield from bury(game, ids, context, action=v.On.SACRIFICED)))
 
 
 @performs(v.Discard)
-def _discard(game: Game, context: Context, do: v.Discard) -> Flow[None]:
+def _discard(game: MagicGame, context: Context, do: v.Discard) -> Flow[None]:
     ids = [each for each in traced(game, context, do.what) if game.obj(each).zone is v.Zone.HAND]
     moved = yield from bury(game, ids, context, action=v.On.DISCARDED)
     context.results["discarded"] = tuple(moved)
@@ -59,7 +59,7 @@ def _discard(game: Game, context: Context, do: v.Discard) -> Flow[None]:
 
 
 @performs(v.Draw)
-def _draw(game: Game, context: Context, do: v.Draw) -> Flow[None]:
+def _draw(game: MagicGame, context: Context, do: v.Draw) -> Flow[None]:
     count = amount(game, context, do.count)
     drawn: list[int] = []
     for player in game.scope(context).players(do.player):
@@ -68,14 +68,14 @@ def _draw(game: Game, context: Context, do: v.Draw) -> Flow[None]:
 
 
 @performs(v.Mill)
-def _mill(game: Game, context: Context, do: v.Mill) -> Flow[None]:
+def _mill(game: MagicGame, context: Context, do: v.Mill) -> Flow[None]:
     yield from uncover_named(game, context, v.Top(do.count, do.player))
     milled = yield from bury(game, existing(game, context, v.Top(do.count, do.player)), context)
     context.results["milled"] = tuple(milled.values())
 
 
 @performs(v.Shuffle)
-def _shuffle(game: Game, context: Context, do: v.Shuffle) -> None:
+def _shuffle(game: MagicGame, context: Context, do: v.Shuffle) -> None:
     players = game.scope(context).players(do.player)
     if do.player == v.OwnerOf(v.Result("moved")):  # 701.24c: also of what was not there to be moved
         players = list(dict.fromkeys((*players, *context.results.get("owners", ()))))
@@ -84,7 +84,7 @@ def _shuffle(game: Game, context: Context, do: v.Shuffle) -> None:
 
 
 @performs(v.Reveal)
-def _reveal(game: Game, context: Context, do: v.Reveal) -> None:
+def _reveal(game: MagicGame, context: Context, do: v.Reveal) -> None:
     ids = context.results["revealed"] = tuple(traced(game, context, do.what))
     if context.copiable and do.manner == "choose" and len(ids) == 1:
         game.update(context.source, chosen_values=to_face(copiable_values(game, ids[0])))
@@ -100,7 +100,7 @@ def _reveal(game: Game, context: Context, do: v.Reveal) -> None:
 
 
 @performs(v.Move)
-def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
+def _move(game: MagicGame, context: Context, do: v.Move) -> Flow[None]:
     ids = traced(game, context, do.what)
     if context.shuffles_next:
         context.results["owners"] = tuple(game.scope(context).players(v.OwnerOf(do.what)))
@@ -130,7 +130,7 @@ def _move(game: Game, context: Context, do: v.Move) -> Flow[None]:
         )
 
 
-def _put_in_library(game: Game, context: Context, ids: list[int], bottom: bool) -> Flow[dict[int, int]]:
+def _put_in_library(game: MagicGame, context: Context, ids: list[int], bottom: bool) -> Flow[dict[int, int]]:
     """401.4: each owner orders the cards that go into their library together."""
     libraries = (game.state.piles[v.Zone.LIBRARY, game.obj(each).owner] for each in ids)
     hidden = bottom and len(ids) > 1 and not any(set(library) <= set(ids) for library in libraries)
@@ -147,7 +147,7 @@ def _put_in_library(game: Game, context: Context, ids: list[int], bottom: bool) 
 
 
 def _put_onto_battlefield(
-    game: Game, context: Context, do: v.Move, ids: list[int], counters: list[tuple[str, int]]
+    game: MagicGame, context: Context, do: v.Move, ids: list[int], counters: list[tuple[str, int]]
 ) -> Flow[list[int]]:
     controller = next(iter(game.scope(context).players(do.controller)), None) if do.controller else None
     arrivals = []
@@ -172,7 +172,7 @@ def _put_onto_battlefield(
     return (yield from enter(game, arrivals, context, prepare))
 
 
-def _placed(game: Game, context: Context, obj: Obj, do: v.Move | v.CreateToken) -> Obj | None:
+def _placed(game: MagicGame, context: Context, obj: Obj, do: v.Move | v.CreateToken) -> Obj | None:
     host = None
     if do.attached_to is not None:
         host = next(iter(existing(game, context, do.attached_to)), None)
@@ -185,7 +185,7 @@ def _placed(game: Game, context: Context, obj: Obj, do: v.Move | v.CreateToken) 
 
 
 @performs(v.Manifest)
-def _manifest(game: Game, context: Context, do: v.Manifest) -> Flow[None]:
+def _manifest(game: MagicGame, context: Context, do: v.Manifest) -> Flow[None]:
     entered: list[int] = []
     players = game.scope(context).players(do.player)
     for id_ in traced(game, context, do.what) if players else ():  # 701.40e: one at a time
@@ -196,12 +196,12 @@ def _manifest(game: Game, context: Context, do: v.Manifest) -> Flow[None]:
 
 
 @performs(v.CreateToken)
-def _create_tokens(game: Game, context: Context, do: v.CreateToken) -> Flow[None]:
+def _create_tokens(game: MagicGame, context: Context, do: v.CreateToken) -> Flow[None]:
     yield from create_tokens(game, context, do, (context.affected,))
 
 
 def create_tokens(
-    game: Game, context: Context, do: v.CreateToken, each_of: Sequence[int | None]
+    game: MagicGame, context: Context, do: v.CreateToken, each_of: Sequence[int | None]
 ) -> Flow[None]:
     """Those for all of `each_of` enter together."""
     arrivals: list[Arrival] = []
@@ -210,7 +210,7 @@ def create_tokens(
     context.results["created"] = tuple((yield from enter(game, arrivals, context)))
 
 
-def _add_tokens(game: Game, context: Context, do: v.CreateToken, arrivals: list[Arrival]) -> Flow[None]:
+def _add_tokens(game: MagicGame, context: Context, do: v.CreateToken, arrivals: list[Arrival]) -> Flow[None]:
     for player in game.scope(context).players(do.player):
         count = amount(game, context, do.count)
         doublers = [
@@ -232,7 +232,9 @@ def _add_tokens(game: Game, context: Context, do: v.CreateToken, arrivals: list[
             arrivals += [] if obj is None else [Arrival(None, obj)] * count
 
 
-def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[v.Card, int | None]]:
+def _token_cards(
+    game: MagicGame, context: Context, do: v.CreateToken
+) -> list[tuple[v.MagicCard, int | None]]:
     exceptions = settled(game, context, do.exceptions)
 
     def altered(face: v.Face) -> v.Face:
@@ -240,20 +242,20 @@ def _token_cards(game: Game, context: Context, do: v.CreateToken) -> list[tuple[
 
     if isinstance(do.token, str):
         card = PREDEFINED[do.token]
-        return [(v.Card(tuple(map(altered, card.faces)), card.layout), None)]
+        return [(v.MagicCard(tuple(map(altered, card.faces)), card.layout), None)]
     if isinstance(do.token, v.Face):
-        return [(v.Card((altered(_token_face(game, context, do.token)),)), None)]
-    cards: list[tuple[v.Card, int | None]] = []
+        return [(v.MagicCard((altered(_token_face(game, context, do.token)),)), None)]
+    cards: list[tuple[v.MagicCard, int | None]] = []
     for original in game.scope(context).refs(do.token):
         obj, face = game.obj(original), to_face(copiable_values(game, original))
         if obj.card.layout in ("transform", "modal_dfc") and face == to_face(printed(obj)):  # 707.8a
-            cards.append((v.Card(tuple(map(altered, obj.card.faces)), obj.card.layout), obj.face))
+            cards.append((v.MagicCard(tuple(map(altered, obj.card.faces)), obj.card.layout), obj.face))
         else:
-            cards.append((v.Card((altered(face),)), None))
+            cards.append((v.MagicCard((altered(face),)), None))
     return cards
 
 
-def _token_face(game: Game, context: Context, face: v.Face) -> v.Face:
+def _token_face(game: MagicGame, context: Context, face: v.Face) -> v.Face:
     scope = game.scope(context)
     power, toughness = (None if each is None else scope.amount(each) for each in (face.power, face.toughness))
     colors = tuple(map(v.Color, scope.words(face.colors)))
@@ -266,11 +268,11 @@ def _token_face(game: Game, context: Context, face: v.Face) -> v.Face:
 
 
 @performs(v.CreateEmblem)
-def _create_emblem(game: Game, context: Context, do: v.CreateEmblem) -> None:
+def _create_emblem(game: MagicGame, context: Context, do: v.CreateEmblem) -> None:
     origin = context.origin
     face = v.Face(f"{origin.en} Emblem", abilities=do.abilities, name_ja=f"{origin.ja or origin.en}の紋章")
     for player in game.scope(context).players(do.player):
-        game.add(Obj(0, v.Card((face,)), v.Zone.COMMAND, player, player))
+        game.add(Obj(0, v.MagicCard((face,)), v.Zone.COMMAND, player, player))
         text = Text("{player} gets an emblem with {text}.", "{player}は{text}を持つ紋章を得る。")
         game.say(
             "emblem", "114.2", text(player=game.name(player), text=describe_abilities(do.abilities)), context
@@ -278,7 +280,7 @@ def _create_emblem(game: Game, context: Context, do: v.CreateEmblem) -> None:
 
 
 @performs(v.Counter)
-def _counter(game: Game, context: Context, do: v.Counter) -> Flow[None]:
+def _counter(game: MagicGame, context: Context, do: v.Counter) -> Flow[None]:
     for id_ in game.scope(context).refs(do.what):
         pending = next((each for each in reversed(game.state.stack) if each.context.source == id_), None)
         if pending is None:

@@ -6,10 +6,8 @@ from cardjudge.kernel.decision import CHANCE, Decision, Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.keyword_actions import NATIVE, SCRIPTS
 from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS
-from cardjudge.magic.reading.words import words_in
 from cardjudge.magic.rules.asking import (
     Ask,
     Option,
@@ -23,8 +21,7 @@ from cardjudge.magic.rules.asking import (
 )
 from cardjudge.magic.rules.chance import toss, uncover
 from cardjudge.magic.rules.counters import put_counters
-from cardjudge.magic.rules.doubts import doubt
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge, create_tokens
 from cardjudge.magic.rules.perform import (
     amount,
@@ -37,16 +34,19 @@ from cardjudge.magic.rules.perform import (
 )
 from cardjudge.magic.rules.targets import is_possible
 from cardjudge.magic.rules.triggers import announce, delay, wait
+from cardjudge.magic.rules.unread_text import doubt
 from cardjudge.magic.rules.zones import move
-from cardjudge.magic.wording import describe_condition, describe_script, term
+from cardjudge.magic.text import describe_condition, describe_script, term
+from cardjudge.magic.vocabulary.inside import words_in
+from cardjudge.magic.vocabulary.keyword_actions import NATIVE, SCRIPTS
 
 
-def _player(game: Game, context: Context, ref: v.Ref) -> int:
+def _player(game: MagicGame, context: Context, ref: v.Ref) -> int:
     return next(iter(game.scope(context).players(ref)), context.controller)
 
 
 @performs(v.If)
-def _if(game: Game, context: Context, do: v.If) -> Flow[None]:
+def _if(game: MagicGame, context: Context, do: v.If) -> Flow[None]:
     holds = game.scope(context).holds(do.condition)
     if not holds and not do.otherwise and not context.copiable:
         text = Text(
@@ -58,12 +58,12 @@ def _if(game: Game, context: Context, do: v.If) -> Flow[None]:
 
 
 @performs(v.May)
-def _may(game: Game, context: Context, do: v.May) -> Flow[None]:
+def _may(game: MagicGame, context: Context, do: v.May) -> Flow[None]:
     if not (yield from _offer(game, context, do)):
         yield from perform(game, context, do.otherwise)
 
 
-def _offer(game: Game, context: Context, do: v.May) -> Flow[bool]:
+def _offer(game: MagicGame, context: Context, do: v.May) -> Flow[bool]:
     # 118.12: with something hanging on it, it is a cost, and must be done in full.
     for player in game.scope(context).players(do.player):
         done = all(is_doable(game, context, each) for each in (do.do if do.otherwise else do.do[:1]))
@@ -88,7 +88,7 @@ def _original_to_copy(do: v.May, context: Context) -> v.Pick | None:
 
 
 def _choose_original(
-    game: Game, context: Context, player: int, pick: v.Pick, copying: v.Instruction
+    game: MagicGame, context: Context, player: int, pick: v.Pick, copying: v.Instruction
 ) -> Flow[bool]:
     pool, named = candidates(game, context, pick, player, copying), game.given.targets
     chosen = [each for each in named[0] if each in pool][:1] if named else []
@@ -120,7 +120,7 @@ def _option(number: int, script: v.Script) -> Option:
 
 
 @performs(v.Either)
-def _either(game: Game, context: Context, do: v.Either) -> Flow[None]:
+def _either(game: MagicGame, context: Context, do: v.Either) -> Flow[None]:
     modes = game.given.modes
     if modes and modes[0] <= len(do.options):
         script = do.options[modes.pop(0) - 1]
@@ -133,7 +133,7 @@ def _either(game: Game, context: Context, do: v.Either) -> Flow[None]:
     yield from perform(game, context, script)
 
 
-def choose_modes(game: Game, context: Context, modal: v.Modal) -> Flow[list[int] | None]:
+def choose_modes(game: MagicGame, context: Context, modal: v.Modal) -> Flow[list[int] | None]:
     """700.2. The modes, from 1. None if too few can be chosen, or the action names ones that it may not."""
     least, most = amount(game, context, modal.least), amount(game, context, modal.most)
     if "entwine" in (context.paid or ()):  # 702.42a
@@ -162,13 +162,13 @@ def choose_modes(game: Game, context: Context, modal: v.Modal) -> Flow[list[int]
 
 
 @performs(v.Modal)
-def _late_modal(game: Game, context: Context, do: v.Modal) -> Flow[None]:
+def _late_modal(game: MagicGame, context: Context, do: v.Modal) -> Flow[None]:
     """Modes inside a condition or a choice are chosen when they are reached."""
     for mode in (yield from choose_modes(game, context, do)) or ():
         yield from perform(game, context, do.modes[mode - 1])
 
 
-def _in_own_round(game: Game, context: Context, script: v.Script, affected: int | None) -> Flow[None]:
+def _in_own_round(game: MagicGame, context: Context, script: v.Script, affected: int | None) -> Flow[None]:
     picks, outer = context.picks.copy(), context.affected
     context.affected = affected
     yield from perform(game, context, script)
@@ -176,7 +176,7 @@ def _in_own_round(game: Game, context: Context, script: v.Script, affected: int 
 
 
 @performs(v.ForEach)
-def _for_each(game: Game, context: Context, do: v.ForEach) -> Flow[None]:
+def _for_each(game: MagicGame, context: Context, do: v.ForEach) -> Flow[None]:
     members, first = game.scope(context).refs(do.of), do.do[0] if len(do.do) == 1 else None
     if isinstance(first, v.CreateToken) and not any(
         isinstance(each, v.Pick | v.Same) for each in words_in(first)
@@ -213,14 +213,14 @@ def _is_alike_for_all(do: v.Sacrifice | v.Destroy | v.Move) -> bool:
     return do.what == v.Affected() and (isinstance(do, v.Sacrifice) or list(walk(do)).count(do.what) == 1)
 
 
-def _is_bought_off(game: Game, context: Context, offers: list[v.May], member: int) -> Flow[bool]:
+def _is_bought_off(game: MagicGame, context: Context, offers: list[v.May], member: int) -> Flow[bool]:
     for offer in offers:
         if (yield from _offer(game, replace(context.copy(), affected=member), offer)):
             return True
     return False
 
 
-def _next_member(game: Game, context: Context, members: list[int]) -> Flow[int]:
+def _next_member(game: MagicGame, context: Context, members: list[int]) -> Flow[int]:
     """608.2f: the active player's come first, in the order that the ability's controller chooses."""
     first = [each for each in members if game.traits(each).controller == game.state.active] or members
     text = Text("for which is this done next?", "次にどれについて処理しますか？")
@@ -228,7 +228,7 @@ def _next_member(game: Game, context: Context, members: list[int]) -> Flow[int]:
 
 
 @performs(v.Repeat)
-def _repeat(game: Game, context: Context, do: v.Repeat) -> Flow[None]:
+def _repeat(game: MagicGame, context: Context, do: v.Repeat) -> Flow[None]:
     times = amount(game, context, do.times)
     if times > MOST_PERMANENTS:
         raise TooLarge
@@ -237,12 +237,12 @@ def _repeat(game: Game, context: Context, do: v.Repeat) -> Flow[None]:
 
 
 @performs(v.Let)
-def _let(game: Game, context: Context, do: v.Let) -> None:
+def _let(game: MagicGame, context: Context, do: v.Let) -> None:
     context.x = amount(game, context, do.amount)
 
 
 @performs(v.RollDie)
-def _roll(game: Game, context: Context, do: v.RollDie) -> Flow[None]:
+def _roll(game: MagicGame, context: Context, do: v.RollDie) -> Flow[None]:
     text, faces = Text("what does the die show?", "サイコロの出目はいくつですか？"), range(1, do.sides + 1)
     if do.sides == 6:
         options = tuple(Option(Text(str(each), str(each)), (str(each),)) for each in faces)
@@ -258,7 +258,7 @@ def _roll(game: Game, context: Context, do: v.RollDie) -> Flow[None]:
 
 
 @performs(v.FlipCoin)
-def _flip(game: Game, context: Context, do: v.FlipCoin) -> Flow[None]:
+def _flip(game: MagicGame, context: Context, do: v.FlipCoin) -> Flow[None]:
     sides = [
         (True, Option(Text("The flip is won", "コイン投げに勝つ"), ("win",))),
         (False, Option(Text("The flip is lost", "コイン投げに負ける"), ("lose",))),
@@ -275,7 +275,7 @@ def _flip(game: Game, context: Context, do: v.FlipCoin) -> Flow[None]:
 
 
 @performs(v.Later)
-def _later(game: Game, context: Context, do: v.Later) -> None:
+def _later(game: MagicGame, context: Context, do: v.Later) -> None:
     delay(game, do, context)
     text = Text(
         "A delayed trigger is set: {text}", "遅延誘発型能力が作られる：{text}", text=describe_script((do,))
@@ -284,7 +284,7 @@ def _later(game: Game, context: Context, do: v.Later) -> None:
 
 
 @performs(v.Reflexive)
-def _reflexive(game: Game, context: Context, do: v.Reflexive) -> None:
+def _reflexive(game: MagicGame, context: Context, do: v.Reflexive) -> None:
     own = replace(context.copy(), copiable=False)
     if do.condition is not None and not game.scope(own).holds(do.condition):
         text = Text(
@@ -297,7 +297,7 @@ def _reflexive(game: Game, context: Context, do: v.Reflexive) -> None:
 
 
 @performs(v.Act)
-def _act(game: Game, context: Context, do: v.Act) -> Flow[None]:
+def _act(game: MagicGame, context: Context, do: v.Act) -> Flow[None]:
     count = amount(game, context, do.amount)
     subjects = (
         [None]
@@ -320,7 +320,9 @@ def _act(game: Game, context: Context, do: v.Act) -> Flow[None]:
 _OF_ITSELF = ("explore", "connive", "adapt", "monstrosity", "endure", "exert", "harness")
 
 
-def _act_natively(game: Game, context: Context, name: str, count: int, subject: int | None) -> Flow[None]:
+def _act_natively(
+    game: MagicGame, context: Context, name: str, count: int, subject: int | None
+) -> Flow[None]:
     player = context.controller
     if name == "proliferate":  # 701.34a
         able = [each for each in (*game.permanents, *PLAYERS) if game.obj(each).counters]

@@ -22,21 +22,21 @@ from cardjudge.magic.rules.asking import (
     number_options,
     pinned,
 )
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents
-from cardjudge.magic.wording import describe_effect, term
+from cardjudge.magic.text import describe_effect, term
 
 _MOST_NUMBERS = 10_000
 
 
-def copiable_values(game: Game, id_: int) -> Traits:
+def copiable_values(game: MagicGame, id_: int) -> Traits:
     """707.2. Those of an object that has gone are as they last were."""
     known = game.board.copiable.get(id_) or game.state.last_copiable.get(id_)
     return known or printed(game.obj(id_))
 
 
 def settled(
-    game: Game, context: Context, modifications: Sequence[v.Modification], id_: int | None = None
+    game: MagicGame, context: Context, modifications: Sequence[v.Modification], id_: int | None = None
 ) -> tuple[v.Modification, ...]:
     """608.2h: amounts and choices are read once, now."""
     scope = game.scope(context)
@@ -47,7 +47,7 @@ def settled(
 
 
 def begin_effect(
-    game: Game,
+    game: MagicGame,
     context: Context,
     ids: Sequence[int],
     modifications: Sequence[v.Modification],
@@ -86,7 +86,7 @@ def begin_effect(
 
 
 @performs(v.Apply)
-def _apply(game: Game, context: Context, do: v.Apply) -> None:
+def _apply(game: MagicGame, context: Context, do: v.Apply) -> None:
     ids = [each for each in existing(game, context, do.to) if game.obj(each).phased_out_by is None]
     # 611.2c: a change to the rules also covers what comes later, whatever else the effect does.
     has_rules = any(isinstance(each, v.Rule) for each in do.modifications)
@@ -95,7 +95,7 @@ def _apply(game: Game, context: Context, do: v.Apply) -> None:
 
 
 @performs(v.ExchangeControl)
-def _exchange(game: Game, context: Context, do: v.ExchangeControl) -> None:
+def _exchange(game: MagicGame, context: Context, do: v.ExchangeControl) -> None:
     pair = permanents(game, context, do.what)
     controllers = [game.traits(each).controller for each in pair]
     if len(pair) == 2 and controllers[0] != controllers[1]:  # 701.12a, 701.12b
@@ -110,7 +110,7 @@ def _exchange(game: Game, context: Context, do: v.ExchangeControl) -> None:
 
 
 @performs(v.ExchangeText)
-def _exchange_text(game: Game, context: Context, do: v.ExchangeText) -> None:
+def _exchange_text(game: MagicGame, context: Context, do: v.ExchangeText) -> None:
     pair = permanents(game, context, do.what)
     if len(pair) == 2:  # 701.12a
         texts = [game.board.worded.get(each) or game.traits(each) for each in reversed(pair)]
@@ -119,7 +119,7 @@ def _exchange_text(game: Game, context: Context, do: v.ExchangeText) -> None:
             begin_effect(game, context, (id_,), (box,), do.duration)
 
 
-def _values(game: Game, aspect: v.Aspect) -> Sequence[str | int]:
+def _values(game: MagicGame, aspect: v.Aspect) -> Sequence[str | int]:
     """All that can be chosen. Creature types that are about come first."""
     match aspect:
         case v.Aspect.COLOR:
@@ -147,13 +147,13 @@ def _named_option(value: str | int) -> Option:
 
 
 def _choose_value(
-    game: Game, context: Context, player: int, text: Text, values: Sequence[str | int]
+    game: MagicGame, context: Context, player: int, text: Text, values: Sequence[str | int]
 ) -> Flow[str | int]:
     options = [(value, _named_option(value)) for value in values]
     return (yield from choose(game, player, text, "608.2d", options, context))
 
 
-def _choose_colors(game: Game, context: Context, player: int, text: Text) -> Flow[list[str]]:
+def _choose_colors(game: MagicGame, context: Context, player: int, text: Text) -> Flow[list[str]]:
     chosen: list[str] = []
     batch = new_batch(game)
     while left := [each.value for each in v.Color if each not in chosen]:
@@ -166,7 +166,7 @@ def _choose_colors(game: Game, context: Context, player: int, text: Text) -> Flo
     return sorted(chosen)
 
 
-def _choose_any_number(game: Game, context: Context, player: int, text: Text, do: v.Choose) -> Flow[int]:
+def _choose_any_number(game: MagicGame, context: Context, player: int, text: Text, do: v.Choose) -> Flow[int]:
     bound = None if do.most is None else amount(game, context, do.most)
     most = MOST_TRIED if bound is None else min(bound, _MOST_NUMBERS)
     if (
@@ -178,8 +178,8 @@ def _choose_any_number(game: Game, context: Context, player: int, text: Text, do
     return (yield from choose_number(game, player, text, "608.2d", range(most + 1), context, beyond=beyond))
 
 
-def _names_that_fit(game: Game, context: Context, test: v.Predicate) -> Collection[object]:
-    trial = Game(game.state.copy())
+def _names_that_fit(game: MagicGame, context: Context, test: v.Predicate) -> Collection[object]:
+    trial = MagicGame(game.state.copy())
     for card in dict.fromkeys(game.cards):  # those that are still to come count too
         trial.add(Obj(0, card, v.Zone.HAND, context.controller, context.controller))
     scope = trial.scope(context)
@@ -187,7 +187,7 @@ def _names_that_fit(game: Game, context: Context, test: v.Predicate) -> Collecti
 
 
 @performs(v.Choose)
-def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
+def _choose(game: MagicGame, context: Context, do: v.Choose) -> Flow[None]:
     player = next(iter(game.scope(context).players(do.by)), context.controller)
     text = Text("choose a {what}.", "{what}を選んでください。", what=term(do.aspect))
     value: str | int
@@ -228,7 +228,7 @@ def _choose(game: Game, context: Context, do: v.Choose) -> Flow[None]:
 
 
 @performs(v.ChangeText)
-def _change_text(game: Game, context: Context, do: v.ChangeText) -> Flow[None]:
+def _change_text(game: MagicGame, context: Context, do: v.ChangeText) -> Flow[None]:
     ids = existing(game, context, do.what)
     if not ids:
         return

@@ -11,7 +11,7 @@ from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
 from cardjudge.magic.rules.entering import turn_face_up
-from cardjudge.magic.rules.game import Game
+from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import (
     amount,
     crew_candidates,
@@ -26,16 +26,16 @@ from cardjudge.magic.rules.targets import divide
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
 from cardjudge.magic.rules.triggers import announce
 from cardjudge.magic.rules.zones import leave_combat
-from cardjudge.magic.wording import term
+from cardjudge.magic.text import term
 
 
 @performs(v.PayMana, v.Unchecked)
-def _nothing(game: Game, context: Context, do: v.Instruction) -> None:
+def _nothing(game: MagicGame, context: Context, do: v.Instruction) -> None:
     """Mana and timing are not checked."""
 
 
 def _shares(
-    game: Game, context: Context, quantity: v.Amount, ref: v.Ref, divided: bool
+    game: MagicGame, context: Context, quantity: v.Amount, ref: v.Ref, divided: bool
 ) -> Flow[dict[int, int]]:
     ids, scope = existing(game, context, ref), game.scope(context)
     if not divided:
@@ -53,7 +53,7 @@ def _trigger_has_amount(context: Context) -> bool:
 
 
 @performs(v.DealDamage)
-def _damage(game: Game, context: Context, do: v.DealDamage) -> Flow[None]:
+def _damage(game: MagicGame, context: Context, do: v.DealDamage) -> Flow[None]:
     shares = yield from _shares(game, context, do.amount, do.to, do.divided)
     hits = [Hit(source, *share) for source in game.scope(context).refs(do.source) for share in shares.items()]
     dealt = yield from deal_damage(game, hits)
@@ -63,7 +63,7 @@ def _damage(game: Game, context: Context, do: v.DealDamage) -> Flow[None]:
 
 
 @performs(v.Fight)
-def _fight(game: Game, context: Context, do: v.Fight) -> Flow[None]:
+def _fight(game: MagicGame, context: Context, do: v.Fight) -> Flow[None]:
     pair = permanents(game, context, do.first) + (permanents(game, context, do.second) if do.second else [])
     if len(pair) == 2 and all(game.is_a(each, "Creature") for each in pair):  # 701.14b
         yield from deal_damage(game, [Hit(a, b, game.traits(a).power or 0) for a, b in (pair, pair[::-1])])
@@ -73,7 +73,7 @@ def _fight(game: Game, context: Context, do: v.Fight) -> Flow[None]:
 
 
 @performs(v.PreventNext)
-def _prevent(game: Game, context: Context, do: v.PreventNext) -> None:
+def _prevent(game: MagicGame, context: Context, do: v.PreventNext) -> None:
     count = amount(game, context, do.amount)
     for each in existing(game, context, do.to):
         game.update(each, shield=game.obj(each).shield + count)
@@ -85,7 +85,7 @@ def _prevent(game: Game, context: Context, do: v.PreventNext) -> None:
 
 
 @performs(v.Regenerate)
-def _regenerate(game: Game, context: Context, do: v.Regenerate) -> None:
+def _regenerate(game: MagicGame, context: Context, do: v.Regenerate) -> None:
     for each in permanents(game, context, do.what):
         game.update(each, regenerations=game.obj(each).regenerations + 1)
         text = Text(
@@ -95,7 +95,7 @@ def _regenerate(game: Game, context: Context, do: v.Regenerate) -> None:
 
 
 @performs(v.GainLife, v.LoseLife, v.SetLife)
-def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> Flow[None]:
+def _life(game: MagicGame, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> Flow[None]:
     count, occurrences = amount(game, context, do.amount), []
     for player in game.scope(context).players(do.player):
         change = count - game.state.life[player] if isinstance(do, v.SetLife) else count
@@ -108,20 +108,20 @@ def _life(game: Game, context: Context, do: v.GainLife | v.LoseLife | v.SetLife)
 
 
 @performs(v.EndGame)
-def _end_game(game: Game, context: Context, do: v.EndGame) -> None:
+def _end_game(game: MagicGame, context: Context, do: v.EndGame) -> None:
     why = Text("{card} says so", "{card}の効果がある", card=context.origin.text)
     for player in game.scope(context).players(do.player):
         lose(game, 1 - player if do.wins else player, "104.2b" if do.wins else "104.3e", why)
 
 
 @performs(v.Tap, v.Untap)
-def _tap(game: Game, context: Context, do: v.Tap | v.Untap) -> None:
+def _tap(game: MagicGame, context: Context, do: v.Tap | v.Untap) -> None:
     ids = permanents(game, context, do.what)
     context.results["tapped"] = tuple(rules.set_tapped(game, ids, isinstance(do, v.Tap), context))
 
 
 @performs(v.TapForPower)
-def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
+def _crew(game: MagicGame, context: Context, do: v.TapForPower) -> Flow[None]:
     needed, able = amount(game, context, do.power), crew_candidates(game, context)
     text = Text(
         "tap creatures with power {n} or more in all.",
@@ -136,20 +136,20 @@ def _crew(game: Game, context: Context, do: v.TapForPower) -> Flow[None]:
     announce(game, [Occurrence(v.On.CREWS, each, context.controller, (context.source,)) for each in crew])
 
 
-def _holders(game: Game, context: Context, ref: v.Ref) -> v.Ref:
+def _holders(game: MagicGame, context: Context, ref: v.Ref) -> v.Ref:
     """Counters can go on a card that this ability has just exiled."""
     moved = [each for each in traced(game, context, ref) if game.obj(each).zone is v.Zone.EXILE]
     return v.Result("moved") if moved and set(moved) == set(context.results.get("moved", ())) else ref
 
 
 @performs(v.PutCounters)
-def _put_counters(game: Game, context: Context, do: v.PutCounters) -> Flow[None]:
+def _put_counters(game: MagicGame, context: Context, do: v.PutCounters) -> Flow[None]:
     shares = yield from _shares(game, context, do.count, _holders(game, context, do.on), do.divided)
     yield from put_counters(game, shares, do.kind, context)
 
 
 @performs(v.RemoveCounters)
-def _remove_counters(game: Game, context: Context, do: v.RemoveCounters) -> Flow[None]:
+def _remove_counters(game: MagicGame, context: Context, do: v.RemoveCounters) -> Flow[None]:
     removed = 0
     for id_ in existing(game, context, do.on):
         count = game.obj(id_).counted(do.kind) if do.count is None else amount(game, context, do.count)
@@ -170,7 +170,7 @@ def _remove_counters(game: Game, context: Context, do: v.RemoveCounters) -> Flow
 
 
 @performs(v.CopyCounters)
-def _copy_counters(game: Game, context: Context, do: v.CopyCounters) -> Flow[None]:
+def _copy_counters(game: MagicGame, context: Context, do: v.CopyCounters) -> Flow[None]:
     for original in game.scope(context).refs(do.of):
         for kind, number, _ in game.obj(original).counters:
             yield from put_counters(
@@ -179,7 +179,7 @@ def _copy_counters(game: Game, context: Context, do: v.CopyCounters) -> Flow[Non
 
 
 @performs(v.Loyalty)
-def _loyalty(game: Game, context: Context, do: v.Loyalty) -> Flow[None]:
+def _loyalty(game: MagicGame, context: Context, do: v.Loyalty) -> Flow[None]:
     change = game.scope(context).amount(do.change)
     if change < 0:
         remove_counters(game, context.source, "loyalty", -change, context)
@@ -188,7 +188,7 @@ def _loyalty(game: Game, context: Context, do: v.Loyalty) -> Flow[None]:
 
 
 @performs(v.Attach)
-def _attach(game: Game, context: Context, do: v.Attach) -> Flow[None]:
+def _attach(game: MagicGame, context: Context, do: v.Attach) -> Flow[None]:
     hosts: list[int | None] = [None] if do.to is None else [*existing(game, context, do.to)]
     ids = permanents(game, context, do.what) if hosts else []
     stamped = [Stamped(game.traits(each), each) for each in ids]
@@ -196,7 +196,7 @@ def _attach(game: Game, context: Context, do: v.Attach) -> Flow[None]:
         rules.attach(game, ids[position], hosts[0], context)
 
 
-def _has_turned_since(game: Game, context: Context, id_: int) -> bool:
+def _has_turned_since(game: MagicGame, context: Context, id_: int) -> bool:
     """701.27f: a permanent's own ability does not turn it back, if it has transformed in the meantime."""
     views = (each.view for each in context.occurrences if each.view is not None)
     then = next((view.state.objects[id_] for view in views if id_ in view.state.objects), None)
@@ -205,7 +205,7 @@ def _has_turned_since(game: Game, context: Context, id_: int) -> bool:
 
 
 @performs(v.Turn)
-def _turn(game: Game, context: Context, do: v.Turn) -> Flow[None]:
+def _turn(game: MagicGame, context: Context, do: v.Turn) -> Flow[None]:
     for each in permanents(game, context, do.what):
         if do.how == "transform":
             if not _has_turned_since(game, context, each):
@@ -219,12 +219,12 @@ def _turn(game: Game, context: Context, do: v.Turn) -> Flow[None]:
 
 
 @performs(v.PhaseOut)
-def _phase_out(game: Game, context: Context, do: v.PhaseOut) -> None:
+def _phase_out(game: MagicGame, context: Context, do: v.PhaseOut) -> None:
     rules.phase_out(game, permanents(game, context, do.what), context)
 
 
 @performs(v.RemoveFromCombat)
-def _remove_from_combat(game: Game, context: Context, do: v.RemoveFromCombat) -> None:
+def _remove_from_combat(game: MagicGame, context: Context, do: v.RemoveFromCombat) -> None:
     for each in permanents(game, context, do.what):
         leave_combat(game, each)
         text = Text("{name} is removed from combat.", "{name}は戦闘から取り除かれる。", name=game.name(each))
@@ -232,7 +232,7 @@ def _remove_from_combat(game: Game, context: Context, do: v.RemoveFromCombat) ->
 
 
 @performs(v.Mark)
-def _mark(game: Game, context: Context, do: v.Mark) -> None:
+def _mark(game: MagicGame, context: Context, do: v.Mark) -> None:
     if do.mark in TIMES:
         make_it(game, do.mark)
         return
@@ -256,7 +256,7 @@ def _mark(game: Game, context: Context, do: v.Mark) -> None:
 
 
 @performs(v.ExtraTurn)
-def _extra_turn(game: Game, context: Context, do: v.ExtraTurn) -> None:
+def _extra_turn(game: MagicGame, context: Context, do: v.ExtraTurn) -> None:
     for player in game.scope(context).players(do.player):
         game.state.extra_turns += (player,)
         text = Text(
@@ -267,7 +267,7 @@ def _extra_turn(game: Game, context: Context, do: v.ExtraTurn) -> None:
 
 
 @performs(v.ExtraCombat)
-def _extra_combat(game: Game, context: Context, do: v.ExtraCombat) -> None:
+def _extra_combat(game: MagicGame, context: Context, do: v.ExtraCombat) -> None:
     game.state.extra_combats += 1
     game.say(
         "effect",

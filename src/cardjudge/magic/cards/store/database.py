@@ -1,0 +1,216 @@
+"""The SQLite file that holds card text, and look-ups in it."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from itertools import chain, repeat
+from pathlib import Path
+from typing import Any, Final
+
+from cardjudge.intake.errors import InputError
+from cardjudge.intake.names import fold, nearest
+from cardjudge.kernel.text import Text
+from cardjudge.magic.cards.store.record import CardRecord, FaceRecord
+
+VERSION: Final = 2
+"""Of the tables below, and of the folding that made their keys. Version 1 has shorter records."""
+
+_TABLES: Final = """
+CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE cards (id INTEGER PRIMARY KEY, record TEXT);
+CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card))
+    WITHOUT ROWID;
+"""
+# A name's rank: a whole card's, a front face's or another face's, and more if it is a token's.
+_WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
+_pack: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
+_DAMAGED = Text(
+    "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` "
+    "with --replace.",
+    "カードストア {path} が壊れています。`cardjudge cards "
+    "fetch` か `cardjudge cards import` に --replace を付けてやり直してください。",
+)
+_NEWER = Text(
+    "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again with --replace.",
+    "カードストア {path} は新しい cardjudge で作られています。"
+    "更新するか、--replace を付けて取り込み直してください。",
+)
+
+
+def build(
+    new: Iterable[CardRecord], old: Iterable[CardRecord], about: Mapping[str, str]
+) -> tuple[bytes, int]:
+    """A store's bytes, and how many of its cards `new` has.
+
+    Of two records of one card the first stays, and takes from the other any Japanese name that it lacks.
+    """
+    with closing(sqlite3.connect("")) as database:  # a temporary file with no name, so a kill leaves nothing
+        database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {VERSION}; {_TABLES}")
+        ids: dict[tuple[str, int], int] = {}
+        fronts: dict[tuple[str, int], int] = {}
+        jokes: dict[tuple[str, str], int] = {}
+        imported: set[int] = set()
+        translated: set[int] = set()
+        tagged = chain(zip(new, repeat(True)), zip(old, repeat(False)))
+        for record, is_new in _reversible_last(tagged):
+            standing = record.standing
+            whole, front = (record.name, standing), (record.faces[0].name, standing)
+            known = fronts.get(front) if record.reversible else ids.get(whole)
+            text = (record.name, record.faces[0].oracle_text)
+            if not is_new:  # its source may not have marked it as a joke
+                known = known or jokes.get(text)
+            number = known or ids.setdefault(whole, len(ids) + 1)
+            fronts.setdefault(front, number)
+            if record.funny:
+                jokes[text] = number
+            if is_new:
+                imported.add(number)
+            if known:
+                if known in translated or not record.name_ja:
+                    continue
+                (packed,) = database.execute("SELECT record FROM cards WHERE id = ?", (known,)).fetchone()
+                record = _unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
+            if all(face.name_ja for face in record.faces):
+                translated.add(number)
+            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, _pack(record)))
+            rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
+            database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
+        database.executemany("INSERT INTO about VALUES (?, ?)", about.items())
+        database.commit()
+        return database.serialize(), len(imported)
+
+
+def _reversible_last(records: Iterable[tuple[CardRecord, bool]]) -> Iterator[tuple[CardRecord, bool]]:
+    last = []
+    for each in records:
+        if each[0].reversible:
+            last.append(each)
+        else:
+            yield each
+    yield from last
+
+
+def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
+    base = _TOKEN if record.is_token else 0
+    yield record.name, base + _WHOLE
+    if record.name_ja and all(face.name_ja for face in record.faces):
+        yield record.name_ja, base + _WHOLE
+    if len(record.faces) > 1:
+        for face in record.faces:
+            rank = base + (_FRONT if face is record.faces[0] else _OTHER_FACE)
+            yield from ((name, rank) for name in (face.name, face.name_ja) if name)
+
+
+class CardStore:
+    """One or more store files, of which the first wins a tie. Threads may share it."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._lock = threading.Lock()
+        self._databases: list[tuple[Path, sqlite3.Connection]] = []
+        try:
+            for path in paths:
+                self._open(path)
+        except InputError:
+            self.close()
+            raise
+
+    def find(self, name: str) -> CardRecord | None:
+        """The card with this English or Japanese name, its own or a face's, however it is typed."""
+        query = "SELECT rank, name, record FROM names JOIN cards ON id = card WHERE key = ?"
+        rows = [(rank, spelled, _unpack(packed)) for rank, spelled, packed in self._rows(query, _key(name))]
+        ordinary = {(card.faces[0].name, card.standing) for *_, card in rows if not card.reversible}
+
+        def order(row: tuple[int, str, CardRecord]) -> tuple[int, ...]:
+            rank, spelled, card = row
+            # Punctuation is all that tells some playtest cards from the cards that they mock.
+            differs = spelled.casefold() != name.casefold()
+            spare = card.reversible and (card.faces[0].name, card.standing) in ordinary
+            return rank >= _TOKEN, differs, card.standing, spare, rank
+
+        return min(rows, key=order)[2] if rows else None
+
+    def search(self, text: str, limit: int = 20) -> list[CardRecord]:
+        """Cards with `text` in a name: those that start with it first, then the shortest."""
+        query = """SELECT rank >= ?3, instr(key, ?1) > 1, length(key), rank, record FROM
+            (SELECT * FROM names WHERE instr(key, ?1)
+             ORDER BY rank >= ?3, instr(key, ?1) > 1, length(key), rank LIMIT 4 * ?2)
+            JOIN cards ON id = card"""
+        rows = [(*row[:4], _unpack(row[4])) for row in self._rows(query, _key(text), limit, _TOKEN)]
+        found: dict[str, CardRecord] = {}
+        for *_, record in sorted(rows, key=lambda row: (*row[:3], row[4].standing, row[3], row[4].name)):
+            found.setdefault(record.name, record)
+        return list(found.values())[:limit]
+
+    def mentioning(self, words: str) -> list[CardRecord]:
+        """Cards with these very words in their text. It reads the whole store."""
+        return [
+            _unpack(each) for (each,) in self._rows("SELECT record FROM cards WHERE instr(record, ?)", words)
+        ]
+
+    def nearest(self, name: str, limit: int = 3) -> list[str]:
+        """The names that a mistyped or shortened one most resembles."""
+        key = _key(name)[:40]
+        pairs = [key[start : start + 2] for start in range(len(key) - 1)]
+        if not pairs:
+            return []
+        # SQLite shortlists by shared pairs of letters, so that difflib sees 50 names and not 50,000.
+        shared = " + ".join("(instr(key, ?) > 0)" for _ in pairs)
+        query = f"SELECT key, name FROM names ORDER BY 4 * ({shared}) - length(key) DESC LIMIT 50"
+        rows = self._rows(query, *pairs)
+        rows += self._rows("SELECT key, name FROM names WHERE key > ?1 ORDER BY key LIMIT 5", key)
+        return nearest(name, [spelled for _, spelled in rows], limit)
+
+    def names(self) -> list[str]:
+        return [name for (name,) in self._rows("SELECT name FROM names WHERE rank < ?", _TOKEN)]
+
+    def about(self, key: str) -> str | None:
+        """A fact about where the data came from."""
+        rows = self._rows("SELECT value FROM about WHERE key = ?", key)
+        return str(rows[0][0]) if rows else None
+
+    def __iter__(self) -> Iterator[CardRecord]:
+        for start in range(0, len(self), 1000):  # a page at a time, to keep memory low
+            rows = self._rows("SELECT record FROM cards WHERE id > ?1 AND id <= ?1 + 1000 ORDER BY id", start)
+            yield from (_unpack(packed) for (packed,) in rows)
+
+    def __len__(self) -> int:
+        return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
+
+    def close(self) -> None:
+        for _, database in self._databases:
+            database.close()
+
+    def _open(self, path: Path) -> None:
+        try:
+            # Immutable, because a store is only ever replaced whole, never written to.
+            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
+            database = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            self._databases.append((path, database))
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise InputError(_NEWER(path=path))
+            database.execute("SELECT 1 FROM names, cards, about LIMIT 0")  # the tables are there
+        except sqlite3.DatabaseError:
+            raise InputError(_DAMAGED(path=path)) from None
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        rows = []
+        with self._lock:
+            for path, database in self._databases:
+                try:
+                    rows += database.execute(query, values).fetchall()
+                except sqlite3.DatabaseError:
+                    raise InputError(_DAMAGED(path=path)) from None
+        return rows
+
+
+def _key(name: str) -> str:
+    return fold(name.encode(errors="replace").decode())
+
+
+def _unpack(packed: str) -> CardRecord:
+    name, layout, faces, *rest = json.loads(packed)
+    return CardRecord(name, layout, tuple(FaceRecord(*face) for face in faces), *rest)

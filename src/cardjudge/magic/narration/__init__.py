@@ -1,0 +1,1 @@
+"""The final board put into words, in English and Japanese."""

@@ -1,0 +1,43 @@
+"""Magic: The Gathering, as the judge needs it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardjudge.intake.node import Node
+from cardjudge.judge.ruleset import CardSheet, Schema
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.situations.state import OBJECT_KEYS, PLAYER_KEYS
+from cardjudge.magic.situations.table import MagicTable, read_table
+
+
+class Magic:
+    player_keys = PLAYER_KEYS
+    object_keys = OBJECT_KEYS
+
+    def __init__(self, cards: tuple[Path, ...]) -> None:
+        self.lookup = Catalogue(cards)
+
+    def read(self, board: Node, actions: Sequence[Node]) -> MagicTable:
+        return read_table(self.lookup, board, actions)
+
+    def schema(self) -> Schema:
+        from cardjudge.magic.situations.schema import schema
+
+        return schema()
+
+    def find(self, name: str) -> Sequence[CardSheet]:
+        from cardjudge.magic.cards.sheets import sheet
+
+        card = self.lookup.find(name)
+        return () if card is None else (sheet(card),)
+
+    def search(self, query: str, most: int) -> Sequence[CardSheet]:
+        from cardjudge.magic.cards.sheets import sheet
+
+        return [sheet(card) for card in self.lookup.search(query, most)]
+
+    def names(self) -> Sequence[str]:
+        return self.lookup.names()
+
+
+open_game = Magic

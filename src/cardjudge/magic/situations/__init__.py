@@ -1,0 +1,1 @@
+"""Magic situations, set up and played on the rules engine."""

@@ -1,0 +1,238 @@
+"""What each action does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
+from cardjudge.kernel.text import Text, joined
+from cardjudge.magic import vocabulary as v
+from cardjudge.magic.cards.catalogue import face_named
+from cardjudge.magic.model.objects import Obj, is_player
+from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.traits import Name
+from cardjudge.magic.rules import activating, casting, combat, permanents
+from cardjudge.magic.rules.counters import put_counters
+from cardjudge.magic.rules.damage import Hit, can_be_damaged, deal_damage
+from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
+from cardjudge.magic.rules.game import MagicGame
+from cardjudge.magic.rules.turn import go_to, phase_name
+from cardjudge.magic.rules.zones import bury
+from cardjudge.magic.situations.actions import GOALS, Action
+from cardjudge.magic.situations.board import read_counters
+from cardjudge.magic.text import counters_text
+
+
+def _heading(game: MagicGame, rule: str, en: str, ja: str, on: int | None = None, **values: object) -> None:
+    game.log.open(game.step("action", rule, Text(en, ja, **values), None, on))
+
+
+def _cast(action: Action, game: MagicGame) -> Flow[None]:
+    assert action.how is not None
+    player = action.actor(game)
+    yield from casting.cast(game, replace(action.how, player=player, origin=action.origin(game, player)))
+
+
+def _activate(action: Action, game: MagicGame) -> Flow[None]:
+    yield from activating.activate(
+        game, action.one(game, action.subject), action.ability, action.x, action.player
+    )
+
+
+def _enter(action: Action, game: MagicGame) -> Flow[None]:
+    card, player = action.card, action.actor(game)
+    assert card is not None
+    face = face_named(card, action.subject) if card.layout in ("modal_dfc", "transform") else 0
+    name = Name(card.faces[face].name or "blank", card.faces[face].name_ja).text
+    if v.PERMANENT_TYPES.isdisjoint(card.faces[face].types):
+        raise Illegal(
+            "400.4a",
+            Text("{name} is not a permanent card.", "{name}はパーマネント・カードではない。", name=name),
+        )
+    _heading(
+        game,
+        "110.2",
+        "{player} puts {name} onto the battlefield.",
+        "{player}は{name}を戦場に出す。",
+        player=game.name(player),
+        name=name,
+    )
+    origin = action.origin(game, player)
+    obj = (
+        Obj(0, card, v.Zone.BATTLEFIELD, player, player)
+        if origin is None
+        else arrival_of(game, origin, player).obj
+    )
+    tapped = "tapped" in action.fields and action.fields["tapped"].flag()
+    yield from enter(
+        game, [Arrival(origin, obj._replace(face=face or None, x=action.x or 0, tapped=tapped))], None
+    )
+
+
+def _attach(action: Action, game: MagicGame) -> Flow[None]:
+    what, host = (
+        action.permanent(game, action.subject),
+        action.permanent(game, action.fields["to"], or_player=True),
+    )
+    if refusal := permanents.why_not_attachable(game, what, host):
+        raise refusal
+    _heading(
+        game,
+        "701.3",
+        "Attach {what} to {host}.",
+        "{what}を{host}につける。",
+        host,
+        what=game.name(what),
+        host=game.name(host),
+    )
+    permanents.attach(game, what, host, None)
+    yield from ()
+
+
+def _counters(action: Action, game: MagicGame) -> Flow[None]:
+    id_ = action.permanent(game, action.fields["to"], or_player=True)
+    counters = read_counters(action.subject)
+    shown = joined((counters_text(*each) for each in counters.items()), last_en=" and ")
+    _heading(
+        game,
+        "122.6",
+        "Give {name} {counters}.",
+        "{name}に{counters}を置く。",
+        id_,
+        name=game.name(id_),
+        counters=shown,
+    )
+    for kind, count in counters.items():
+        yield from put_counters(game, {id_: count}, kind, None)
+
+
+def _damage(action: Action, game: MagicGame) -> Flow[None]:
+    id_, amount = action.permanent(game, action.fields["to"], or_player=True), action.subject.integer()
+    if not can_be_damaged(game, id_):
+        text = Text(
+            "{name} is not a creature, a planeswalker or a battle, and can't be dealt damage.",
+            "{name}はクリーチャーでもプレインズウォーカーでもバトルでもないので、ダメージを受けない。",
+        )
+        raise Illegal("120.1a", text(name=game.name(id_)))
+    _heading(
+        game,
+        "120.1",
+        "Deal {n} damage to {name}.",
+        "{name}に{n}点のダメージを与える。",
+        id_,
+        name=game.name(id_),
+        n=amount,
+    )
+    yield from deal_damage(game, [Hit(None, id_, amount)])
+
+
+def _remove(action: Action, game: MagicGame) -> Flow[None]:
+    ids = [action.one(game, each) for each in action.subject.items()]
+    for each in ids:
+        if is_player(each) or not game.exists(each) or game.obj(each).zone is v.Zone.GRAVEYARD:
+            raise Illegal(
+                "110.1",
+                Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(each)),
+            )
+    _heading(game, "400.7", "Remove {names}.", "{names}を取り除く。", names=game.names(ids))
+    yield from bury(game, ids)
+
+
+def _tap(action: Action, game: MagicGame) -> Flow[None]:
+    ids, tap = [action.permanent(game, each) for each in action.subject.items()], action.verb == "tap"
+    _heading(
+        game,
+        "701.26",
+        *(
+            ("Tap {names}.", "{names}をタップする。")
+            if tap
+            else ("Untap {names}.", "{names}をアンタップする。")
+        ),
+        names=game.names(ids),
+    )
+    permanents.set_tapped(game, ids, tap, None, quietly=True)
+    yield from ()
+
+
+def _transform(action: Action, game: MagicGame) -> Flow[None]:
+    id_ = action.permanent(game, action.subject)
+    _heading(game, "701.27", "Transform {name}.", "{name}を変身させる。", id_, name=game.name(id_))
+    permanents.transform(game, id_, None)  # 701.27c: if it can't, nothing happens
+    yield from ()
+
+
+def _turn_face_up(action: Action, game: MagicGame) -> Flow[None]:
+    id_ = action.permanent(game, action.subject)
+    _heading(game, "116.2b", "Turn {name} face up.", "{name}を表向きにする。", id_, name=game.name(id_))
+    yield from activating.unmorph(game, id_, action.x)
+
+
+def _attack(action: Action, game: MagicGame) -> Flow[None]:
+    state = game.state
+    if state.phase not in (Phase.UPKEEP, Phase.MAIN, Phase.COMBAT) and not state.extra_combats:
+        raise Illegal(
+            "508.1",
+            Text(
+                "It is too late in this turn to declare attackers.",
+                "このターンは、攻撃クリーチャーを指定するタイミングをすでに過ぎている。",
+            ),
+        )
+    _heading(
+        game, "508.1", "{player} goes to combat.", "{player}は戦闘に入る。", player=game.name(state.active)
+    )
+    named, target = game.given.targets, None
+    if named and (
+        is_player(named[0][0]) or not game.traits(named[0][0]).types.isdisjoint(("Planeswalker", "Battle"))
+    ):
+        target = named.pop(0)[0]
+    yield from go_to(
+        game,
+        Phase.ATTACKERS,
+        lambda: combat.declare_attackers(
+            game, [action.one(game, each) for each in action.subject.items()], target
+        ),
+    )
+
+
+def _block(action: Action, game: MagicGame) -> Flow[None]:
+    if game.state.phase is not Phase.ATTACKERS or all(
+        game.obj(each).attacking is None for each in game.permanents
+    ):
+        raise Illegal(
+            "509.1",
+            Text(
+                "Blockers are declared straight after attackers, and no attack is waiting.",
+                "ブロックは攻撃クリーチャーの指定の直後に行うが、ブロックできる攻撃がない。",
+            ),
+        )
+    blocks = [
+        (action.one(game, blocker), action.one(game, each))
+        for blocker, attackers in action.subject.entries()
+        for each in attackers.items()
+    ]
+    yield from go_to(game, Phase.BLOCKERS, lambda: combat.declare_blockers(game, blocks))
+
+
+def _go_to(action: Action, game: MagicGame) -> Flow[None]:
+    goal = Phase(action.subject.one_of(GOALS))
+    _heading(game, "500.1", "Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
+    yield from go_to(game, goal)
+
+
+VERBS: Final[dict[str, Callable[[Action, MagicGame], Flow[None]]]] = {
+    "cast": _cast,
+    "activate": _activate,
+    "enter": _enter,
+    "attach": _attach,
+    "counters": _counters,
+    "damage": _damage,
+    "remove": _remove,
+    "tap": _tap,
+    "untap": _tap,
+    "transform": _transform,
+    "turn_face_up": _turn_face_up,
+    "attack": _attack,
+    "block": _block,
+    "go_to": _go_to,
+}
