@@ -55,3 +55,22 @@ def test_the_order_of_two_bonuses_is_not_taken_for_granted():
     situation = watching("it gets +1/+0 until end of turn", "it gets +0/+1 until end of turn")
     order = [{"kind": "ability", "card": name} for name in "PQ"]
     assert cardjudge.check({**situation, "expect": {"always": {"order": order}}}).status == "failed"
+
+
+def test_a_check_of_the_board_needs_not_every_order_of_the_steps():
+    effects = ["you gain 1 life", "each opponent loses 1 life"]
+    crowd = watching(*effects, tokens="nine 1/1 white Soldier creature tokens")  # 48,620 orders
+    assert cardjudge.check({**crowd, "expect": {"always": {"A": {"life": 29}, "B": {"life": 11}}}}).passed
+    order = [{"kind": "ability", "card": "P"}]
+    assert cardjudge.check({**crowd, "expect": {"always": {"order": order}}}).status == "incomplete"
+
+
+def test_a_check_of_many_bonuses_is_complete():
+    monk = {"type_line": "Creature", "power": 1, "toughness": 1, "oracle_text": "Prowess"}
+    situation = {
+        "game": "magic",
+        "battlefield": [{**monk, "name": name} for name in "PQRSTU"],
+        "do": [{"cast": "Giant Growth", "target": "P"}] * 2,
+        "expect": {"always": {"P": {"power": 9}, "U": {"power": 3}}},
+    }
+    assert cardjudge.check(situation).passed

@@ -32,12 +32,17 @@ class Findings(NamedTuple):
     unread: list[Unread]
 
 
-def explore(situation: Situation) -> Findings:
+def explore(situation: Situation, *, boards_suffice: bool = False) -> Findings:
+    """With `boards_suffice`, outcomes that differ from another only in their steps may be left out."""
     with seldom_collecting():
-        search = _Search(situation, every_order=False)
+        search = _Search(situation, boards_suffice, every_order=False)
         if search.order_matters:
-            search = _Search(situation, every_order=True)
-        return Findings(search.outcomes(), [*search.unexplored.values()], [*search.unread])
+            search = _Search(situation, boards_suffice, every_order=True)
+        unexplored = search.unexplored.copy()
+        outcomes = search.outcomes()
+        if boards_suffice and search.unexplored != unexplored:  # too many paths, but each end was played
+            return Findings([*search.ends.values()], [*unexplored.values()], [*search.unread])
+        return Findings(outcomes, [*search.unexplored.values()], [*search.unread])
 
 
 class _Point:
@@ -62,8 +67,9 @@ class _Way(NamedTuple):
 class _Search:
     """Without `every_order`, cards go into a hidden pile in one order only, until that proves to matter."""
 
-    def __init__(self, situation: Situation, every_order: bool) -> None:
+    def __init__(self, situation: Situation, boards_suffice: bool, every_order: bool) -> None:
         self.situation = situation
+        self.boards_suffice = boards_suffice
         self.every_order = every_order
         self.order_matters = False
         self.unexplored: dict[Hashable, Unexplored] = {}
@@ -103,6 +109,8 @@ class _Search:
 
         def choose(fork: Fork, steps: Sequence[Step]) -> int:
             nonlocal position
+            if self.boards_suffice and fork.question.steps_only:
+                return fork.default
             if position == len(path):
                 wheel = _Wheel(fork, path, self.every_order)
                 if not wheel.untried or (

@@ -58,6 +58,8 @@ class Question:
     """If it is one of several cards that chance takes: how many different sets there are."""
     covers: int | None = None
     """A choice that leaves the matter open until later, and so stands for all the others."""
+    steps_only: bool = False
+    """Whatever is chosen, the board is the same, and only the steps differ."""
     quiet: int | None = None
     """Set where the table's fingerprint is all that matters. The same within one stretch of an action."""
     beyond: Text | None = None

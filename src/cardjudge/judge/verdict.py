@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from cardjudge.judge.expect import Match, read_expect
+from cardjudge.judge.explore import explore
 from cardjudge.judge.matching import Difference, differences, shown
 from cardjudge.judge.outcome import Outcome, worded
 from cardjudge.judge.routes import route
-from cardjudge.judge.ruling import Ruling, rule
+from cardjudge.judge.ruling import Ruling
 from cardjudge.judge.situation import Situation
 from cardjudge.kernel.text import Lang, Text
 
@@ -64,7 +65,9 @@ class Verdict:
 
 
 def check(situation: Situation) -> Verdict:
-    ruling = rule(situation, all_outcomes=True)
+    clauses = situation.expect.entries() if situation.expect and situation.expect.is_mapping else ()
+    asks_order = any(each.is_mapping and each.get("order") for _, node in clauses for each in node.items())
+    ruling = Ruling(situation, explore(situation, boards_suffice=not asks_order))
     matches = read_expect(situation, ruling.outcomes)
     foreseen = {match.illegal for match in matches if match.clause != "never"}
     failures = [failure for match in matches if (failure := _test(match, ruling.outcomes, foreseen))]

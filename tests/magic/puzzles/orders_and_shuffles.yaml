@@ -326,3 +326,15 @@ do:
 expect:
   always:
     A: {battlefield: [Craw Wurm, Serra Angel], library: 3}
+---
+title: A token that is made attacking a player cannot attack a planeswalker
+battlefield: [Soaring Lightbringer, {card: Jace Beleren, controller: B}]
+do: [{attack: [Soaring Lightbringer]}, {go_to: second_main}]
+expect:
+  always: {B: {life: 15}}
+---
+title: A starting permanent may have named a card that only an action brings
+battlefield: [{card: Runed Halo, pick: [Shock]}]
+do: [{cast: Shock, player: B, target: A}]
+expect:
+  always: {illegal: 1}

@@ -34,7 +34,8 @@ class Ask(NamedTuple):
     ways: int = 0
     covers: int | None = None
     quiet: int | None = None
-    """These four are as in the judge's `Question`."""
+    steps_only: bool = False
+    """These five are as in the judge's `Question`."""
     beyond: Text | None = None
     """The legal choices that are too many to list."""
     hides_order: bool = False
@@ -88,6 +89,7 @@ def choose(
     beyond: Text | None = None,
     batch: int | None = None,
     hides_order: bool = False,
+    steps_only: bool = False,
 ) -> Flow[T]:
     if by is not None and by.origin.en:
         text = Text("{card}: {text}", "{card}：{text}", card=by.origin.text, text=text)
@@ -101,6 +103,7 @@ def choose(
         batch,
         beyond=beyond,
         hides_order=hides_order,
+        steps_only=steps_only,
     )
     index: int = yield Decision(player, "magic", range(len(options)), ask)
     return options[index][0]
@@ -109,19 +112,14 @@ def choose(
 def choose_replacement(
     game: MagicGame, player: int, text: Text, effects: Sequence[tuple[T, Context]], same_result: bool
 ) -> Flow[T]:
-    """616.1. With `same_result` only the steps tell the orders apart, so copies of a card count as one, and
-    the order is a hidden one after the effects have met once.
-    """
-    met = False
+    """616.1. With `same_result` only the steps tell the orders apart, so copies of a card count as one."""
     if same_result and len(effects) > 1:
         firsts = {(by.origin, by.controller): (each, by) for each, by in reversed(effects)}
         effects = sorted(firsts.values(), key=effects.index)
-        names = {by.origin.en for _, by in effects}
-        met = len(effects) > 1 and any(s.kind == "replace" and s.card in names for s in game.log.steps)
     if len(effects) == 1:
         return effects[0][0]
     options = [(each, Option(by.origin.text, words_about(game, by))) for each, by in effects]
-    return (yield from choose(game, player, text, "616.1", options, hides_order=met))
+    return (yield from choose(game, player, text, "616.1", options, steps_only=same_result))
 
 
 def pinned(player: int, options: Sequence[tuple[T, Option]], about: tuple[str, ...] = ()) -> Flow[T | None]:

@@ -39,6 +39,8 @@ class Arrival(NamedTuple):
     """The card or spell that it was. None for a token, or a card from nowhere."""
     obj: Obj
     """As it would be, before any replacement."""
+    at_player: bool = False
+    """The effect says that it attacks the player."""
 
 
 class _AsEnters(NamedTuple):
@@ -220,7 +222,7 @@ def enter(
             yield from _turn_back(game, arrival, id_, by)
             continue
         _christen(game, arrival, id_)
-        if obj.attacking is not None:
+        if obj.attacking is not None and not arrival.at_player:
             game.update(id_, attacking=(yield from choose_defender(game, id_, "508.4", by)))
     game.state.arriving = already
     occurrences: list[Occurrence] = []

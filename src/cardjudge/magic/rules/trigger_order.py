@@ -22,6 +22,7 @@ _LAST: Final = Text(
     "最後にスタックに置いた（次に解決する）のはどの能力ですか？",
 )
 _LEAVE_OPEN: Final = Option(Text("Leave the order open until they resolve", "順番は解決するときに決める"))
+_ONLY_PUMPS: Final = frozenset((v.Apply, v.This, v.That, v.ModifyPT))
 _ONLY_GROWS: Final = (v.Apply, v.PutCounters, v.This, v.That)
 _OF_ITS_SOURCE: Final = frozenset(
     (v.This, v.Host, v.Granter, v.Partner, v.Linked, v.Chosen, v.X, v.Paid, v.Act)
@@ -34,7 +35,8 @@ def next_onto_stack(game: MagicGame, player: int, waiting: list[Pending]) -> Flo
     if len(distinct) == 1:
         return distinct[0]
     options = (*_options(game, distinct), _LEAVE_OPEN)
-    ask = Ask(_NEXT, "603.3b", options, len(distinct) - 1, (), covers=len(distinct))
+    commute = all(_kinds_of_word((each.parts, each.condition)) <= _ONLY_PUMPS for each in distinct)
+    ask = Ask(_NEXT, "603.3b", options, len(distinct) - 1, (), covers=len(distinct), steps_only=commute)
     index: int = yield Decision(player, "magic", range(len(options)), ask)
     if index < len(distinct):
         return distinct[index]

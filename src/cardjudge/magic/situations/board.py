@@ -294,6 +294,9 @@ class Setup:
         if not picks:
             self.undecided += [id_] if any(entering_choices(self.game, id_, copying=False)) else []
             return
+        self.game.cards = [
+            card for each in picks if (card := self.lookup.find(each.text()))
+        ]  # names to choose
         flow = choose_on_entering(self.game, id_, copying="copy_of" not in fields)
         decision = next(flow, None)
         while decision is not None:

@@ -141,6 +141,7 @@ class MagicTable:
             ways=ask.ways,
             batch=ask.batch,
             covers=ask.covers,
+            steps_only=ask.steps_only,
             quiet=ask.quiet,
             hides_order=ask.hides_order,
             moot=ask.moot,

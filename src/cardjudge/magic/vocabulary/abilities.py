@@ -11,7 +11,7 @@ from cardjudge.magic.vocabulary.word import Ability, Instruction, Modification, 
 
 
 class Keyword(Ability):
-    """A keyword ability by its lower-case name. `cardjudge.magic.vocabulary.keywords` says what each one does.
+    """A keyword ability by its lower-case name. `keywords.py` says what each one does.
 
     `cost` is for equip, ward, morph, kicker, cycling and the like; `amount` for crew, toxic, bushido.
     `filter` is the quality of "protection" (None: everything), "hexproof", "landwalk", "enchant", "splice",

@@ -245,6 +245,8 @@ class CreateToken(Instruction):
     attacking: bool = False
     attached_to: Ref | None = None
     exceptions: tuple[Modification, ...] = ()
+    at_player: bool = False
+    """If it enters attacking, it attacks the player and no planeswalker."""
 
 
 class CreateEmblem(Instruction):

@@ -102,9 +102,10 @@ rules(
     {
         "that (is|are) <token-state>": same,
         "attached to <things>": lambda host: {"attached_to": host},
-        "that (is|are) tapped and attacking that player [or a planeswalker they control]": {
+        "that (is|are) tapped and attacking that player [{or} a planeswalker they control]": lambda either: {
             "tapped": True,
             "attacking": True,
+            "at_player": not either,
         },
     },
 )

@@ -229,7 +229,7 @@ def _add_tokens(game: MagicGame, context: Context, do: v.CreateToken, arrivals: 
             )
             if obj is not None and getattr(context.ability, "name", None) == "embalm":
                 obj = obj._replace(marks=frozenset({"embalmed"}))  # 702.128b
-            arrivals += [] if obj is None else [Arrival(None, obj)] * count
+            arrivals += [] if obj is None else [Arrival(None, obj, do.at_player)] * count
 
 
 def _token_cards(
