@@ -11,7 +11,6 @@ from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import read_situation, title_of
 from cardjudge.web import branches, candidates, faces, gallery, questions
-from cardjudge.web.drafts import draft_of
 from cardjudge.web.writing import to_yaml
 
 SAMPLES = {**examples(), **dict(list(official_rulings().items())[::25])}
@@ -21,7 +20,9 @@ AXE, MOON = (document.load(examples()[name]).plain() for name in ("hololive/ston
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_draft_and_its_text_get_the_ruling_of_the_file(desk, name):
     written = document.load(SAMPLES[name])
-    again = document.parse(to_yaml(draft_of(desk, written), {"hSD01-013": "Sor\nAZ"}))
+    again = document.parse(
+        to_yaml(desk.games[written.get("game").text()].normalize(written), {"hSD01-013": "Sor\nAZ"})
+    )
     first, second = (rule(read_situation(each, desk.games)).to_json() for each in (written, again))
     assert first == second
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.intake.node import Node
 from cardjudge.judge.ruleset import CardSheet, Schema
+from cardjudge.judge.table import Table
 
 if TYPE_CHECKING:
     from cardjudge.hololive.rules.printed import Printed
@@ -41,6 +42,17 @@ class Hololive:
 
         labels = read_board(board, CardPool(self.catalogue, self._printed))
         return HololiveTable(self.catalogue, labels, read_orders(actions, labels, self.catalogue))
+
+    card_keys = (
+        *("card", "cards", "oshi", "under", "attached", "loose", "place", "bloom", "support", "activate"),
+        *("holo_power", "hand", "archive", "deck", "cheer_deck", "life"),
+    )
+
+    def normalize(self, written: Node, start: Table | None = None) -> dict[str, Any]:
+        from cardjudge.hololive.situations.keys import readers
+        from cardjudge.judge.keys import normal_situation
+
+        return normal_situation("hololive", written, readers(self.catalogue))
 
     def schema(self) -> Schema:
         from cardjudge.hololive.situations.schema import SCHEMA

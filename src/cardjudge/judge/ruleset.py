@@ -76,6 +76,16 @@ class Ruleset(Protocol):
         that the judge reads.
         """
 
+    @property
+    def card_keys(self) -> Sequence[str]:
+        """The keys under which a normalized situation or a picture names cards."""
+
+    def normalize(self, written: Node, start: Table | None = None) -> dict[str, Any]:
+        """A whole situation in the one spelling that board builders edit, or `InputError` if it is misshapen.
+
+        With `start`, the table that was read from it, labels that depend on the order of writing are spelt out.
+        """
+
     def schema(self) -> Schema: ...
 
     def find(self, name: str) -> Sequence[CardSheet]:

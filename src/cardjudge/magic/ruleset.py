@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from cardjudge.intake.node import Node
 from cardjudge.judge.ruleset import CardSheet, Schema
+from cardjudge.judge.table import Table
 from cardjudge.magic.cards.catalogue import Catalogue
 from cardjudge.magic.situations.state import OBJECT_KEYS, PLAYER_KEYS
 from cardjudge.magic.situations.table import MagicTable, read_table
@@ -19,6 +21,28 @@ class Magic:
 
     def read(self, board: Node, actions: Sequence[Node]) -> MagicTable:
         return read_table(self.lookup, board, actions)
+
+    card_keys = (
+        "card",
+        "cards",
+        "activate",
+        "cast",
+        "enter",
+        "splice",
+        "hand",
+        "library",
+        "graveyard",
+        "exile",
+    )
+
+    def normalize(self, written: Node, start: Table | None = None) -> dict[str, Any]:
+        from cardjudge.judge.keys import normal_situation
+        from cardjudge.magic.situations.keys import pin_labels, readers
+
+        normal = normal_situation("magic", written, readers(self.lookup))
+        if start is not None:
+            pin_labels(normal, start)
+        return normal
 
     def schema(self) -> Schema:
         from cardjudge.magic.situations.schema import schema

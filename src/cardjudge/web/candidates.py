@@ -17,7 +17,6 @@ from cardjudge.magic.rules.casting import activated_abilities
 from cardjudge.magic.situations.table import MagicTable
 from cardjudge.magic.text import describe
 from cardjudge.web.branches import following, played
-from cardjudge.web.drafts import CARD_KEYS
 from cardjudge.web.faces import cards_in, faces
 from cardjudge.web.worker import Desk
 
@@ -56,7 +55,9 @@ def next_actions(
         }
         for each in found
     ]
-    cards = faces(desk, situation.game_name, cards_in([each.action for each in found], CARD_KEYS))
+    cards = faces(
+        desk, situation.game_name, cards_in([each.action for each in found], situation.game.card_keys)
+    )
     return {"candidates": worded(candidates, desk.lang), "cards": cards}
 
 

@@ -12,7 +12,6 @@ from cardjudge.intake.names import fold
 from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.situation import title_of
 from cardjudge.kernel.text import Text
-from cardjudge.web.drafts import CARD_KEYS, draft_of
 from cardjudge.web.faces import cards_in, catalogue, faces
 from cardjudge.web.worker import Desk
 from cardjudge.web.writing import CARD_NUMBER
@@ -33,9 +32,10 @@ def classics(desk: Desk) -> object:
     entries = []
     for name, path in sorted(examples().items(), key=lambda each: (*_FIRST, each[0]).index(each[0])):
         written = document.load(path)
-        draft = draft_of(desk, written.without(["expect"]))
+        game = desk.games[name.partition("/")[0]]
+        draft = game.normalize(written.without(["expect"]))
         title = title_of(written) or Text(name, name)
-        entries.append(_Entry(name, draft["game"], title, list(cards_in(draft, CARD_KEYS))))
+        entries.append(_Entry(name, draft["game"], title, list(cards_in(draft, game.card_keys))))
     return _listing(desk, entries)
 
 

@@ -12,7 +12,6 @@ from cardjudge.judge.outcome import worded
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text
-from cardjudge.web.drafts import CARD_KEYS, draft_of
 from cardjudge.web.faces import cards_in, catalogue, faces
 from cardjudge.web.pictures import slim
 from cardjudge.web.refusals import Refusal
@@ -57,7 +56,7 @@ def show(desk: Desk, game: str, seat: int | None, most: int) -> object:
         "earlier": max(len(steps) - most, 0),
         "steps": [_step_json(desk, step) for step in steps[-most:]],
     }
-    named = cards_in([shown["picture"], shown["prompt"]], (*CARD_KEYS, "looking_at"))
+    named = cards_in([shown["picture"], shown["prompt"]], (*desk.games["hololive"].card_keys, "looking_at"))
     return {**shown, "cards": faces(desk, "hololive", named)}
 
 
@@ -92,7 +91,7 @@ def why(desk: Desk, game: str, seat: int | None, index: int) -> object:
 def position(desk: Desk, game: str, seat: int | None) -> object:
     _, session = _open(desk, game)
     situation = session.situation(_viewer(session, seat))
-    return {"situation": draft_of(desk, document.from_data(situation))}
+    return {"situation": desk.games["hololive"].normalize(document.from_data(situation))}
 
 
 def _step_json(desk: Desk, step: Step) -> object:

@@ -10,11 +10,11 @@ from cardjudge.intake.node import Node
 from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.line import conclude
 from cardjudge.judge.outcome import Outcome, worded
+from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.ruling import Ruling, rule
 from cardjudge.judge.situation import Situation, read_situation
 from cardjudge.kernel.text import Text
 from cardjudge.web.branches import following, played
-from cardjudge.web.drafts import CARD_KEYS, draft_of, pin_labels
 from cardjudge.web.faces import cards_in, faces
 from cardjudge.web.links import Shared, read_link, write_link
 from cardjudge.web.pictures import slim
@@ -79,12 +79,11 @@ def _study(desk: Desk, written: Node, choices: Choices) -> dict[str, Any]:
     except InputError as error:
         found["error"] = _error_json(desk, error)
     with suppress(InputError):  # the judge has given the better message
-        draft = draft_of(desk, written, situation.game_name if situation else None)
+        game = situation.game if situation else desk.games[(written.get("game") or written).one_of(GAMES)]
+        draft = game.normalize(written, situation.table if situation else None)
     if draft is not None:
-        if situation is not None and situation.game_name == "magic":
-            pin_labels(draft, situation.table)
         boards = [draft, *((found["outcome"] or {}).get(key) for key in ("start", "end"))]
-        found.update(situation=draft, cards=faces(desk, draft["game"], cards_in(boards, CARD_KEYS)))
+        found.update(situation=draft, cards=faces(desk, draft["game"], cards_in(boards, game.card_keys)))
     if written.is_mapping:
         shared = {key: value for key, value in (draft or written.plain()).items() if key != "expect"}
         found["link"] = write_link(Shared(shared, found["choices"]))
