@@ -81,9 +81,9 @@ class Ruleset(Protocol):
         """The keys under which a normalized situation or a picture names cards."""
 
     def normalize(self, written: Node, start: Table | None = None) -> dict[str, Any]:
-        """A whole situation in the one spelling that board builders edit, or `InputError` if it is misshapen.
+        """A whole situation in the one spelling that board builders edit. `InputError` if it is misshapen.
 
-        With `start`, the table that was read from it, labels that depend on the order of writing are spelt out.
+        With `start`, the table read from it, labels that depend on the order of writing are spelt out.
         """
 
     def schema(self) -> Schema: ...
