@@ -79,7 +79,7 @@ def test_labels_change_nothing(board, letters):
 
 
 def test_every_instruction_can_be_followed():
-    assert {each for each in v.Instruction.__subclasses__() if each.__name__ in v.__all__} == set(HANDLERS)
+    assert {each for each in v.Instruction.__subclasses__() if each.__name__ in vars(v)} == set(HANDLERS)
 
 
 def test_every_built_in_card_is_described_in_both_languages():

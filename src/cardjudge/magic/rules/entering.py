@@ -179,7 +179,7 @@ def enter(
     before = game.board
     coming: list[tuple[Arrival, int]] = []
     already = game.state.arriving
-    game.state.arriving |= {old for old, _ in arrivals if old is not None}
+    game.state.arriving |= {each.old for each in arrivals if each.old is not None}
     stamped = [
         Stamped(from_face(obj.face_down, obj.controller) if obj.face_down else printed(obj), old)
         for old, obj in arrivals
