@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardjudge.hololive.cards import built_in
-from cardjudge.hololive.rules import evaluate, moves
+from cardjudge.hololive.rules import evaluate, moves, restrictions
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import GameState, Holomem, Player
@@ -160,7 +160,7 @@ class Builder:
         players[0].last_turn, players[1].last_turn = game.turn - 2, game.turn - 1
         for card in self.spare:
             holomem = random.choice(players[self.owners[card]].stage[:3])
-            if moves.can_attach(game, card, holomem):
+            if restrictions.can_attach(game, card, holomem):
                 moves.attach(game, None, card, holomem)
         game.waiting.clear()
         return game

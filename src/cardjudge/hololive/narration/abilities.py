@@ -6,8 +6,8 @@ from cardjudge.hololive import text as describe
 from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.names import Later, listed, sentences
 from cardjudge.hololive.narration.step_writer import Finding, Scope, StepWriter
-from cardjudge.hololive.rules import rule_processing, triggers
-from cardjudge.hololive.rules.frame import Dice, Frame
+from cardjudge.hololive.rules import feasibility, rule_processing, triggers
+from cardjudge.hololive.rules.frame import Bar, Dice, Frame
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.hololive.vocabulary.abilities import Ability, Triggered, While
@@ -208,8 +208,8 @@ class Abilities(StepWriter):
             isinstance(each, Pile) and each.zone == "hand" for each in walk(undone)
         )
 
-    def dormant(self, frame: Frame) -> None:
-        self.findings.append(Finding(frame, "dormant", "10.3.3", reasons.unmet(self.names, frame)))
+    def dormant(self, frame: Frame, why: Bar) -> None:
+        self.findings.append(Finding(frame, "dormant", "10.3.3", reasons.to_working(self.names, frame, why)))
 
     def declined(self, frame: Frame, effect: Effect | None) -> None:
         if effect is not None:
@@ -221,11 +221,12 @@ class Abilities(StepWriter):
         self.say("declined", "10.8.3.1.1" if is_triggered else "10.2.1.3.2", text, frame)
         self._passed_up()
 
-    def impossible(self, frame: Frame, effect: Effect) -> None:
-        rule, text, point = reasons.to_doing(self.names, frame, effect)
+    def impossible(self, frame: Frame, effect: Effect, why: Bar | None) -> None:
+        rule, text = reasons.to_doing(self.names, frame, effect, why)
         self.findings.append(Finding(frame, "cut", rule, text))
         if self._may_tell(frame, effect):
-            self.say("nothing", rule, text, frame, note=self.dispute(point) if point else None)
+            is_disputed = self.names.sees(frame.player) and feasibility.meets_a_limit(frame, effect)
+            self.say("nothing", rule, text, frame, note=self.dispute("attachment_limit", is_disputed))
 
     def tested(self, frame: Frame, condition: Condition, holds: bool) -> None:
         ability, doing = frame.ability, frame.doing

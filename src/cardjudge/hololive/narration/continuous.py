@@ -56,6 +56,6 @@ def _skipped(names: Names, layered: Layered) -> Text:
     if layered.is_grant:
         text = Text("{ability:^} gives no added ability.", "{ability}は能力を追加しません。")
     why = Text("No holomem fits it: {what}", "該当するホロメンがいません：{what}", what=text_of(frame))
-    if layered.skipped != "nobody":
-        why = reasons.unmet(names, frame)
+    if layered.skipped and layered.skipped != "nobody":
+        why = reasons.to_working(names, frame, layered.skipped)
     return sentences(text(ability=names.ability(frame)), why)

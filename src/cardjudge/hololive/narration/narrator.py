@@ -10,7 +10,7 @@ from cardjudge.hololive.narration.disputes import DISPUTES
 from cardjudge.hololive.narration.names import listed, sentences
 from cardjudge.hololive.narration.step_writer import Finding, Scope
 from cardjudge.hololive.rules import layers, performance
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.frame import Bar, Frame
 from cardjudge.hololive.text import terms
 from cardjudge.kernel.text import Text
 
@@ -201,7 +201,7 @@ class Narrator(Abilities, DamageNarrator, CardMoves):
         )
         self.say("repeat", "5.25.1", text, frame)
 
-    def repeat_dropped(self, frame: Frame, why: str) -> None:
+    def repeat_dropped(self, frame: Frame, why: Bar) -> None:
         reason = Text(
             "Its target is gone, or it has no legal one.",
             "対象がいなくなったか、対象にできるホロメンがいません。",

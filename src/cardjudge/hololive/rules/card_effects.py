@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import evaluate, feasibility, moves, picking, shuffles, substitutes, triggers
+from cardjudge.hololive.rules import (
+    evaluate,
+    feasibility,
+    moves,
+    picking,
+    restrictions,
+    shuffles,
+    substitutes,
+    triggers,
+)
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.picking import Taker
 from cardjudge.hololive.rules.state import Holomem
@@ -51,7 +60,7 @@ class _Newcomers(Taker):
         self.game = frame.game
 
     def allows(self, card: int, taken: list[int]) -> bool:
-        has_room = len(taken) < moves.room_on_stage(self.game, self.game.owners[card])
+        has_room = len(taken) < restrictions.room_on_stage(self.game, self.game.owners[card])
         return has_room and self.game.cards[card].type == "holomem"
 
 
@@ -81,13 +90,13 @@ def _move(frame: Frame, effect: words.Move) -> Flow[None]:
     _finish(frame, effect, cards, origins)
 
 
-def _finish(frame: Frame, effect: Effect, cards: list[int], origins: list[str]) -> None:
+def _finish(frame: Frame, effect: words.Move | words.Attach, cards: list[int], origins: list[str]) -> None:
     game = frame.game
+    if game.tell and not cards:
+        game.tell.impossible(frame, effect, feasibility.bar_to_cards(frame, effect, resolving=True))
     frame.moved, frame.moved_from = cards, origins
     if frame.seen:
         frame.seen = [card for card in frame.seen if card not in cards]
-    if game.tell and not cards:
-        game.tell.impossible(frame, effect)
     if frame.searched is not None:
         shuffles.shuffle(game, frame.player, frame.searched)  # Q97: also when nothing was found
         frame.searched = None
@@ -103,24 +112,20 @@ class _Delivery(Taker):
         self.recipients: list[Holomem] = []
         self.origins: list[str] = []
 
-    def open_to(self, card: int) -> list[Holomem]:
-        game, at_most = self.frame.game, self.effect.at_most
-        return [
-            holomem
-            for holomem in self.candidates
-            if moves.can_attach(game, card, holomem)
-            and (at_most is None or self.recipients.count(holomem) < at_most)
-        ]
+    def _fits(self, card: int, holomem: Holomem) -> bool:
+        at_most = self.effect.at_most
+        has_quota = at_most is None or self.recipients.count(holomem) < at_most
+        return has_quota and restrictions.can_attach(self.frame.game, card, holomem)
 
     def allows(self, card: int, taken: list[int]) -> bool:
-        return bool(self.open_to(card))
+        return any(self._fits(card, holomem) for holomem in self.candidates)
 
     def take(self, card: int) -> Flow[None]:
         frame = self.frame
         holomem = self.candidates[0]
         if len(self.candidates) > 1 or not self.recipients:  # Q65: the card is shown first
-            about = Asking(frame, cards=[card])
-            holomem = yield from ask_holomem(frame.game, frame.player, "recipient", self.open_to(card), about)
+            able, about = [h for h in self.candidates if self._fits(card, h)], Asking(frame, cards=[card])
+            holomem = yield from ask_holomem(frame.game, frame.player, "recipient", able, about)
         if self.effect.share == "one":
             self.candidates = [holomem]
         self.recipients.append(holomem)
@@ -146,7 +151,9 @@ def _attach_one_each(frame: Frame, effect: words.Attach) -> Flow[None]:
     frame.affected = yield from picking.pick_holomem(frame, effect.to, eligible, cap=len(supply))
     for holomem in frame.affected:
         options = [
-            card for card in picking.distinct(game, supply, cards) if moves.can_attach(game, card, holomem)
+            card
+            for card in picking.distinct(game, supply, cards)
+            if restrictions.can_attach(game, card, holomem)
         ]
         if options:
             card = yield from ask_one_of(game, frame.player, "card", options, Asking(frame))

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardjudge.hololive.rules import (
     card_effects,
+    damage,
     dice,
     evaluate,
     feasibility,
@@ -12,7 +13,7 @@ from cardjudge.hololive.rules import (
     picking,
     shuffles,
 )
-from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, Frame, ask_one_of, ask_whether
+from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, Bar, Frame, ask_one_of, ask_whether
 from cardjudge.hololive.rules.printed import lasting_powers
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary import effects as words
@@ -26,7 +27,11 @@ _HANDLERS: dict[type[Effect], Handler] = {}
 
 def carry_out(frame: Frame, effects: Effects) -> Flow[None]:
     if not _HANDLERS:  # filled on first use, since the modules import one another
-        _HANDLERS.update({**_STEERING, **_OTHER, **card_effects.HANDLERS, **holomem_effects.HANDLERS})
+        changes: dict[type[Effect], Handler] = {
+            **dict.fromkeys((words.ChangeDamage, words.PreventDamage), damage.change),
+            **dict.fromkeys((words.Reroll, words.SetDice, words.MultiplyDice), dice.change),
+        }
+        _HANDLERS.update(_STEERING | _OTHER | card_effects.HANDLERS | holomem_effects.HANDLERS | changes)
     for effect in effects:
         kind = type(effect)
         frame.doing = effect
@@ -52,9 +57,7 @@ def carry_out_support(frame: Frame, effects: Effects) -> Flow[None]:
         rest = effects[index + 1 :]
         if isinstance(effect, words.Choose) and not feasibility.could_change(frame, rest):
             frame.doing = effect
-            yield from _choose_among(
-                frame, effect, feasibility.useful_choices(frame, effect.who, rest) or None
-            )
+            yield from _choose(frame, effect, feasibility.useful_choices(frame, effect.who, rest) or None)
             continue
         could_change = feasibility.could_change(frame, (effect,))
         frame.needed = could_change and not feasibility.could_change(frame, rest)  # Q285, Q429
@@ -72,11 +75,11 @@ def _if(frame: Frame, effect: words.If) -> Flow[None]:
     return carry_out(frame, effect.then if holds else effect.otherwise)
 
 
-def _accepts(frame: Frame, effect: Effect, is_possible: bool, bound: bool) -> Flow[bool]:
+def _accepts(frame: Frame, effect: Effect, bar: Bar | None, bound: bool) -> Flow[bool]:
     tell = frame.game.tell
-    if not is_possible:
+    if bar is not None:
         if tell:
-            tell.impossible(frame, effect)
+            tell.impossible(frame, effect, bar)
         return False
     accepted = yield from ask_whether(frame, "may", bound)
     if tell and not accepted:
@@ -85,14 +88,14 @@ def _accepts(frame: Frame, effect: Effect, is_possible: bool, bound: bool) -> Fl
 
 
 def _may(frame: Frame, effect: words.May) -> Flow[None]:
-    if (yield from _accepts(frame, effect, feasibility.could_change(frame, effect.does), frame.needed)):
+    if (yield from _accepts(frame, effect, feasibility.bar_to_effect(frame, effect), frame.needed)):
         yield from carry_out(frame, effect.does)
 
 
 def _pay(frame: Frame, effect: words.Pay) -> Flow[None]:
-    is_payable = feasibility.can_pay(frame, effect.cost)
+    bar = None if feasibility.can_pay(frame, effect.cost) else "cost"
     bound = frame.committed is effect or frame.needed
-    if (is_payable and not effect.optional) or (yield from _accepts(frame, effect, is_payable, bound)):
+    if (bar is None and not effect.optional) or (yield from _accepts(frame, effect, bar, bound)):
         yield from pay(frame, effect.cost)
         yield from carry_out(frame, effect.then)
 
@@ -110,11 +113,8 @@ def _one_of(frame: Frame, effect: words.OneOf) -> Flow[None]:
 
 def _alternative(frame: Frame, effect: words.Alternative) -> Flow[None]:
     """5.20.1, Q102: the whole text is exchanged."""
-    is_open = feasibility.alternative_is_open(frame, effect) and feasibility.could_change(
-        frame, effect.instead
-    )
     bound = frame.needed and not feasibility.could_change(frame, effect.otherwise)
-    if (yield from _accepts(frame, effect, is_open, bound)):
+    if (yield from _accepts(frame, effect, feasibility.bar_to_alternative(frame, effect), bound)):
         frame.game.used_this_game[feasibility.alternative_key(frame)] = 1
         yield from carry_out(frame, effect.instead)
     else:
@@ -142,11 +142,7 @@ def _they(frame: Frame, effect: words.They) -> Flow[None]:
     frame.player = controller
 
 
-def _choose(frame: Frame, effect: words.Choose) -> Flow[None]:
-    return _choose_among(frame, effect, None)
-
-
-def _choose_among(frame: Frame, effect: words.Choose, eligible: list[Holomem] | None) -> Flow[None]:
+def _choose(frame: Frame, effect: words.Choose, eligible: list[Holomem] | None = None) -> Flow[None]:
     frame.chosen = frame.affected = yield from picking.pick_holomem(frame, effect.who, eligible)
     if frame.game.tell:
         frame.game.tell.chose(frame, frame.chosen)
@@ -179,10 +175,7 @@ def _lasting(frame: Frame, effect: words.Lasting) -> Flow[None]:
     for power in lasting_powers(effect.part, frame.ability):
         settled_who = None
         if power.who is not None and not isinstance(power.who, Stage):
-            frame.affected = yield from picking.pick_holomem(frame, power.who)
-            if not frame.affected:  # 10.7.2.3.4
-                if game.tell:
-                    game.tell.impossible(frame, effect)
+            if not (yield from holomem_effects.targets(frame, effect, power.who)):  # 10.7.2.3.4
                 continue
             settled_who = [holomem.id for holomem in frame.affected]
         elif power.who is not None:

@@ -5,7 +5,7 @@ from cardjudge.hololive.rules.frame import NOBODY, Frame
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary import filters, groups, numbers
 from cardjudge.hololive.vocabulary.abilities import Ability
-from cardjudge.hololive.vocabulary.base import Amount, Condition, Filter, Filters, What, Who
+from cardjudge.hololive.vocabulary.base import Amount, Condition, Filter, Filters, Number, What, Who
 
 
 def players_on(frame: Frame, side: str) -> tuple[int, ...]:
@@ -170,6 +170,12 @@ def _passes(frame: Frame, test: Filter, card: int, holomem: Holomem | None) -> b
         return not _passes(frame, test.filter, card, holomem)
     if isinstance(test, filters.Colored):
         return not layers.colors(game, card, holomem).isdisjoint(test.colors)
+    return _passes_compound(frame, test, card, holomem)
+
+
+def _passes_compound(frame: Frame, test: Filter, card: int, holomem: Holomem | None) -> bool:
+    """Apart, because a function with a comprehension in it is slower to call."""
+    game = frame.game
     if isinstance(test, filters.Among):
         if isinstance(test.group, Who):
             return holomem is not None and is_among(frame, test.group, holomem)
@@ -183,7 +189,7 @@ def _passes(frame: Frame, test: Filter, card: int, holomem: Holomem | None) -> b
     if isinstance(test, filters.OtherColor):
         return bool(layers.colors(game, card, holomem) - traits_in(frame, "color", test.group))
     if isinstance(test, filters.NameHas):
-        return any(test.text in name for name in printed.names)
+        return any(test.text in name for name in game.cards[card].names)
     return holomem is not None and _holomem_passes(frame, test, holomem)
 
 
@@ -244,8 +250,10 @@ def all_share(game: GameState, trait: str, cards: list[int]) -> bool:
 
 
 def value_of(frame: Frame, amount: Amount) -> int:
-    if isinstance(amount, int):
-        return amount
+    return amount if isinstance(amount, int) else _work_out(frame, amount)
+
+
+def _work_out(frame: Frame, amount: Number) -> int:
     if isinstance(amount, numbers.Count):
         return _count(frame, amount)
     if isinstance(amount, numbers.Per):
@@ -309,6 +317,13 @@ def _compare(left: int, op: str, right: int) -> bool:
     if op == "==":
         return left == right
     return left < right if op == "<" else left > right
+
+
+def first_unmet(frame: Frame, conditions: list[Condition]) -> Condition | None:
+    for condition in conditions:
+        if not holds(frame, condition):
+            return condition
+    return None
 
 
 def holds(frame: Frame, condition: Condition) -> bool:

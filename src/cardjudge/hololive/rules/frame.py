@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, TypeAlias, TypeVar
 
 from cardjudge.hololive.rules.printed import Power, PrintedArts
 from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts
-from cardjudge.hololive.vocabulary.base import Effect, Part
+from cardjudge.hololive.vocabulary.base import Condition, Effect, Part
 from cardjudge.kernel.decision import Decision, Flow
+
+P = TypeVar("P", bound=Part)
+Bar: TypeAlias = str | Condition
+"""What a `bar_to_` function finds in the way: a code, or the card's own condition that is not met."""
 
 # Shared defaults, never changed in place.
 NOBODY: Final[list[Holomem]] = []
@@ -70,6 +74,10 @@ class Frame:
     def part(self) -> Part | None:
         """The clause, unless this is the text of an Arts or support card being played."""
         return None if self.power is None else self.power.part
+
+    def part_as(self, kind: type[P]) -> P:
+        assert self.power is not None and isinstance(self.power.part, kind)
+        return self.power.part
 
     @property
     def name(self) -> str | None:

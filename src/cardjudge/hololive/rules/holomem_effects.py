@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardjudge.hololive.rules import damage, dice, evaluate, feasibility, layers, moves, picking
+from cardjudge.hololive.rules import damage, evaluate, feasibility, layers, moves, picking, restrictions
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.vocabulary import effects as words
@@ -11,24 +11,25 @@ from cardjudge.hololive.vocabulary.base import Effect, Who
 from cardjudge.kernel.decision import Flow
 
 
-def _targets(
+def targets(
     frame: Frame, effect: Effect, who: Who, eligible: list[Holomem] | None = None
 ) -> Flow[list[Holomem]]:
-    frame.affected = yield from picking.pick_holomem(frame, who, eligible)
-    if frame.game.tell and not frame.affected:
-        frame.game.tell.impossible(frame, effect)
-    return frame.affected
+    found = yield from picking.pick_holomem(frame, who, eligible)
+    if frame.game.tell and not found:
+        frame.game.tell.impossible(frame, effect, feasibility.bar_to_effect(frame, effect))
+    frame.affected = found
+    return found
 
 
 def _damage(frame: Frame, effect: words.Damage) -> Flow[None]:
-    victims = yield from _targets(frame, effect, effect.who)
+    victims = yield from targets(frame, effect, effect.who)
     amount = evaluate.value_of(frame, effect.amount)  # Q247: one amount, dealt once
     shares = [(holomem, amount) for holomem in victims]
     yield from damage.deal(frame, shares, special=True, no_life=effect.no_life)
 
 
 def _spread_damage(frame: Frame, effect: words.SpreadDamage) -> Flow[None]:
-    candidates = yield from _targets(frame, effect, effect.who)
+    candidates = yield from targets(frame, effect, effect.who)
     units: list[Holomem] = []
     while candidates and len(units) < effect.amount // effect.unit:
         about = Asking(frame, taken=[holomem.id for holomem in units])
@@ -41,14 +42,14 @@ def _heal(frame: Frame, effect: words.Heal) -> Flow[None]:
     eligible = (
         [each for each in evaluate.on_stage(frame, effect.who) if each.damage] if frame.needed else None
     )
-    patients = yield from _targets(frame, effect, effect.who, eligible)
+    patients = yield from targets(frame, effect, effect.who, eligible)
     amount = None if effect.amount is None else evaluate.value_of(frame, effect.amount)
     frame.healed = sum([damage.heal(frame, holomem, amount) for holomem in patients])
 
 
 def _set_hp(frame: Frame, effect: words.SetHp) -> Flow[None]:
     game = frame.game
-    for holomem in (yield from _targets(frame, effect, effect.who)):
+    for holomem in (yield from targets(frame, effect, effect.who)):
         if not damage.is_shielded(frame, holomem):
             holomem.damage = max(0, layers.hp(game, holomem) - effect.hp_left)  # Q19
             if game.tell:
@@ -56,7 +57,7 @@ def _set_hp(frame: Frame, effect: words.SetHp) -> Flow[None]:
 
 
 def _down(frame: Frame, effect: words.Down) -> Flow[None]:
-    for holomem in (yield from _targets(frame, effect, effect.who)):
+    for holomem in (yield from targets(frame, effect, effect.who)):
         holomem.downed = True  # 5.4.1
         holomem.cause = cause = Occurrence(frame.game, "down", holomem.owner, holomem, frame)
         cause.no_life = effect.no_life
@@ -65,26 +66,28 @@ def _down(frame: Frame, effect: words.Down) -> Flow[None]:
 
 
 def _rest(frame: Frame, effect: words.Rest) -> Flow[None]:
-    for holomem in (yield from _targets(frame, effect, effect.who)):
+    for holomem in (yield from targets(frame, effect, effect.who)):
         moves.set_resting(frame.game, frame, holomem, effect.resting)
 
 
 def _tell_who_is_immobile(frame: Frame, *groups: Who) -> None:
     game = frame.game
     for holomem in [each for group in groups for each in evaluate.on_stage(frame, group)]:
-        if game.tell and not moves.can_move(game, holomem):
+        if game.tell and not restrictions.can_move(game, holomem):
             game.tell.held_back(holomem, "immobile")
 
 
 def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
     game = frame.game
     frame.affected = []
-    if not feasibility.could_change(frame, (effect,)):  # 5.10.2
+    if bar := feasibility.bar_to_effect(frame, effect):  # 5.10.2
         if game.tell:
             _tell_who_is_immobile(frame, effect.who, effect.other)
-            game.tell.impossible(frame, effect)
+            game.tell.impossible(frame, effect, bar)
         return
-    free = [holomem for player in game.players for holomem in player.stage if moves.can_move(game, holomem)]
+    free = [
+        holomem for player in game.players for holomem in player.stage if restrictions.can_move(game, holomem)
+    ]
     one = (yield from picking.pick_holomem(frame, effect.who, free, cap=1))[0]
     free = [holomem for holomem in free if holomem.owner == one.owner and holomem.at != one.at]
     for other in (yield from picking.pick_holomem(frame, effect.other, free, cap=1)):
@@ -93,25 +96,22 @@ def _swap(frame: Frame, effect: words.Swap) -> Flow[None]:
 
 
 def _reposition(frame: Frame, effect: words.Reposition) -> Flow[None]:
-    eligible = [
-        h for h in evaluate.holomem_in(frame, effect.who) if feasibility.can_go_to(frame, h, effect.to)
-    ]
-    if frame.game.tell and not eligible:
+    game, to = frame.game, effect.to
+    eligible = [h for h in evaluate.on_stage(frame, effect.who) if not feasibility.bar_to_going(game, h, to)]
+    if game.tell and not eligible:
         _tell_who_is_immobile(frame, effect.who)
-    for holomem in (yield from _targets(frame, effect, effect.who, eligible)):
-        if feasibility.can_go_to(frame, holomem, effect.to):
-            moves.reposition(frame.game, frame, [(holomem, effect.to)])
+    for holomem in (yield from targets(frame, effect, effect.who, eligible)):
+        if not feasibility.bar_to_going(game, holomem, to):
+            moves.reposition(game, frame, [(holomem, to)])
 
 
 def _bloom(frame: Frame, effect: words.Bloom) -> Flow[None]:
     game = frame.game
-    able = [
-        each for each in evaluate.on_stage(frame, effect.who) if feasibility.bloom_cards(frame, effect, each)
-    ]
+    able = [h for h in evaluate.on_stage(frame, effect.who) if feasibility.bloom_cards(frame, effect, h)]
+    if game.tell and not able:
+        game.tell.impossible(frame, effect, feasibility.bar_to_effect(frame, effect))
     frame.affected = []
     if not able:
-        if game.tell:
-            game.tell.impossible(frame, effect)
         return
     holomem = yield from ask_holomem(game, frame.player, "holomem", able, Asking(frame))
     options = picking.distinct(game, feasibility.bloom_cards(frame, effect, holomem), [])
@@ -122,12 +122,12 @@ def _bloom(frame: Frame, effect: words.Bloom) -> Flow[None]:
 
 def _revert_to_debut(frame: Frame, effect: words.RevertToDebut) -> Flow[None]:
     game = frame.game
-    for holomem in (yield from _targets(frame, effect, effect.who)):
-        debut = holomem.stack[0]
-        if game.cards[debut].level != "debut" or holomem.printed.level == "debut":  # 5.15.1.1
+    for holomem in (yield from targets(frame, effect, effect.who)):
+        if not feasibility.can_revert(game, holomem):
             if game.tell:
-                game.tell.impossible(frame, effect)
+                game.tell.impossible(frame, effect, "no_debut")
             continue
+        debut = holomem.stack[0]
         was_fixed = game.tell is not None and layers.has_state(game, holomem, "hp_fixed")
         holomem.damage = 0  # 5.15.1.2
         holomem.top, holomem.printed = debut, game.cards[debut]
@@ -185,10 +185,6 @@ def _extra_turn(frame: Frame, effect: words.ExtraTurn) -> None:
         frame.game.tell.extra_turn_promised(frame)
 
 
-def _change_damage(frame: Frame, effect: words.ChangeDamage | words.PreventDamage) -> None:
-    damage.change(frame, effect)
-
-
 def _redirect_damage(frame: Frame, effect: words.RedirectDamage) -> Flow[None]:
     hit = frame.event
     assert hit is not None
@@ -196,10 +192,6 @@ def _redirect_damage(frame: Frame, effect: words.RedirectDamage) -> Flow[None]:
         hit.holomem, hit.player = holomem, holomem.owner
         if frame.game.tell:
             frame.game.tell.damage_changed(frame, hit, 0)
-
-
-def _change_dice(frame: Frame, effect: words.Reroll | words.SetDice | words.MultiplyDice) -> Flow[None]:
-    return dice.change(frame, effect)
 
 
 HANDLERS: dict[type[Effect], Callable[[Frame, Any], Flow[None] | None]] = {
@@ -219,10 +211,5 @@ HANDLERS: dict[type[Effect], Callable[[Frame, Any], Flow[None] | None]] = {
     words.LoseLife: _lose_life,
     words.SaveLife: _save_life,
     words.ExtraTurn: _extra_turn,
-    words.ChangeDamage: _change_damage,
-    words.PreventDamage: _change_damage,
     words.RedirectDamage: _redirect_damage,
-    words.Reroll: _change_dice,
-    words.SetDice: _change_dice,
-    words.MultiplyDice: _change_dice,
 }

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from cardjudge.hololive.rules import evaluate, layers, powers
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.frame import Bar, Frame
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.layers import LAYERS, layer_of
 from cardjudge.kernel.layers import Layer, in_order
@@ -19,8 +19,8 @@ class Layered:
     holomem: list[Holomem]
     amount: int | None
     waited_for: list[Frame]
-    skipped: str | None
-    """Why it does nothing: `holder` is not one that it names, its `condition` fails, or `nobody` fits."""
+    skipped: Bar | None
+    """Why it does nothing: as `powers.bar_to_working` says, or `nobody` fits."""
     is_grant: bool = False
 
 
@@ -43,10 +43,10 @@ def work_out(game: GameState) -> list[Layered]:
         layer = _Layer([f for f in frames if f.power and layer_of(f.power.part) == name and _is_granted(f)])
         for placed in in_order(layer):
             layer.left.remove(placed.effect)
-            is_live, holomem, amount = _result(placed.effect)
+            bar, holomem, amount = _result(placed.effect)
             needs_holomem = placed.effect.power is not None and placed.effect.power.who is not None
-            skipped = "condition" if not is_live else "nobody" if needs_holomem and not holomem else None
-            found.append(Layered(name, placed.effect, holomem, amount, placed.waited_for, skipped))
+            why = bar or ("nobody" if needs_holomem and not holomem else None)
+            found.append(Layered(name, placed.effect, holomem, amount, placed.waited_for, why))
     return found
 
 
@@ -63,15 +63,15 @@ def _is_granted(frame: Frame) -> bool:
     )
 
 
-def _result(effect: Frame) -> tuple[bool, list[Holomem], int | None]:
-    """Whether it is at work, what it applies to, and by how much."""
+def _result(effect: Frame) -> tuple[Bar | None, list[Holomem], int | None]:
+    """What keeps it from working, what it applies to, and by how much."""
     game = effect.game
     game.busy.append(effect.key)
-    is_live = powers.is_live(effect)
+    bar = powers.bar_to_working(effect)
     game.busy.pop()
     holomem = [each for player in game.players for each in player.stage if layers.applies_to(effect, each)]
     has_amount = effect.power is not None and hasattr(effect.power.part, "amount")
-    return is_live, holomem, layers.amount_of(effect) if has_amount else None
+    return bar, holomem, layers.amount_of(effect) if has_amount else None
 
 
 class _Layer(Layer[Frame]):
@@ -86,4 +86,5 @@ class _Layer(Layer[Frame]):
         effect.game.busy.append(other.key)
         without = _result(effect)
         effect.game.busy.pop()
-        return without != _result(effect)
+        now = _result(effect)
+        return (without[0] is None) != (now[0] is None) or without[1:] != now[1:]

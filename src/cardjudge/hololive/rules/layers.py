@@ -45,7 +45,7 @@ def applies_to(frame: Frame, holomem: Holomem) -> bool:
         is_reached = holomem.id in lasting.settled_who
     else:
         is_reached = frame.this is holomem if who is None else evaluate.is_among(frame, who, holomem)
-    result = is_reached and powers.is_live(frame)
+    result = is_reached and powers.bar_to_working(frame) is None
     busy.pop()
     return result
 
@@ -66,7 +66,7 @@ def for_player(game: GameState, word: str, player: int) -> list[Frame]:
     for frame in powers.present(game, word):
         if frame.player == player and frame.key not in game.busy:
             game.busy.append(frame.key)
-            if powers.is_live(frame):
+            if powers.bar_to_working(frame) is None:
                 frames.append(frame)
             game.busy.pop()
     return frames
@@ -93,8 +93,7 @@ def _further_colors(game: GameState, card: int) -> set[str]:
     found: set[str] = set()
     if game.cards[card].type == "cheer":
         for frame in for_player(game, "AlsoColor", game.owners[card]):
-            part = frame.part
-            assert isinstance(part, modifiers.AlsoColor)
+            part = frame.part_as(modifiers.AlsoColor)
             game.busy.append(frame.key)
             if card in evaluate.cards_in(frame, part.cards):
                 found.add(part.color)
@@ -106,9 +105,7 @@ def arts_of(game: GameState, holomem: Holomem) -> list[tuple[PrintedArts, int]]:
     """Its own Arts, then those that it may borrow (5.27), each with the card that it is printed on."""
     found = [(arts, holomem.top) for arts in holomem.printed.arts]
     for frame in applying(game, "BorrowArts", holomem):
-        part = frame.part
-        assert isinstance(part, modifiers.BorrowArts)
-        for lender in evaluate.on_stage(frame, part.lenders):
+        for lender in evaluate.on_stage(frame, frame.part_as(modifiers.BorrowArts).lenders):
             known = [arts.arts for arts, _ in found]
             found += [(arts, lender.top) for arts in lender.printed.arts if arts.arts not in known]
     return found
@@ -124,8 +121,7 @@ def has_room_for(game: GameState, holomem: Holomem, card: Printed, beside: list[
     if any(not rival.names.isdisjoint(card.names) for rival in rivals):
         return False
     for frame in applying(game, "AttachLimit", holomem):
-        part = frame.part
-        assert isinstance(part, modifiers.AttachLimit)
+        part = frame.part_as(modifiers.AttachLimit)
         if part.subtype == card.subtype and len(rivals) < part.count:
             return True
     return False
@@ -135,7 +131,7 @@ def has_room_for(game: GameState, holomem: Holomem, card: Printed, beside: list[
 
 
 def _sum(game: GameState, word: str, holomem: Holomem) -> int:
-    return sum([amount_of(frame) for frame in applying(game, word, holomem)]) if word in game.words else 0
+    return sum(map(amount_of, applying(game, word, holomem))) if word in game.words else 0
 
 
 def hp(game: GameState, holomem: Holomem) -> int:
@@ -157,8 +153,7 @@ def arts_cost(game: GameState, holomem: Holomem, arts: PrintedArts, card: int) -
         key = "any" if is_colorless else color
         needs[key] = needs.get(key, 0) + 1
     for frame in applying(game, "ArtsCost", holomem, arts, card):
-        part = frame.part
-        assert isinstance(part, modifiers.ArtsCost)
+        part = frame.part_as(modifiers.ArtsCost)
         if part.arts in (None, arts.arts.name):
             needs[part.color] = needs.get(part.color, 0) + amount_of(frame)
     return [color for color, count in needs.items() for _ in range(count)]
@@ -168,9 +163,7 @@ def cheer_for_arts(game: GameState, holomem: Holomem) -> list[tuple[int, frozens
     """Each card that helps to meet an Arts' cost, with its colours. Some are cheer for this alone (Q107)."""
     supply = [(card, colors(game, card, None)) for card in holomem.cheer]
     for frame in applying(game, "CountsAsCheer", holomem):
-        part = frame.part
-        assert isinstance(part, modifiers.CountsAsCheer)
-        supply.append((frame.card, frozenset((part.color,))))
+        supply.append((frame.card, frozenset((frame.part_as(modifiers.CountsAsCheer).color,))))
     return supply
 
 
@@ -198,13 +191,10 @@ def _covers(supply: list[frozenset[str]], needs: list[str]) -> bool:
 
 
 def uses_allowed(ability: Frame) -> int:
-    allowed = 1
-    for frame in for_player(ability.game, "SkillLimit", ability.player):
-        part = frame.part
-        assert isinstance(part, modifiers.SkillLimit)
-        if part.skill == ability.name:
-            allowed = max(allowed, part.times)
-    return allowed
+    limits = [
+        each.part_as(modifiers.SkillLimit) for each in for_player(ability.game, "SkillLimit", ability.player)
+    ]
+    return max([1] + [limit.times for limit in limits if limit.skill == ability.name])
 
 
 def holo_power_cost(ability: Frame) -> int:
@@ -214,8 +204,7 @@ def holo_power_cost(ability: Frame) -> int:
         return 0 if printed is None else 1
     if "SkillCost" in ability.game.words:
         for frame in for_player(ability.game, "SkillCost", ability.player):
-            part = frame.part
-            assert isinstance(part, modifiers.SkillCost)
+            part = frame.part_as(modifiers.SkillCost)
             if part.skill == ability.name:
                 return part.holo_power
     return printed
@@ -224,7 +213,5 @@ def holo_power_cost(ability: Frame) -> int:
 def limited_allowance(game: GameState, player: int) -> int:
     allowance = 1  # 8.6.2
     for frame in for_player(game, "LimitedAllowance", player):
-        part = frame.part
-        assert isinstance(part, modifiers.LimitedAllowance)
-        allowance = max(allowance, part.count)
+        allowance = max(allowance, frame.part_as(modifiers.LimitedAllowance).count)
     return allowance

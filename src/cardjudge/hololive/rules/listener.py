@@ -4,7 +4,7 @@ Each call comes just after what it reports, unless it says otherwise. A `begins`
 once all that belongs to it is over, except when the game ends first.
 """
 
-from cardjudge.hololive.rules.frame import Frame, Occurrence
+from cardjudge.hololive.rules.frame import Bar, Frame, Occurrence
 from cardjudge.hololive.rules.state import Holomem, InForce
 from cardjudge.hololive.vocabulary.base import Condition, Effect
 
@@ -52,7 +52,7 @@ class Listener:
     def repeat_promised(self, frame: Frame) -> None:
         """5.25.1."""
 
-    def repeat_dropped(self, frame: Frame, why: str) -> None:
+    def repeat_dropped(self, frame: Frame, why: Bar) -> None:
         """`why` is a bar of `performance`, or `no_target`."""
 
     # Chapter 10
@@ -70,14 +70,14 @@ class Listener:
     def unusable(self, frame: Frame, why: str) -> None:
         """Its moment came, but it is not offered: `why` is limit, holo_power, cost or unreducible."""
 
-    def dormant(self, frame: Frame) -> None:
+    def dormant(self, frame: Frame, why: Bar) -> None:
         """Its event has happened, or is about to, but the conditions around it do not hold (10.3.3)."""
 
     def declined(self, frame: Frame, effect: Effect | None) -> None:
         """The player refused an optional instruction or cost, or with None the whole ability."""
 
-    def impossible(self, frame: Frame, effect: Effect) -> None:
-        """A cost cannot be paid, or an instruction has nothing to act on (1.3.2, 10.4.2.2)."""
+    def impossible(self, frame: Frame, effect: Effect, why: Bar | None) -> None:
+        """A cost cannot be paid, or an instruction does nothing (1.3.2, 10.4.2.2): with None, by choice."""
 
     def tested(self, frame: Frame, condition: Condition, holds: bool) -> None: ...
 

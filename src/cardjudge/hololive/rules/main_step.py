@@ -16,10 +16,11 @@ from cardjudge.hololive.rules import (
     picking,
     playing,
     powers,
+    restrictions,
     shuffles,
     triggers,
 )
-from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of
+from cardjudge.hololive.rules.frame import Asking, Bar, Frame, Occurrence, ask_one_of
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.vocabulary.abilities import Activated
 from cardjudge.kernel.decision import Flow
@@ -33,24 +34,26 @@ def actions(game: GameState) -> list[Action]:
     player = game.players[game.turn_player]
     found = [PASS]
     keys = set()
+    has_room = restrictions.room_on_stage(game, game.turn_player) > 0  # saves asking for each card
     for card in player.hand:
         printed = game.cards[card]
         if printed.key in keys:
             continue
         keys.add(printed.key)
         if printed.placeable:
-            if bar_to_place(game, card) is None:
+            if has_room and bar_to_place(game, card) is None:
                 found.append(("place", card))
         elif printed.type == "holomem":
             for holomem in player.stage:
-                is_namesake = not printed.names.isdisjoint(holomem.printed.names)
-                if is_namesake and moves.bar_to_bloom(game, holomem, card) is None:
+                if printed.names.isdisjoint(holomem.printed.names):
+                    continue
+                if restrictions.bar_to_bloom(game, holomem, card) is None:
                     found.append(("bloom", card, holomem.id))
         elif bar_to_support(game, card) is None:
             if printed.attachable:
-                found += [
-                    ("support", card, h.id) for h in player.stage if bar_to_holding(game, card, h) is None
-                ]
+                for holomem in player.stage:
+                    if bar_to_holding(game, card, holomem) is None:
+                        found.append(("support", card, holomem.id))
             else:
                 found.append(("support", card, None))
     may_collab, may_pass_baton = bar_to_collab(game) is None, bar_to_baton_pass(game) is None
@@ -93,8 +96,8 @@ def take(game: GameState, action: Action) -> Flow[None]:
 
 def bar_to_place(game: GameState, card: int) -> str | None:
     if not game.cards[card].placeable:
-        return "level"  # 8.2.2
-    return "stage_full" if moves.room_on_stage(game, game.turn_player) <= 0 else None  # 8.2.1
+        return "not_placeable"  # 8.2.2
+    return "six_holomem" if restrictions.room_on_stage(game, game.turn_player) <= 0 else None  # 8.2.1
 
 
 def bar_to_stepping_up(game: GameState, holomem: Holomem) -> str | None:
@@ -103,13 +106,13 @@ def bar_to_stepping_up(game: GameState, holomem: Holomem) -> str | None:
         return "not_in_back"
     if holomem.resting:
         return "resting"
-    return "immobile" if layers.has_state(game, holomem, "immobile") else None
+    return "held_in_place" if layers.has_state(game, holomem, "immobile") else None
 
 
 def bar_to_collab(game: GameState) -> str | None:
     if game.players[game.turn_player].collab is not None:
-        return "occupied"  # 8.4.1
-    return "already_done" if game.collabed else None  # 8.4.1
+        return "collab_taken"  # 8.4.1
+    return "collabed" if game.collabed else None  # 8.4.1
 
 
 def _collab(game: GameState, holomem: Holomem) -> Flow[None]:
@@ -124,14 +127,14 @@ def _collab(game: GameState, holomem: Holomem) -> Flow[None]:
 def bar_to_baton_pass(game: GameState) -> str | None:
     center = game.players[game.turn_player].center
     if game.baton_passed:
-        return "already_done"  # 8.7.4
+        return "baton_passed"  # 8.7.4
     if center is None:
         return "no_center"
     if center.resting:
         return "center_resting"  # 8.7.2
     if len(center.cheer) < layers.baton_cost(game, center):
-        return "cost"  # 8.7.2
-    return "center_immobile" if layers.has_state(game, center, "immobile") else None
+        return "baton_cost"  # 8.7.2
+    return "held_in_place" if layers.has_state(game, center, "immobile") else None
 
 
 def _baton_pass(game: GameState, holomem: Holomem) -> Flow[None]:
@@ -155,7 +158,7 @@ def support_frame(game: GameState, card: int) -> Frame:
     return frame
 
 
-def bar_to_support(game: GameState, card: int) -> str | None:
+def bar_to_support(game: GameState, card: int) -> Bar | None:
     printed = game.cards[card]
     if printed.type != "support":
         return "not_a_support"
@@ -165,20 +168,19 @@ def bar_to_support(game: GameState, card: int) -> str | None:
         if game.limited_played and game.limited_played >= layers.limited_allowance(game, game.turn_player):
             return "limited"
     frame = support_frame(game, card)
-    for condition in printed.only_if:
-        if not evaluate.holds(frame, condition):
-            return "condition"
+    if printed.only_if and (unmet := evaluate.first_unmet(frame, printed.only_if)) is not None:
+        return unmet
     if printed.play_cost and not feasibility.can_pay(frame, printed.play_cost):
         return "cost"  # 10.7.2.4.1
-    if not printed.attachable and not feasibility.could_change(frame, printed.when_played):
-        return "no_change"  # 10.7.2.3.7
-    return None
+    return (
+        None if printed.attachable else feasibility.bar_to_effects(frame, printed.when_played)
+    )  # 10.7.2.3.7
 
 
 def bar_to_holding(game: GameState, card: int, holomem: Holomem) -> str | None:
     """For a tool, mascot or fan that is played onto this holomem (10.7.2.3.6)."""
     printed = game.cards[card]
-    if not moves.suits(game, card, holomem):
+    if not restrictions.suits(game, card, holomem):
         return "unsuited"
     beside = holomem.attached
     if beside and printed.play_cost:  # Q475: the cost may make room
@@ -195,13 +197,13 @@ def _play_support(game: GameState, card: int, holder: Holomem | None) -> Flow[No
     if game.tell:
         game.tell.ability_begins(frame)
     if printed.play_cost:
-        if holder is not None and not moves.can_attach(game, card, holder):
+        if holder is not None and not restrictions.can_attach(game, card, holder):
             # Q475: it is playable only because the cost makes room, so it must be paid that way (10.7.2.3.7).
             frame.pays_from = holder.attached.copy()
         yield from effects.pay(frame, printed.play_cost)  # 10.7.2.4
     if holder is None:
         yield from effects.carry_out_support(frame, printed.when_played)  # 10.7.2.5.1.1
-    elif moves.can_attach(game, card, holder):
+    elif restrictions.can_attach(game, card, holder):
         moves.attach(game, None, card, holder, played=True)  # 10.7.2.5.1.2
     if card in game.resolving:
         rule = "10.7.2.5.1.1" if holder is None else "10.7.2.5.1.2.1"
@@ -220,18 +222,19 @@ def activated_abilities(game: GameState) -> list[Frame]:
     powers.add_on_cards(game, game.turn_player, "Activated", frames)
     if "in archive" in game.words:
         for card in picking.one_of_each(game, game.players[game.turn_player].archive, []):
-            frames += [powers.frame_of(game, power, card, None) for power in game.cards[card].archive_powers]
+            for power in game.cards[card].archive_powers:
+                frames.append(powers.frame_of(game, power, card, None))
     return frames
 
 
-def bar_to_activate(frame: Frame) -> str | None:
+def bar_to_activate(frame: Frame) -> Bar | None:
     """One that would do nothing is still legal (Q1, Q43), unless it could be used for ever (14.1.1.2)."""
     power = frame.power
     assert power is not None and isinstance(power.part, Activated)
     bar = playing.bar_to_using(frame)
-    if bar != "limit" and (bar != "holo_power" or power.conditions) and not powers.is_live(frame):
-        return "condition"
-    is_free = power.limit is None and power.holo_power is None and not power.part.cost
-    if bar is None and is_free and not feasibility.could_change(frame, power.part.does):
-        return "no_change"
-    return bar
+    if bar == "limit" or (bar == "holo_power" and not power.conditions):
+        return bar
+    is_free = bar is None and power.limit is None and power.holo_power is None and not power.part.cost
+    return powers.bar_to_working(frame) or (
+        feasibility.bar_to_effects(frame, power.part.does) if is_free else bar
+    )

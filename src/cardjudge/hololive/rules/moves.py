@@ -1,15 +1,10 @@
 """Chapters 4 and 5: the one path by which each kind of move is made, with its replacements and triggers."""
 
-from typing import Final
-
-from cardjudge.hololive.rules import evaluate, layers, powers, replacements, triggers
+from cardjudge.hololive.rules import layers, powers, replacements, triggers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
-from cardjudge.hololive.rules.state import STAGE_LIMIT, GameState, Holomem, Known
-from cardjudge.hololive.vocabulary.modifiers import MayBloom
+from cardjudge.hololive.rules.state import GameState, Holomem, Known
 from cardjudge.kernel.chance import without
 from cardjudge.kernel.decision import Flow
-
-_BLOOMS_ONTO: Final = {"1st": ("debut", "1st"), "2nd": ("1st", "2nd")}  # 8.3.3
 
 
 def draw(game: GameState, source: Frame | None, player: int, count: int, from_bottom: bool = False) -> None:
@@ -35,7 +30,7 @@ def move(
         moving = yield from replacements.replace_archiving(game, source, cards)
     else:
         moving = cards
-    mixed = game.mixed
+    mixed, is_watched = game.mixed, game.tell is not None or (to == "archive" and "archive" in game.words)
     for card in moving:
         origin, holder = _take_out(game, card, departed)
         if moving is cards:
@@ -43,7 +38,8 @@ def move(
         owner = game.owners[card]
         pile = game.players[owner].pile(to)
         pile.insert(0 if end == "bottom" else len(pile), card)
-        batches.setdefault((owner, origin), ([], holder))[0].append(card)
+        if is_watched:
+            batches.setdefault((owner, origin), ([], holder))[0].append(card)
     if mixed and to in ("holo_power", "life"):  # face down, and still in any order
         game.mixed = (*without(mixed, moving), *without(tuple([each & set(moving) for each in mixed]), []))
     for (owner, origin), (batch, holder) in batches.items():
@@ -93,10 +89,6 @@ def _arrive(game: GameState, card: int, origin: str) -> None:
         powers.forget_uses(game, card)
 
 
-def room_on_stage(game: GameState, player: int) -> int:
-    return STAGE_LIMIT - len(game.players[player].stage)  # 4.6.2.1
-
-
 def put_on_stage(game: GameState, source: Frame | None, card: int, at: str = "back") -> Holomem:
     """5.13, 4.6.3."""
     origin, _ = _take_out(game, card, [])
@@ -107,28 +99,6 @@ def put_on_stage(game: GameState, source: Frame | None, card: int, at: str = "ba
         game.tell.entered(source, holomem, origin)
     triggers.announce_of(game, "enter", holomem, source)
     return holomem
-
-
-def suits(game: GameState, card: int, holomem: Holomem) -> bool:
-    """Whether the card's own text lets it be attached to this holomem (11.4.3)."""
-    only_on = game.cards[card].only_on
-    return not only_on or evaluate.passes(
-        Frame(game, holomem.owner, card, holomem), only_on, holomem.top, holomem
-    )
-
-
-def can_attach(game: GameState, card: int, holomem: Holomem) -> bool:
-    printed = game.cards[card]
-    if holomem.gone or holomem.owner != game.owners[card]:
-        return False
-    if printed.type == "cheer":
-        return card not in holomem.cheer  # 5.17.4.1
-    return (
-        printed.attachable
-        and card not in holomem.attached
-        and suits(game, card, holomem)
-        and layers.has_room_for(game, holomem, printed, holomem.attached)  # 5.17.3.4, Q447
-    )
 
 
 def attach(game: GameState, source: Frame | None, card: int, holomem: Holomem, played: bool = False) -> str:
@@ -149,38 +119,6 @@ def attach(game: GameState, source: Frame | None, card: int, holomem: Holomem, p
     return origin
 
 
-def bar_to_bloom(game: GameState, holomem: Holomem, card: int, waives: str | None = None) -> str | None:
-    """Which condition of 8.3 stands in the way, if any. Effects that Bloom obey them too (Q281)."""
-    old, new = holomem.printed, game.cards[card]
-    if game.players[holomem.owner].turns <= 1 and waives != "first_turn":
-        return "first_turn"  # 8.3.1
-    if old.level == "spot" or old.card.cannot_bloom:
-        return "cannot_bloom"  # 8.3.2, 2.11.2.4
-    if holomem.placed_on == game.turn and waives != "new":
-        return "placed_this_turn"  # 8.3.2
-    if holomem.bloomed_on == game.turn and waives != "once" and not _may_bloom(game, holomem, card, "once"):
-        return "bloomed_this_turn"  # 8.3.2
-    if new.level not in _BLOOMS_ONTO:
-        return "level"  # 8.3.3
-    if old.names.isdisjoint(new.names):
-        return "name"  # 8.3.3
-    if old.level not in _BLOOMS_ONTO[new.level] and not _may_bloom(game, holomem, card, "level"):
-        return "level"  # 8.3.3
-    if new.hp <= holomem.damage:
-        return "hp"  # 8.3.3, Q465
-    return None
-
-
-def _may_bloom(game: GameState, holomem: Holomem, card: int, waives: str) -> bool:
-    for frame in layers.applying(game, "MayBloom", holomem):
-        part = frame.part
-        assert isinstance(part, MayBloom)
-        is_in_hand = card in game.players[holomem.owner].hand
-        if part.waives == waives and is_in_hand and evaluate.passes(frame, part.into, card, None):
-            return True
-    return False
-
-
 def bloom(game: GameState, source: Frame | None, holomem: Holomem, card: int) -> None:
     """5.14: it is the same holomem, with its damage and the effects on it."""
     origin, _ = _take_out(game, card, [])
@@ -194,10 +132,6 @@ def bloom(game: GameState, source: Frame | None, holomem: Holomem, card: int) ->
     triggers.announce_of(game, "bloom", holomem, source)
     if holomem.printed.level != level_before:  # Q113
         triggers.announce_of(game, "level_up", holomem, source)
-
-
-def can_move(game: GameState, holomem: Holomem) -> bool:
-    return not holomem.gone and not layers.has_state(game, holomem, "immobile")  # 5.29
 
 
 def reposition(

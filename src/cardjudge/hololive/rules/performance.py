@@ -4,7 +4,7 @@ An action is ("arts", holomem, index into `layers.arts_of`, target). With no leg
 """
 
 from cardjudge.hololive.rules import check_timing, damage, effects, evaluate, feasibility, layers, triggers
-from cardjudge.hololive.rules.frame import Asking, Frame, ask_holomem
+from cardjudge.hololive.rules.frame import Asking, Bar, Frame, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
 from cardjudge.hololive.rules.printed import PrintedArts
 from cardjudge.hololive.rules.state import GameState, Holomem
@@ -36,7 +36,7 @@ def bar_to_performer(game: GameState, holomem: Holomem, again: bool = False) -> 
     if not again and holomem.id in game.performed:
         return "holomem_done"  # 9.2.1.5
     if not again and holomem.at in game.performed:
-        return "position_done"  # 9.2.1.3, 9.2.1.4
+        return "center_done" if holomem.at == "center" else "collab_done"  # 9.2.1.3, 9.2.1.4
     return None
 
 
@@ -47,14 +47,11 @@ def arts_frame(game: GameState, holomem: Holomem, arts: PrintedArts, card: int) 
     return frame
 
 
-def bar_to_arts(frame: Frame) -> str | None:
+def bar_to_arts(frame: Frame) -> Bar | None:
     assert frame.arts is not None and frame.this is not None
     if not layers.meets_cost(frame.game, frame.this, frame.arts, frame.card):
         return "cost"  # 12.3.3.1
-    for condition in frame.arts.only_if:
-        if not evaluate.holds(frame, condition):
-            return "condition"
-    return None
+    return evaluate.first_unmet(frame, frame.arts.only_if) if frame.arts.only_if else None
 
 
 def modifiers_of(frame: Frame, word: str) -> list[Frame]:
@@ -71,16 +68,13 @@ def targets(frame: Frame) -> dict[Holomem, Pay | None]:
         holomem: None for holomem in (opponent.center, opponent.collab) if holomem is not None
     }  # 12.3.3.2
     for effect in modifiers_of(frame, "MayTarget"):
-        part = effect.part
-        assert isinstance(part, MayTarget)
-        found.update(dict.fromkeys(evaluate.on_stage(effect, part.targets)))
+        found.update(dict.fromkeys(evaluate.on_stage(effect, effect.part_as(MayTarget).targets)))
     for pay, reach in frame.arts.paid_reach:
         if feasibility.can_pay(frame, pay.cost):
             for holomem in evaluate.on_stage(frame, reach):
                 found.setdefault(holomem, pay)
     for effect in modifiers_of(frame, "MustTarget"):  # 1.3.3: a prohibition wins
-        part = effect.part
-        assert isinstance(part, MustTarget)
+        part = effect.part_as(MustTarget)
         found = {each: pay for each, pay in found.items() if evaluate.is_among(effect, part.targets, each)}
     return found
 
@@ -148,9 +142,7 @@ def _deal_arts_damage(frame: Frame, arts: PrintedArts, target: Holomem) -> Flow[
         game.tell.arts_summed(frame, tokkou, bonuses)
     victims = [target]
     for effect in modifiers_of(frame, "ArtsHit"):
-        part = effect.part
-        assert isinstance(part, ArtsHit)
-        victims = evaluate.on_stage(effect, part.targets)
+        victims = evaluate.on_stage(effect, effect.part_as(ArtsHit).targets)
     unreducible = bool(modifiers_of(frame, "unreducible"))
     shares = [(victim, amount) for victim in victims]
     yield from damage.deal(frame, shares, special=False, unreducible=unreducible)  # 12.3.4.5
@@ -159,8 +151,7 @@ def _deal_arts_damage(frame: Frame, arts: PrintedArts, target: Holomem) -> Flow[
 def _tokkou(frame: Frame, arts: PrintedArts, target: Holomem) -> int:
     icons: list[tuple[str, int]] = [] if arts.arts.tokkou is None else [arts.arts.tokkou]
     for effect in modifiers_of(frame, "Tokkou"):
-        part = effect.part
-        assert isinstance(part, Tokkou)
+        part = effect.part_as(Tokkou)
         icons.append((part.color, layers.amount_of(effect)))
     colors = layers.colors(frame.game, target.top, target) if icons else frozenset()
     return sum([bonus for color, bonus in icons if color in colors])

@@ -17,6 +17,7 @@ from cardjudge.hololive.vocabulary.groups import (
 )
 from cardjudge.kernel.decision import Decision, Flow
 
+HIDDEN = ("deck", "cheer_deck", "holo_power")
 _ANY_CHEER = (Kind(("cheer",)),)
 
 
@@ -126,7 +127,7 @@ def _gather(frame: Frame, what: What, taker: Taker | None, taken: list[int], ali
 
 def _settle(frame: Frame, what: What) -> Flow[list[int]]:
     """A group's cards, once the player has said whose they are or how many."""
-    if isinstance(what, On) and isinstance(what.holder, PickHolomem | JoinedHolomem):
+    if isinstance(what, On) and isinstance(what.holder, (PickHolomem, JoinedHolomem)):
         frame.affected = yield from pick_holomem(frame, what.holder)
         cards = [card for holomem in frame.affected for card in evaluate.part_of(holomem, what.part)]
         return [card for card in cards if evaluate.passes(frame, what.where, card, None)]
@@ -181,10 +182,10 @@ def _pick(
 
 def may_fail(frame: Frame, among: What) -> bool:
     """10.7.2.3.5: nobody can check whether hidden cards fit a description. Any card at all must be taken."""
-    if not isinstance(among, Pile | Those) or among.where in ((), _ANY_CHEER):  # Q265, Q582
+    if not isinstance(among, (Pile, Those)) or among.where in ((), _ANY_CHEER):  # Q265, Q582
         return False
     if isinstance(among, Pile):
-        return among.zone in ("deck", "cheer_deck", "holo_power")
+        return among.zone in HIDDEN
     return among.role == "seen" and not frame.seen_by_all
 
 
@@ -217,12 +218,10 @@ def distinct(game: GameState, cards: list[int], without: list[int]) -> list[int]
     by_printing = one_of_each(game, cards, without)
     if len(by_printing) == len(cards):
         return by_printing
-    holders = {
-        card: holomem.id
-        for player in game.players
-        for holomem in player.stage
-        for card in holomem.cheer + holomem.attached + holomem.stack
-    }
+    holders: dict[int, int] = {}
+    for holomem in game.players[0].stage + game.players[1].stage:
+        for card in holomem.cheer + holomem.attached + holomem.stack:
+            holders[card] = holomem.id
     kinds: dict[tuple[str, int], int] = {}
     for card in cards:
         if card not in without:

@@ -1,19 +1,19 @@
 """10.7: playing and resolving an ability, and 12.1: the cost of an oshi skill."""
 
 from cardjudge.hololive.rules import effects, feasibility, layers, moves, powers, shuffles, triggers
-from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
-from cardjudge.hololive.vocabulary.abilities import Ability, Activated, Replacement, Triggered
+from cardjudge.hololive.rules.frame import Asking, Frame, ask_one_of, ask_whether
+from cardjudge.hololive.vocabulary.abilities import Activated, Replacement, Triggered
 from cardjudge.kernel.decision import Flow
 
 
 def bar_to_using(frame: Frame) -> str | None:
     assert frame.power is not None
-    if len(frame.game.players[frame.player].holo_power) < layers.holo_power_cost(frame):
-        return "limit" if powers.is_spent(frame) else "holo_power"  # 12.1.3
     if powers.is_spent(frame):
         return "limit"  # 10.7.2.1.1, 12.1.4
+    if len(frame.game.players[frame.player].holo_power) < layers.holo_power_cost(frame):
+        return "holo_power"  # 12.1.3
     part = frame.power.part
-    if isinstance(part, Activated | Replacement) and not feasibility.can_pay(frame, part.cost):
+    if isinstance(part, (Activated, Replacement)) and not feasibility.can_pay(frame, part.cost):
         return "cost"  # 10.4.2.2
     return None
 
@@ -41,7 +41,7 @@ def play_triggered(frame: Frame) -> Flow[None]:
 def use(frame: Frame) -> Flow[None]:
     """Pay the costs (10.7.2.4), and resolve (10.7.2.5.2)."""
     game, power = frame.game, frame.power
-    assert power is not None and isinstance(power.part, Activated | Triggered | Replacement)
+    assert power is not None and isinstance(power.part, (Activated, Triggered, Replacement))
     part = power.part
     if game.tell:
         if isinstance(part, Replacement):
@@ -58,7 +58,7 @@ def use(frame: Frame) -> Flow[None]:
     if isinstance(part, Triggered) and not power.optional and not frame.acted:
         powers.count_use(frame, -1)  # 10.8.3.1.1: it was not played after all
     if is_skill:
-        announce_skill(frame)
+        triggers.announce_skill(frame)
     game.changed = True
     if game.tell:
         game.tell.ends()
@@ -75,10 +75,3 @@ def _pay_holo_power(frame: Frame) -> Flow[None]:
     if game.mixed:
         yield from shuffles.uncover(game, frame.player, "holo_power", cost)
     yield from moves.move(game, frame, pile[: -cost - 1 : -1], "archive", rule="12.1.3")  # Q156: newest first
-
-
-def announce_skill(frame: Frame) -> None:
-    ability = frame.ability
-    kind = "sp_skill" if isinstance(ability, Ability) and ability.kind == "sp_oshi_skill" else "skill"
-    if kind in frame.game.words:
-        triggers.announce(frame.game, Occurrence(frame.game, kind, frame.player, None, frame))

@@ -1,7 +1,7 @@
 """10.3: which abilities are at work, and 10.7.2.1.1: how often they may be used."""
 
 from cardjudge.hololive.rules import evaluate, layers
-from cardjudge.hololive.rules.frame import Frame
+from cardjudge.hololive.rules.frame import Bar, Frame
 from cardjudge.hololive.rules.printed import Power, PrintedArts
 from cardjudge.hololive.rules.state import GameState, Holomem, InForce
 from cardjudge.hololive.vocabulary.abilities import Arts
@@ -24,13 +24,16 @@ def add_on_cards(game: GameState, player: int, word: str, found: list[Frame]) ->
     cards = game.cards
     oshi = game.players[player].oshi
     if word in cards[oshi].powers:
-        found += [frame_of(game, power, oshi, None) for power in cards[oshi].powers[word]]
+        for power in cards[oshi].powers[word]:
+            found.append(frame_of(game, power, oshi, None))
     for holomem in game.players[player].stage:
         if word in holomem.printed.powers:
-            found += [frame_of(game, power, holomem.top, holomem) for power in holomem.printed.powers[word]]
+            for power in holomem.printed.powers[word]:
+                found.append(frame_of(game, power, holomem.top, holomem))
         for card in holomem.attached:
             if word in cards[card].powers:
-                found += [frame_of(game, power, card, holomem) for power in cards[card].powers[word]]
+                for power in cards[card].powers[word]:
+                    found.append(frame_of(game, power, card, holomem))
 
 
 def of_arts(game: GameState, arts: PrintedArts, card: int, user: Holomem, word: str) -> list[Frame]:
@@ -58,22 +61,26 @@ def frame_of_lasting(game: GameState, effect: InForce) -> Frame:
     return frame
 
 
-def is_live(frame: Frame) -> bool:
-    """10.3.3: whether the conditions around the clause hold."""
+def bar_to_working(frame: Frame) -> Bar | None:
+    """10.3.3: the conditions around the clause."""
     game, power, this, lasting = frame.game, frame.power, frame.this, frame.lasting
     assert power is not None
-    if lasting is not None and lasting.until == "in_opponents_turn" and not is_last_turn_of(game, lasting):
-        return False
-    if power.holder is not None and (
-        this is None or not evaluate.passes(frame, power.holder, this.top, this)
+    if (
+        power.holder is not None
+        and this is not None
+        and not evaluate.passes(frame, power.holder, this.top, this)
     ):
-        return False
-    for condition in power.conditions:
-        if not evaluate.holds(frame, condition):
-            return False
+        return "holder"
+    if power.conditions and (unmet := evaluate.first_unmet(frame, power.conditions)) is not None:
+        return unmet
+    if power.holder is not None and this is None:
+        return "not_now"
+    if lasting is not None and lasting.until == "in_opponents_turn" and not is_last_turn_of(game, lasting):
+        return "not_now"
     if power.is_passive_arts and this is not None and isinstance(power.ability, Arts):
-        return layers.meets_cost(game, this, PrintedArts(power.ability, []), frame.card)  # 12.3.5.1
-    return True
+        is_met = layers.meets_cost(game, this, PrintedArts(power.ability, []), frame.card)
+        return None if is_met else "cheer"  # 12.3.5.1
+    return None
 
 
 def is_last_turn_of(game: GameState, effect: InForce) -> bool:
@@ -86,8 +93,9 @@ def is_spent(frame: Frame) -> bool:
     power = frame.power
     if power is None or power.limit is None:
         return False
-    used = times_used(frame)
-    return used > 0 and used >= layers.uses_allowed(frame)
+    tally = frame.game.used_this_game if power.limit == "game" else frame.game.used_this_turn
+    used = tally.get(_tally_key(frame), 0) if tally else 0
+    return used > 0 and ("SkillLimit" not in frame.game.words or used >= layers.uses_allowed(frame))
 
 
 def times_used(frame: Frame) -> int:

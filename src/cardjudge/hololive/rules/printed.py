@@ -175,7 +175,7 @@ def words_in(tree: object) -> frozenset[str]:
             isinstance(each, int) and each < 0 for each in walk(node.amount)
         ):
             words.add("less HP")
-        if isinstance(node, HpBonus | AttachLimit) or (
+        if isinstance(node, (HpBonus, AttachLimit)) or (
             isinstance(node, OnlyOn) and not all(isinstance(each, Named) for each in node.holder)
         ):
             words.add("unsteady")  # any change at all may call for rule processing

@@ -45,8 +45,7 @@ class _Pending(Replaceable[Frame]):
             return found
         for kind in self.kinds:
             for frame in powers.present(self.game, "replace " + kind):
-                part = frame.part
-                assert isinstance(part, Replacement)
+                part = frame.part_as(Replacement)
                 if not self.concerns(frame) or not triggers.responds(frame, part.on, self.event):
                     continue
                 bar = self.bar(frame)  # 10.11.3
@@ -152,7 +151,7 @@ def _direction(effect: Frame) -> int:
         power.optional
         or power.limit
         or len(does) != 1
-        or not isinstance(does[0], ChangeDamage | PreventDamage)
+        or not isinstance(does[0], (ChangeDamage, PreventDamage))
     ):
         return 0
     return -1 if power.reduces else 1

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from cardjudge.hololive.rules import layers, moves, picking, playing, triggers
+from cardjudge.hololive.rules import layers, moves, picking, playing, restrictions, triggers
 from cardjudge.hololive.rules.frame import Asking, Occurrence, ask_ability, ask_holomem, ask_one_of
 from cardjudge.hololive.rules.state import DRAW, GameState, Holomem
 from cardjudge.kernel.decision import Flow
@@ -118,7 +118,7 @@ def _down(game: GameState, holomem: Holomem) -> Flow[None]:
 def _misfits(game: GameState, holomem: Holomem) -> bool:
     attached = holomem.attached
     for index, card in enumerate(attached):
-        if not moves.suits(game, card, holomem):
+        if not restrictions.suits(game, card, holomem):
             return True
         if index and not layers.has_room_for(game, holomem, game.cards[card], attached[:index]):
             return True
@@ -138,7 +138,7 @@ def _process_illegal_cards(game: GameState) -> Flow[bool]:
         for holomem in game.players[player].stage.copy():
             if holomem.attached and _misfits(game, holomem):
                 found = True
-                unsuited = [card for card in holomem.attached if not moves.suits(game, card, holomem)]
+                unsuited = [card for card in holomem.attached if not restrictions.suits(game, card, holomem)]
                 yield from moves.move(game, None, unsuited, "archive", rule="11.4.3")
                 for subtype in ("tool", "mascot"):
                     yield from _archive_excess(game, holomem, subtype)

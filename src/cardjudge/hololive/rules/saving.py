@@ -83,7 +83,7 @@ _EVENT: Final = (
 
 
 def _own(value: Any) -> Any:
-    return value.copy() if isinstance(value, list | dict) else value
+    return value.copy() if isinstance(value, (list, dict)) else value
 
 
 def _fields(record: object, names: tuple[str, ...]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardjudge.hololive.rules import moves, picking, rule_processing, shuffles
+from cardjudge.hololive.rules import moves, picking, restrictions, rule_processing, shuffles
 from cardjudge.hololive.rules.frame import YES_OR_NO, Asking, ask_one_of
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import GameState, Player
@@ -93,7 +93,7 @@ def _place_holomem(game: GameState, index: int, redraws: int) -> Flow[None]:
         hand = picking.one_of_each(game, game.players[index].hand, [])
         card = yield from ask_one_of(game, index, "opening_bottom", hand, Asking())
         yield from moves.move(game, None, [card], "deck", "bottom", "6.2.1.10.2")
-    while moves.room_on_stage(game, index) > 0 and (cards := _in_hand(game, index, ("debut", "spot"))):
+    while restrictions.room_on_stage(game, index) > 0 and (cards := _in_hand(game, index, ("debut", "spot"))):
         answer = yield Decision(
             index, "opening_back", [*picking.one_of_each(game, cards, []), None], Asking()
         )

@@ -45,6 +45,6 @@ def uncover_named(frame: Frame, word: object) -> Flow[None]:
     if isinstance(word, Top) and word.up_to is None:
         yield from uncover_top(frame, word, evaluate.value_of(frame, word.count))
     parts = [getattr(word, each.name) for each in fields(word)] if is_dataclass(word) else word
-    for part in parts if isinstance(parts, list | tuple) else ():
+    for part in parts if isinstance(parts, (list, tuple)) else ():
         if not isinstance(part, Effect):
             yield from uncover_named(frame, part)

@@ -20,9 +20,9 @@ STAGE_LIMIT: Final = 6  # 4.6.2.1
 NO_CARD: Final = -1
 DRAW: Final = -1
 """As a winner: both players lost (1.2.2)."""
-# Every pile, the likeliest first.
-_PILES: Final = ("hand", "holo_power", "deck", "archive", "cheer_deck", "life")
-_CHEER_PILES: Final = ("cheer_deck", "life", "archive", "hand", "holo_power", "deck")
+# Every pile but the hand, the likeliest first.
+_PILES: Final = ("holo_power", "deck", "archive", "cheer_deck", "life")
+_CHEER_PILES: Final = ("cheer_deck", "life", "archive", "holo_power", "deck")
 
 
 class Holomem:
@@ -308,6 +308,8 @@ class GameState:
     def locate(self, card: int) -> tuple[str, list[int], Holomem | None]:
         """The card's zone, the list that holds it, and the holomem that it is part of."""
         player = self.players[self.owners[card]]
+        if card in player.hand:
+            return "hand", player.hand, None
         if card in self.resolving:
             return "resolving", self.resolving, None
         for zone in _CHEER_PILES if self.cards[card].type == "cheer" else _PILES:

@@ -1,6 +1,6 @@
 """10.11.4: archiving other cards in place of those that an instruction names, even if those are not there."""
 
-from cardjudge.hololive.rules import evaluate, picking, playing, powers, shuffles, triggers
+from cardjudge.hololive.rules import evaluate, picking, powers, shuffles, triggers
 from cardjudge.hololive.rules.frame import Asking, Frame, Occurrence, ask_one_of, ask_whether
 from cardjudge.hololive.vocabulary.abilities import Substitute
 from cardjudge.hololive.vocabulary.base import ANY_NUMBER, COLORS, Filters, What
@@ -13,14 +13,13 @@ def available(frame: Frame, what: What) -> list[tuple[Frame, list[int]]]:
     """Each ability that could stand in when `frame` archives `what`, with the cards that it has to offer."""
     game = frame.game
     among = what.among if isinstance(what, PickCards) else what
-    if "Substitute" not in game.words or not isinstance(among, On | Pile | Top):
+    if "Substitute" not in game.words or not isinstance(among, (On, Pile, Top)):
         return []
     event = Occurrence(game, "archive", frame.player, None, frame)
     event.origin = "stage" if isinstance(among, On) else among.zone
     found = []
     for ability in powers.present(game, "Substitute"):
-        part = ability.part
-        assert isinstance(part, Substitute)
+        part = ability.part_as(Substitute)
         if ability.player != frame.player or powers.is_spent(ability):
             continue
         if triggers.responds(ability, part.on, event) and _could_be(frame, ability, among, part.on.cards):
@@ -36,7 +35,7 @@ def _could_be(frame: Frame, ability: Frame, among: What, wanted: Filters) -> boo
     """Whether a card that the instruction names, were it there, could be one that the ability replaces."""
     if isinstance(among, On) and among.part == "cheer":
         return bool(_cheer_colors(among.where) & _cheer_colors(wanted))
-    if isinstance(among, Pile | Top) and among.zone == "cheer_deck" and wanted == (Kind(("cheer",)),):
+    if isinstance(among, (Pile, Top)) and among.zone == "cheer_deck" and wanted == (Kind(("cheer",)),):
         return True
     return not wanted or any(
         evaluate.passes(ability, wanted, card, None) for card in evaluate.cards_in(frame, among)
@@ -61,7 +60,7 @@ def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[
     real = len(evaluate.cards_in(frame, what))
     spare = sum([len(cards) for _, cards in abilities])
     due = real
-    if isinstance(what, PickCards | Top):
+    if isinstance(what, (PickCards, Top)):
         least = evaluate.value_of(frame, what.count)
         most = min(what.up_to or least, real + spare)  # Q35
         options = list(range(min(least, most), most + 1))
@@ -91,7 +90,7 @@ def pick_to_archive(frame: Frame, what: What, abilities: list[tuple[Frame, list[
         if game.tell:
             game.tell.ends()
         if ability.power is not None and ability.power.holo_power is not None:
-            playing.announce_skill(ability)
+            triggers.announce_skill(ability)
     left = due - len(stand_ins)
     if isinstance(what, Top):
         yield from shuffles.uncover_top(frame, what, left)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from cardjudge.hololive.rules import evaluate, powers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem
-from cardjudge.hololive.vocabulary.abilities import Triggered
+from cardjudge.hololive.vocabulary.abilities import Ability, Triggered
 from cardjudge.hololive.vocabulary.base import What, Who
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.numbers import Happened
@@ -20,6 +20,13 @@ def announce_of(game: GameState, kind: str, holomem: Holomem, source: Frame | No
 def announce(game: GameState, event: Occurrence) -> None:
     remember(game, event)
     put_on_standby(game, set_off_by(game, event))
+
+
+def announce_skill(frame: Frame) -> None:
+    ability = frame.ability
+    kind = "sp_skill" if isinstance(ability, Ability) and ability.kind == "sp_oshi_skill" else "skill"
+    if kind in frame.game.words:
+        announce(frame.game, Occurrence(frame.game, kind, frame.player, None, frame))
 
 
 def put_on_standby(game: GameState, frames: list[Frame]) -> None:
@@ -39,9 +46,7 @@ def set_off_by(game: GameState, event: Occurrence, already: Collection[str] = ()
         frames += powers.of_arts(game, event.by_arts, event.by_card, event.by_holomem, word)
     found = []
     for frame in frames:
-        part = frame.part
-        assert isinstance(part, Triggered)
-        if (already and frame.key in already) or not responds(frame, part.on, event):
+        if (already and frame.key in already) or not responds(frame, frame.part_as(Triggered).on, event):
             continue
         if not powers.is_spent(frame):
             found.append(frame)
@@ -61,10 +66,10 @@ def responds(frame: Frame, pattern: Event, event: Occurrence) -> bool:
             return False
     if event.kind == "arts":
         frame.dice = event.dice
-    is_live = powers.is_live(frame)
-    if not is_live and frame.game.tell:
-        frame.game.tell.dormant(frame)
-    return is_live
+    bar = powers.bar_to_working(frame)
+    if bar is not None and frame.game.tell:
+        frame.game.tell.dormant(frame, bar)
+    return bar is None
 
 
 def fits(frame: Frame, pattern: Event, event: Occurrence) -> bool:

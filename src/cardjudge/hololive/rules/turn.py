@@ -1,6 +1,16 @@
 """Chapter 7: the turn, from one play timing to the next, and so the whole game."""
 
-from cardjudge.hololive.rules import layers, main_step, moves, performance, powers, setup, shuffles, triggers
+from cardjudge.hololive.rules import (
+    layers,
+    main_step,
+    moves,
+    performance,
+    powers,
+    restrictions,
+    setup,
+    shuffles,
+    triggers,
+)
 from cardjudge.hololive.rules.check_timing import check_timing, is_worth_checking
 from cardjudge.hololive.rules.frame import Asking, Occurrence, ask_holomem
 from cardjudge.hololive.rules.main_step import PASS, Action
@@ -123,7 +133,9 @@ def _is_held_back(game: GameState, holomem: Holomem, state: str) -> bool:
 
 def _fill_center(game: GameState, rule: str) -> Flow[None]:
     """An active back holomem if there is one, else a resting one. The collab stays where it is (7.7.5.3)."""
-    back = [h for h in game.players[game.turn_player].stage if h.at == "back" and moves.can_move(game, h)]
+    back = [
+        h for h in game.players[game.turn_player].stage if h.at == "back" and restrictions.can_move(game, h)
+    ]
     candidates = [holomem for holomem in back if not holomem.resting] or back
     if candidates:
         holomem = yield from ask_holomem(game, game.turn_player, "new_center", candidates, Asking())

@@ -3,11 +3,10 @@
 from functools import cache
 from typing import Final
 
-from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.names import listed
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.narration.prompts import Option, ability_words, card_option, prompt
-from cardjudge.hololive.rules import evaluate, picking
+from cardjudge.hololive.rules import evaluate, feasibility, picking
 from cardjudge.hololive.rules.dice import Throwing
 from cardjudge.hololive.rules.frame import Asking
 from cardjudge.hololive.vocabulary import effects as words
@@ -86,17 +85,11 @@ class Asker:
         if frame is None:
             return
         if binding is not None:
-            point = "paid_target" if frame.committed else "support_must_change" if frame.is_support else None
-            note = narrator.dispute(point) if point == "support_must_change" else None
-            narrator.say(
-                "bound",
-                "12.3.3.2" if frame.committed else "10.7.2.3.7" if note else "10.11.4",
-                binding,
-                frame,
-                note=note,
-            )
+            note = narrator.dispute("support_must_change", frame.is_support and not frame.committed)
+            rule = "12.3.3.2" if frame.committed else "10.7.2.3.7" if note else "10.11.4"
+            narrator.say("bound", rule, binding, frame, note=note)
         elif decision.kind == "recipient" and isinstance(doing, words.Attach):
-            if full := reasons.at_their_limit(frame, doing, about.cards):
+            if full := feasibility.at_their_limit(frame, doing, about.cards):
                 text = Text("There is no room for it on {who}.", "{who}には、これ以上付けられません。")
                 text = text(who=listed(map(narrator.names.holomem, full)))
                 narrator.say("bound", "5.17.3", text, frame, note=narrator.dispute("attachment_limit"))

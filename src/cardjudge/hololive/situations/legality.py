@@ -8,7 +8,7 @@ from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.narration import illegal_actions
 from cardjudge.hololive.narration.names import sentences
 from cardjudge.hololive.narration.prompts import ability_words, card_words
-from cardjudge.hololive.rules import layers, main_step, moves, performance
+from cardjudge.hololive.rules import layers, main_step, performance, restrictions
 from cardjudge.hololive.rules.frame import Asking, Frame, ask_holomem
 from cardjudge.hololive.rules.main_step import Action
 from cardjudge.hololive.rules.state import Holomem
@@ -61,7 +61,7 @@ class Referee:
         if order.verb == "support":
             return "support", card, (yield from self._holder(order, card))
         if code := main_step.bar_to_place(self.game, card):
-            raise illegal_actions.to_place(self.names, card, code)
+            raise illegal_actions.worded(self.names, code, card=card)
         return "place", card
 
     # What the words refer to
@@ -102,14 +102,7 @@ class Referee:
         holomem = self.zones.center if node is None else self._holomem(node, self.player, rule)
         player = self.names.player(self.player)
         if holomem is None:
-            raise Illegal(
-                rule,
-                Text(
-                    "{player} has no center holomem.",
-                    "{player}にはセンターホロメンがいません。",
-                    player=player,
-                ),
-            )
+            raise Illegal(rule, illegal_actions.worded(self.names, "no_center").text)
         if holomem.owner != self.player:
             text = Text(
                 "It is {player}'s turn, and {who} is not {player}'s.",
@@ -141,9 +134,9 @@ class Referee:
         rule = "8.4.2" if order.verb == "collab" else "8.7.1"
         holomem = self._own(order.what, rule)
         if order.verb == "collab" and (code := main_step.bar_to_collab(self.game)):
-            raise illegal_actions.to_collab(self.names, code)
+            raise illegal_actions.worded(self.names, code)
         if order.verb == "baton_pass" and (code := main_step.bar_to_baton_pass(self.game)):
-            raise illegal_actions.to_baton_pass(self.names, code)
+            raise illegal_actions.worded(self.names, code, self.zones.center)
         if code := main_step.bar_to_stepping_up(self.game, holomem):
             raise illegal_actions.to_stepping_up(self.names, holomem, code, rule)
         return order.verb, holomem.id
@@ -151,15 +144,15 @@ class Referee:
     def _bloomer(self, order: WrittenAction, card: int) -> Flow[Holomem]:
         among = [self._own(order.fields["onto"], "8.3.2")] if "onto" in order.fields else self.zones.stage
         among = [h for h in among if not h.printed.names.isdisjoint(self.game.cards[card].names)] or among
-        codes = {holomem: moves.bar_to_bloom(self.game, holomem, card) for holomem in among}
+        codes = {holomem: restrictions.bar_to_bloom(self.game, holomem, card) for holomem in among}
         able = [holomem for holomem, code in codes.items() if code is None]
         if not able:
-            raise illegal_actions.to_bloom(self.names, among[0], card, codes[among[0]] or "")
+            raise illegal_actions.worded(self.names, codes[among[0]] or "", among[0], card)
         return (yield from self._one_of("bloom_onto", able, card))
 
     def _holder(self, order: WrittenAction, card: int) -> Flow[int | None]:
-        if code := main_step.bar_to_support(self.game, card):
-            raise illegal_actions.to_support(self.names, card, code)
+        if bar := main_step.bar_to_support(self.game, card):
+            raise illegal_actions.to_support(self.names, card, bar)
         if not self.game.cards[card].attachable:
             if "onto" in order.fields:
                 cause = Text(
@@ -241,12 +234,12 @@ class Referee:
     def _arts(self, order: WrittenAction) -> Action:
         holomem = self._own(order.fields.get("by"), "9.2.1")
         if code := performance.bar_to_performer(self.game, holomem):
-            raise illegal_actions.to_performer(self.names, holomem, code)
+            raise illegal_actions.worded(self.names, code, holomem)
         playable = layers.arts_of(self.game, holomem)
         index = [arts.arts for arts, _ in playable].index(self._which_arts(order.what, holomem))
         frame = performance.arts_frame(self.game, holomem, *playable[index])
-        if code := performance.bar_to_arts(frame):
-            raise illegal_actions.to_arts(self.names, frame, code)
+        if bar := performance.bar_to_arts(frame):
+            raise illegal_actions.to_arts(self.names, frame, bar)
         legal = list(performance.targets(frame))
         if "target" in order.fields:
             target = self._holomem(order.fields["target"], 1 - self.player, "12.3.3.2")
