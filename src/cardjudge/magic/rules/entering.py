@@ -182,7 +182,7 @@ def enter(
     game.state.arriving |= {each.old for each in arrivals if each.old is not None}
     stamped = [
         Stamped(from_face(obj.face_down, obj.controller) if obj.face_down else printed(obj), old)
-        for old, obj in arrivals
+        for old, obj, _ in arrivals
     ]
     for position in (yield from in_timestamp_order(game, stamped)):
         arrival = arrivals[position]
