@@ -64,6 +64,8 @@ class Question:
     """Set where the table's fingerprint is all that matters. The same within one stretch of an action."""
     beyond: Text | None = None
     """The legal choices that are too many to list, such as "X above 5". A search then is not complete."""
+    former: Sequence[int] | None = None
+    """Its choices as a format-1 share link numbers them, if that differs. Empty if it was not asked then."""
     moot: bool = False
     """Never open: the first choice that the file allows is taken, as for a die whose number is set."""
 

@@ -71,7 +71,7 @@ class Asker:
             nth=Text(" (card {n})", "（{n}枚目）", n=draw.taken + 1) if draw.taken else "",
         )
         options = tuple(card_option(names, card, draw.cards) for card in draw.cards)
-        return Question(text, "5.6.1", _choices(options), batch=self._batches, ways=draw.ways)
+        return Question(text, "5.6.1", _choices(options), batch=self._batches, ways=draw.ways, former=())
 
     def _default(self, decision: Decision) -> int:
         before = self.narrator.last_target

@@ -35,7 +35,8 @@ class Ask(NamedTuple):
     covers: int | None = None
     quiet: int | None = None
     steps_only: bool = False
-    """These five are as in the judge's `Question`."""
+    former: Sequence[int] | None = None
+    """These six are as in the judge's `Question`."""
     beyond: Text | None = None
     """The legal choices that are too many to list."""
     hides_order: bool = False
@@ -90,6 +91,7 @@ def choose(
     batch: int | None = None,
     hides_order: bool = False,
     steps_only: bool = False,
+    former: Sequence[int] | None = None,
 ) -> Flow[T]:
     if by is not None and by.origin.en:
         text = Text("{card}: {text}", "{card}：{text}", card=by.origin.text, text=text)
@@ -104,6 +106,7 @@ def choose(
         beyond=beyond,
         hides_order=hides_order,
         steps_only=steps_only,
+        former=former,
     )
     index: int = yield Decision(player, "magic", range(len(options)), ask)
     return options[index][0]

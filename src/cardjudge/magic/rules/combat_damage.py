@@ -8,7 +8,7 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.rules.asking import (
     MOST_LISTED,
-    choose_number,
+    choose,
     confirm,
     number_options,
     object_options,
@@ -127,7 +127,23 @@ def _divide(
                 is_partial = listed != legal or len(coming) < len(sharing)
                 beyond = _OTHER_SHARES(name=game.name(id_)) if is_partial else None
                 text, default = _HOW_MUCH(name=game.name(foe)), listed.index(usual)
-                share = yield from choose_number(game, player, text, rule, listed, context, default, beyond)
+                # A format-1 link says only which foe came first, and only if not all could be killed.
+                is_short = foes and left < sum(needed[each] for each in (foe, *foes))
+                firsts = (
+                    [usual, max(0, left - needed[foes[0]])][: 2 if len(foes) == 1 else 1] if is_short else []
+                )
+                former = [each - listed.start for each in firsts]
+                share = yield from choose(
+                    game,
+                    player,
+                    text,
+                    rule,
+                    number_options(listed),
+                    context,
+                    default,
+                    beyond=beyond,
+                    former=former,
+                )
             elif (share := (yield from pinned(player, number_options(listed)))) is None:
                 share = usual
         assert share is not None

@@ -89,15 +89,18 @@ class _DamageEvent(Replaceable[_Modifier]):
         game, beyond = self.game, None
         player = game.traits(self.hit.target).controller
         text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
-        if not spends and not (
-            any(each.doubles for each in effects) and any(each.prevents for each in effects)
-        ):
+        clash = any(each.doubles for each in effects) and any(each.prevents for each in effects)
+        if not spends and not clash:
             sources = [(each, each.context) for each in effects if each.context]
             return (yield from choose_replacement(game, player, text, sources, same_result=True))
         if any(len(each.candidates()) > 1 for each in self.rivals):
             beyond = _OTHER_SHARES
         options = [(each, Option(each.name, _words(game, each))) for each in effects]
-        return (yield from choose(game, player, text, "616.1", options, beyond=beyond))
+        return (
+            yield from choose(
+                game, player, text, "616.1", options, beyond=beyond, former=None if clash else ()
+            )
+        )
 
     def _shielded_part(self, shield: int) -> Flow[int]:
         """615.7: the shield may be kept for other damage, as long as that is sure to use it up."""

@@ -19,7 +19,8 @@ from cardjudge.kernel.steps import Log, Step
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.catalogue import Catalogue, names_of
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.cards.source import names_of
 from cardjudge.magic.layers.effort import TooMuchWork
 from cardjudge.magic.narration.continuous import log_layers
 from cardjudge.magic.narration.headline import grids_of, headline
@@ -29,6 +30,7 @@ from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.situations.actions import Action, with_suspect
 from cardjudge.magic.situations.board import Setup, choose_on_entering, counter_kind
+from cardjudge.magic.situations.format_1_links import former_choices
 from cardjudge.magic.situations.state import picture_of, state_of
 from cardjudge.magic.situations.verbs import VERBS
 from cardjudge.magic.text.terms import JAPANESE
@@ -143,6 +145,7 @@ class MagicTable:
             covers=ask.covers,
             steps_only=ask.steps_only,
             quiet=ask.quiet,
+            former=former_choices(ask),
             hides_order=ask.hides_order,
             moot=ask.moot,
         )

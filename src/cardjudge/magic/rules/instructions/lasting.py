@@ -136,7 +136,7 @@ def _values(game: MagicGame, aspect: v.Aspect) -> Sequence[str | int]:
         case v.Aspect.NAME:
             names = {face.name for obj in game.state.objects.values() for face in obj.card.faces}
             coming = {face.name for card in game.cards for face in card.faces} - names
-            return (*sorted(names - {""}), *sorted(coming), "another name")  # all others are alike
+            return (*sorted(names - {""}), "another name", *sorted(coming))  # all others are alike
         case v.Aspect.COUNTER_KIND:
             return sorted({each.kind for obj in game.state.objects.values() for each in obj.counters})
     return ()
