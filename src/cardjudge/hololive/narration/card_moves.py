@@ -44,25 +44,23 @@ _ARCHIVED_BY_RULE: Final = {
 _HELD_BACK: Final = {
     "immobile": (
         "5.29.1",
-        Text("{effect:^} keeps {who} from moving.", "{effect}があるため、{who}は移動できません。"),
+        "{effect:^} keeps {who} from moving.",
+        "{effect}があるため、{who}は移動できません。",
     ),
     "hp_fixed": (
         "1.3.3",
-        Text(
-            "{effect:^} keeps the opponent's abilities from changing the HP of {who}.",
-            "{effect}があるため、{who}のHPは相手の能力では変動しません。",
-        ),
+        "{effect:^} keeps the opponent's abilities from changing the HP of {who}.",
+        "{effect}があるため、{who}のHPは相手の能力では変動しません。",
     ),
     "stays_active": (
         "1.3.3",
-        Text("{effect:^} keeps {who} from resting.", "{effect}があるため、{who}はお休みしません。"),
+        "{effect:^} keeps {who} from resting.",
+        "{effect}があるため、{who}はお休みしません。",
     ),
     "stays_resting": (
         "1.3.3",
-        Text(
-            "{effect:^} keeps {who} from becoming active.",
-            "{effect}があるため、{who}はアクティブになりません。",
-        ),
+        "{effect:^} keeps {who} from becoming active.",
+        "{effect}があるため、{who}はアクティブになりません。",
     ),
 }
 
@@ -279,9 +277,9 @@ class CardMoves(StepWriter):
         self.say("rest", "5.2.1" if source else rule, text(who=self.names.holomem(holomem)), source, holomem)
 
     def held_back(self, holomem: Holomem, state: str) -> None:
-        rule, text = _HELD_BACK[state]
+        rule, en, ja = _HELD_BACK[state]
         effect = layers.applying(self.game, state, holomem)[0]
-        text = text(effect=self.names.ability(effect), who=self.names.holomem(holomem))
+        text = Text(en, ja, effect=self.names.ability(effect), who=self.names.holomem(holomem))
         source = self.scopes[-1].frame if self.scopes else None
         note = self.dispute(
             "fixed_hp_takes_no_damage", state == "hp_fixed" and _would_be_followed(source, holomem)

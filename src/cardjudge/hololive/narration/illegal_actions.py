@@ -206,22 +206,14 @@ def to_arts(names: Names, frame: Frame, code: Bar) -> Illegal:
 def to_target(names: Names, frame: Frame, target: Holomem) -> Illegal:
     """For a holomem that is not among `performance.targets`."""
     assert frame.arts is not None
-    text = Text(
-        "{arts} cannot target {who}.",
-        "{arts}は{who}を対象にできません。",
-        arts=names.title(frame),
-        who=names.holomem(target),
-    )
+    text = Text("{arts} cannot target {who}.", "{arts}は{who}を対象にできません。")
+    text = text(arts=names.title(frame), who=names.holomem(target))
     if target.owner == frame.player:
-        return Illegal(
-            "12.3.3.2",
-            sentences(
-                text, Text("An Arts targets the opponent's holomem.", "アーツの対象は相手のホロメンです。")
-            ),
-        )
+        why = Text("An Arts targets the opponent's holomem.", "アーツの対象は相手のホロメンです。")
+        return Illegal("12.3.3.2", sentences(text, why))
     for effect in performance.modifiers_of(frame, "MustTarget"):
-        part = effect.part
-        if isinstance(part, MustTarget) and not evaluate.is_among(effect, part.targets, target):
+        part = effect.part_as(MustTarget)
+        if not evaluate.is_among(effect, part.targets, target):
             why = Text("{ability:^} forbids it: {text}", "{ability}の効果によります：{text}")
             told = describe.describe_part(part, effect.ability)
             return Illegal("1.3.3", sentences(text, why(ability=names.ability(effect), text=told)))

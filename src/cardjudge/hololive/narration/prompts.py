@@ -38,127 +38,120 @@ class Prompt:
 
 
 _ASKED: Final = {
-    "main": ("7.5.2", Text("What does {player} do?", "{player}は何をしますか？")),
-    "performance": ("7.6.4", Text("Which Arts does {player} use?", "{player}はどのアーツを使いますか？")),
-    "go_first": ("6.2.1.5", Text("Does {player} go first?", "{player}は先攻を選びますか？")),
-    "redraw": ("6.2.1.7", Text("Does {player} redraw?", "{player}は手札を引き直しますか？")),
+    "main": ("7.5.2", "What does {player} do?", "{player}は何をしますか？"),
+    "performance": ("7.6.4", "Which Arts does {player} use?", "{player}はどのアーツを使いますか？"),
+    "go_first": ("6.2.1.5", "Does {player} go first?", "{player}は先攻を選びますか？"),
+    "redraw": ("6.2.1.7", "Does {player} redraw?", "{player}は手札を引き直しますか？"),
     "opening_center": (
         "6.2.1.10.1",
-        Text("Which Debut is {player}'s center?", "{player}はどのDebutをセンターに置きますか？"),
+        "Which Debut is {player}'s center?",
+        "{player}はどのDebutをセンターに置きますか？",
     ),
     "opening_bottom": (
         "6.2.1.10.2",
-        Text(
-            "Which card does {player} put under the deck?", "{player}はどのカードをデッキの下に置きますか？"
-        ),
+        "Which card does {player} put under the deck?",
+        "{player}はどのカードをデッキの下に置きますか？",
     ),
     "opening_back": (
         "6.2.1.10.3",
-        Text("Which holomem does {player} put in the back?", "{player}はどのホロメンをバックに置きますか？"),
+        "Which holomem does {player} put in the back?",
+        "{player}はどのホロメンをバックに置きますか？",
     ),
-    "new_center": ("7.7.5", Text("Who becomes {player}'s center?", "{player}は誰をセンターに移動しますか？")),
-    "send_cheer": ("7.4.2", Text("Who gets {player}'s {cards}?", "{player}は{cards}を誰に送りますか？")),
+    "new_center": ("7.7.5", "Who becomes {player}'s center?", "{player}は誰をセンターに移動しますか？"),
+    "send_cheer": ("7.4.2", "Who gets {player}'s {cards}?", "{player}は{cards}を誰に送りますか？"),
     "send_life": (
         "11.5.1",
-        Text("Who gets the {cards} from {player}'s life?", "{player}はライフの{cards}を誰に送りますか？"),
+        "Who gets the {cards} from {player}'s life?",
+        "{player}はライフの{cards}を誰に送りますか？",
     ),
     "baton_cheer": (
         "8.7.2",
-        Text("Which cheer does {player} archive?", "{player}はどのエールをアーカイブしますか？"),
+        "Which cheer does {player} archive?",
+        "{player}はどのエールをアーカイブしますか？",
     ),
     "next_down": (
         "11.3.2",
-        Text("Whose down does {player} process first?", "{player}は誰のダウン処理を先に行いますか？"),
+        "Whose down does {player} process first?",
+        "{player}は誰のダウン処理を先に行いますか？",
     ),
-    "keep": ("11.4.2", Text("Which card does {player} keep attached?", "{player}はどのカードを残しますか？")),
+    "keep": ("11.4.2", "Which card does {player} keep attached?", "{player}はどのカードを残しますか？"),
     "next_ability": (
         "10.8.3",
-        Text(
-            "Which waiting ability does {player} resolve next?",
-            "{player}は待機中のどの能力を次に解決しますか？",
-        ),
+        "Which waiting ability does {player} resolve next?",
+        "{player}は待機中のどの能力を次に解決しますか？",
     ),
     "next_on_down": (
         "11.3.1.1.1",
-        Text(
-            "Which on-down ability does {player} take next?",
-            "{player}はダウン時のどの能力を次に実行しますか？",
-        ),
+        "Which on-down ability does {player} take next?",
+        "{player}はダウン時のどの能力を次に実行しますか？",
     ),
     "next_replacement": (
         "10.11.2",
-        Text(
-            "Which replacement effect does {player} take first?", "{player}はどの置換効果を先に適用しますか？"
-        ),
+        "Which replacement effect does {player} take first?",
+        "{player}はどの置換効果を先に適用しますか？",
     ),
     "repeat_target": (
         "12.3.3.2",
-        Text("Whom does {title} target this time?", "{title}で今度は誰を対象にしますか？"),
+        "Whom does {title} target this time?",
+        "{title}で今度は誰を対象にしますか？",
     ),
-    "bloom_onto": ("8.3.2", Text("Who Blooms into {cards}?", "誰を{cards}にBloomしますか？")),
+    "bloom_onto": ("8.3.2", "Who Blooms into {cards}?", "誰を{cards}にBloomしますか？"),
     "x": (
         "12.1.3.1",
-        Text(
-            "How much holo power does {player} pay for {title}?",
-            "{player}は{title}にホロパワーを何枚支払いますか？",
-        ),
+        "How much holo power does {player} pay for {title}?",
+        "{player}は{title}にホロパワーを何枚支払いますか？",
     ),
     "use": (
         "10.8.3.1.1",
-        Text("Does {player} use {ability}{moment}?", "{player}は{moment}{ability}を使いますか？"),
+        "Does {player} use {ability}{moment}?",
+        "{player}は{moment}{ability}を使いますか？",
     ),
     "may": (
         "10.7.2.2",
-        Text(
-            "Does {player} take the option in {title} ({what})?",
-            "{player}は{title}の任意の処理（{what}）を行いますか？",
-        ),
+        "Does {player} take the option in {title} ({what})?",
+        "{player}は{title}の任意の処理（{what}）を行いますか？",
     ),
     "holomem": (
         "10.7.2.3",
-        Text(
-            "Which holomem does {player} choose for {title}{nth}?",
-            "{player}は{title}でどのホロメンを選びますか{nth}？",
-        ),
+        "Which holomem does {player} choose for {title}{nth}?",
+        "{player}は{title}でどのホロメンを選びますか{nth}？",
     ),
-    "recipient": ("10.7.2.3", Text("Who gets {player}'s {cards}?", "{player}は{cards}を誰に付けますか？")),
+    "recipient": ("10.7.2.3", "Who gets {player}'s {cards}?", "{player}は{cards}を誰に付けますか？"),
     "card": (
         "10.7.2.3",
-        Text(
-            "Which card does {player} choose for {title}{nth}?",
-            "{player}は{title}でどのカードを選びますか{nth}？",
-        ),
+        "Which card does {player} choose for {title}{nth}?",
+        "{player}は{title}でどのカードを選びますか{nth}？",
     ),
     "order": (
         "4.1.5",
-        Text(
-            "Which card does {player} put uppermost of those left?",
-            "{player}は残りのうち、どのカードを一番上にしますか？",
-        ),
+        "Which card does {player} put uppermost of those left?",
+        "{player}は残りのうち、どのカードを一番上にしますか？",
     ),
     "count": (
         "1.3.5",
-        Text("How many cards does {player} choose for {title}?", "{player}は{title}で何枚を選びますか？"),
+        "How many cards does {player} choose for {title}?",
+        "{player}は{title}で何枚を選びますか？",
     ),
     "number": (
         "1.3.5",
-        Text("Which number does {player} declare for {title}?", "{player}は{title}でどの数を宣言しますか？"),
+        "Which number does {player} declare for {title}?",
+        "{player}は{title}でどの数を宣言しますか？",
     ),
     "mode": (
         "10.7.2.2.1",
-        Text("Which part of {title} does {player} choose?", "{player}は{title}のどの効果を選びますか？"),
+        "Which part of {title} does {player} choose?",
+        "{player}は{title}のどの効果を選びますか？",
     ),
     "which_die": (
         "10.7.2.2",
-        Text(
-            "Which die does {player} change with {title}?",
-            "{player}は{title}でどの目のサイコロを選びますか？",
-        ),
+        "Which die does {player} change with {title}?",
+        "{player}は{title}でどの目のサイコロを選びますか？",
     ),
-    "die": ("5.24.1", Text("What does the die for {title} show?", "{title}のサイコロの目は？")),
+    "die": ("5.24.1", "What does the die for {title} show?", "{title}のサイコロの目は？"),
     "rock_paper_scissors": (
         "10.9.1",
-        Text("Does {player} win at rock paper scissors?", "{player}はじゃんけんに勝ちますか？"),
+        "Does {player} win at rock paper scissors?",
+        "{player}はじゃんけんに勝ちますか？",
     ),
 }
 _YES: Final = Option(Text("yes", "はい"), ("yes", "はい"))
@@ -170,10 +163,10 @@ def prompt(names: Names, decision: Decision) -> Prompt:
     """Ask it while the rules are paused at `decision`."""
     kind = decision.kind
     about: Asking = decision.about or Asking()
-    rule, text = _ASKED[kind]
+    rule, en, ja = _ASKED[kind]
     frame, binding = about.frame, None
     player = frame.player if frame is not None and decision.player == CHANCE else decision.player
-    text = text(player=names.player(player), cards=names.card(about.cards[0]) if about.cards else "")
+    text = Text(en, ja, player=names.player(player), cards=names.card(about.cards[0]) if about.cards else "")
     if frame is not None:
         nth = Text(" (pick {n})", "（{n}つ目）", n=len(about.taken) + 1) if about.taken else _NOTHING
         text = text(title=names.title(frame), nth=nth)
