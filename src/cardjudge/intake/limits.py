@@ -4,6 +4,8 @@ from typing import Final
 
 FILE_BYTES: Final = 256 * 1024
 """One situation, deck list or file of card definitions."""
+DECK_BYTES: Final = 32 * 1024**2
+"""A deck file, which may carry pictures of its sleeves."""
 CARD_DATA_BYTES: Final = 4 * 1024**3
 """Bulk card data, once decompressed."""
 NESTING: Final = 40
@@ -29,7 +31,9 @@ DECISIONS: Final = 2_000
 SEARCH_WORK: Final = 10_000_000
 """A search for all outcomes, in the units of `Table.work`."""
 REQUEST_SECONDS: Final = 10
-"""The server's time for one question, and for its request to arrive."""
+"""The time for a request to arrive at the server."""
+QUESTION_SECONDS: Final = 120
+"""The server's safety net. The limits on work end every question long before."""
 WORKER_BYTES: Final = 1024**3
 """The memory of each of the server's worker processes."""
 WAITING_REQUESTS: Final = 200

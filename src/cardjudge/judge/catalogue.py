@@ -7,7 +7,7 @@ from typing import Any
 from cardjudge.intake.node import Node
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
 from cardjudge.judge.outcome import worded
-from cardjudge.judge.ruleset import GAMES, AbilitySheet, CardSheet
+from cardjudge.judge.ruleset import GAMES, AbilitySheet, CardSheet, all_layers
 from cardjudge.judge.situation import Games
 from cardjudge.kernel.text import Lang, Text, joined
 
@@ -15,11 +15,6 @@ Found = tuple[str, CardSheet]
 """A card, after the name of its game."""
 
 _FIELD = Text("{heading}: {value}", "{heading}：{value}")
-_LAYERS = {
-    "abilities": Text("abilities (10.10.1.2)", "能力（10.10.1.2）"),
-    "other": Text("all but numbers (10.10.1.3)", "数値以外（10.10.1.3）"),
-    "numbers": Text("numbers (10.10.1.4)", "数値（10.10.1.4）"),
-}
 
 
 def find_cards(games: Games, name: str, among: Sequence[str] = GAMES) -> list[Found]:
@@ -72,9 +67,5 @@ def _word_ability(ability: AbilitySheet) -> Iterator[Block]:
     if ability.effects:
         yield Item(_FIELD(heading=Text("Kind of effect", "効果の種類"), value=joined(ability.effects)))
     if ability.layers:
-        yield Item(
-            _FIELD(
-                heading=Text("Layers", "種類別・適用順"),
-                value=joined(_LAYERS.get(each, each) for each in ability.layers),
-            )
-        )
+        layers = joined(all_layers().get(each, each) for each in ability.layers)
+        yield Item(_FIELD(heading=Text("Layers", "種類別・適用順"), value=layers))

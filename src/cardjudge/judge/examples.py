@@ -17,10 +17,8 @@ def examples() -> dict[str, Path]:
 
 
 def official_rulings() -> dict[str, Path]:
-    """The hololive Q&A restated as situations, by a name such as `Q205`."""
-    files = {
-        f"Q{path.stem[1:].lstrip('0')}": path for path in _PACKAGE.glob("hololive/situations/rulings/q*.yaml")
-    }
+    """The Q&A that the games restate as situations, in their `situations/rulings`, by a name like `Q205`."""
+    files = {f"Q{path.stem[1:].lstrip('0')}": path for path in _PACKAGE.glob("*/situations/rulings/q*.yaml")}
     return dict(sorted(files.items(), key=lambda each: each[1].stem.zfill(8)))
 
 

@@ -9,17 +9,16 @@ from cardjudge.intake import limits
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.judge.outcome import FORMAT_KINDS, STEP_FACTS, Outcome
+from cardjudge.judge.ruleset import about, all_layers
 from cardjudge.judge.situation import Situation
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 
 CLAUSES: Final = ("always", "possible", "never")
-LAYERS: Final = ("1a", "1b", "2", "3", "4", "5", "6", "7a", "7b", "7c", "7d", "abilities", "other", "numbers")
 REASONS: Final = ("dependency", "cda", "timestamp")
 WINNERS: Final = (*PLAYER_NAMES, "draw")
 _OWN_KEYS: Final = ("winner", *PLAYER_NAMES, "order", "illegal")
-_LABEL_KEYS: Final = ("center", "collab", "back", "battlefield", "attached_to", "target")
-_FIXED_WORDS: Final = {"controller": PLAYER_NAMES, "player": PLAYER_NAMES, "layer": LAYERS, "reason": REASONS}
+_FIXED_WORDS: Final = {"controller": PLAYER_NAMES, "player": PLAYER_NAMES, "reason": REASONS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +141,9 @@ class _Reader:
     def _word(self, key: str, node: Node) -> str:
         if key in _FIXED_WORDS:
             return node.one_of(_FIXED_WORDS[key])
-        if key in _LABEL_KEYS:
+        if key == "layer":
+            return node.one_of(all_layers())
+        if key == "target" or key in about(self.situation.game_name).label_keys:
             return self._label(node, PLAYER_NAMES)
         return self.situation.table.expected(key, node)
 

@@ -7,10 +7,23 @@ from pathlib import Path
 from typing import Any, Final, Protocol
 
 from cardjudge.intake.node import Node
+from cardjudge.judge.card_source import CardSource
 from cardjudge.judge.table import Table
 from cardjudge.kernel.text import Text
 
 GAMES: Final = ("hololive", "magic")
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """`ABOUT` in each game's `about.py`, which costs nothing to import."""
+
+    other_names: Sequence[str]
+    """What else a situation's `game` may call it."""
+    layers: Mapping[str, Text | str]
+    """Each layer as a step names it, and as a card's sheet does."""
+    label_keys: Sequence[str]
+    """The keys of its state that hold labels."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +111,16 @@ class Ruleset(Protocol):
         """Every card's number and names, from which to suggest the nearest."""
 
 
-def open_game(name: str, cards: Sequence[Path] = ()) -> Ruleset:
-    """One of `GAMES`. `cards` are the `--cards` paths, of which a game ignores those of the other's data."""
+def about(name: str) -> About:
+    found: About = import_module(f"cardjudge.{name}.about").ABOUT
+    return found
+
+
+def all_layers() -> dict[str, Text | str]:
+    return dict(sorted(each for name in GAMES for each in about(name).layers.items()))
+
+
+def open_game(name: str, cards: Sequence[Path | CardSource[Any]] = ()) -> Ruleset:
+    """One of `GAMES`. `cards` are sources of its cards, and `--cards` paths, of which it takes its own."""
     game: Ruleset = import_module(f"cardjudge.{name}.ruleset").open_game(tuple(cards))
     return game

@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from cardjudge.intake import limits
 from cardjudge.judge.answers import DIE_FACES
-from cardjudge.judge.expect import LAYERS, REASONS, WINNERS
+from cardjudge.judge.expect import REASONS, WINNERS
 from cardjudge.judge.outcome import FORMAT_KINDS
-from cardjudge.judge.ruleset import GAMES, Ruleset, open_game
+from cardjudge.judge.ruleset import GAMES, Ruleset, all_layers, open_game
 from cardjudge.judge.situation import FORMAT
 from cardjudge.kernel.decision import PLAYER_NAMES
 
@@ -72,7 +72,7 @@ def _match(game: Ruleset) -> dict[str, Any]:
         "rule": {"type": ["string", "number"]},
         "player": {"enum": list(PLAYER_NAMES)},
         "amount": {"type": "integer"},
-        "layer": {"enum": [*LAYERS, *(int(layer) for layer in LAYERS if layer.isdigit())]},
+        "layer": {"enum": [*all_layers(), *(int(layer) for layer in all_layers() if layer.isdigit())]},
         "reason": {"enum": list(REASONS)},
     }
     return {

@@ -3,24 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from cardjudge.intake import limits
 from cardjudge.intake.files import unreadable
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.judge.answers import ANSWER_KEYS, Answers, read_answers
-from cardjudge.judge.ruleset import GAMES, Ruleset, open_game
+from cardjudge.judge.card_source import CardSource
+from cardjudge.judge.ruleset import GAMES, Ruleset, about, open_game
 from cardjudge.judge.table import Table
-from cardjudge.kernel.text import Text
+from cardjudge.kernel.text import Text, joined
 
 FORMAT: Final = 1
 _SHARED_KEYS: Final = ("game", "format", "title", "title_ja", "source", "do", "expect")
 _BOARD_KEYS: Final = ("turn", "A", "B", "battlefield")
-_OTHER_NAMES: Final = {
-    **dict.fromkeys(map(fold, ("hocg", "ホロライブ", "ホロカ", "hololive OFFICIAL CARD GAME")), "hololive"),
-    **dict.fromkeys(map(fold, ("mtg", "マジック", "Magic: The Gathering")), "magic"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,33 +45,35 @@ class Situation:
 class Games:
     """The games with the `--cards` data, each opened once, when a situation first needs it."""
 
-    def __init__(self, cards: Sequence[Path] = ()) -> None:
+    def __init__(self, cards: Sequence[Path] = (), **sources: Sequence[CardSource[Any]]) -> None:
+        """`sources` are more cards, under the name of their game."""
         for path in cards:
             try:
                 path.stat()
             except (OSError, ValueError) as error:
                 raise unreadable(path, error) from None
         self._cards = tuple(cards)
+        self._sources = sources
         self._opened: dict[str, Ruleset] = {}
 
     def __getitem__(self, name: str) -> Ruleset:
         if name not in self._opened:
-            self._opened[name] = open_game(name, self._cards)
+            self._opened[name] = open_game(name, (*self._cards, *self._sources.get(name, ())))
         return self._opened[name]
 
 
 def read_situation(document: Node, cards: Sequence[Path] | Games = ()) -> Situation:
     """The situation in `document`, or `InputError`. To read many, pass the same `Games` each time."""
     if not document.is_mapping:
-        document.fail(
-            Text(
-                'This is not a situation. One starts with "game: hololive" or "game: magic".',
-                "状況ファイルではありません。「game: hololive」か「game: magic」から書き始めてください。",
-            )
+        starts = (Text('"game: {name}"', "「game: {name}」", name=name) for name in GAMES)
+        cause = Text(
+            "This is not a situation. One starts with {starts}.",
+            "状況ファイルではありません。{starts}から書き始めてください。",
         )
+        document.fail(cause(starts=joined(starts, last_en=" or ", ja="か")))
     _check_format(document.get("format"))
     fields = document.mapping((*_SHARED_KEYS, *_BOARD_KEYS), required=["game"])
-    name = _OTHER_NAMES.get(fold(fields["game"].text())) or fields["game"].one_of(GAMES)
+    name = game_named(fields["game"])
     game = (cards if isinstance(cards, Games) else Games(cards))[name]
     actions = fields["do"].items(limits.ACTIONS) if "do" in fields else []
     table = game.read(document.without(_SHARED_KEYS), [each.without(ANSWER_KEYS) for each in actions])
@@ -88,6 +87,13 @@ def read_situation(document: Node, cards: Sequence[Path] | Games = ()) -> Situat
         expect=fields.get("expect"),
         written=document,
     )
+
+
+def game_named(node: Node) -> str:
+    """The one of `GAMES` that it means."""
+    word = fold(node.text())
+    named = (name for name in GAMES if word not in GAMES and word in map(fold, about(name).other_names))
+    return next(named, None) or node.one_of(GAMES)
 
 
 def title_of(document: Node) -> Text | None:
