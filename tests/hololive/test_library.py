@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
-from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.cards import built_in, sets
 from cardjudge.hololive.cards.notes import NOTES
 from tests.shared_data import shared
+from tools.index_cards import index_text
 
 
 def sets_imported_by(statement):
@@ -35,9 +36,18 @@ def test_an_unknown_number_finds_nothing(number):
 
 
 def test_the_index_is_current():
-    assert built_in.INDEX_FILE.read_text(encoding="utf-8") == built_in.index_text(), (
-        "run tools/index_cards.py"
+    assert built_in.INDEX_FILE.read_text(encoding="utf-8") == index_text(), "run tools/index_cards.py"
+
+
+def test_a_new_sets_file_outdates_the_index(tmp_path, monkeypatch):
+    (tmp_path / "hzz01.py").write_text(
+        "from cardjudge.hololive.cards import shorthand as h\n"
+        "CARDS = (h.oshi('hZZ01-001', '新人', 'Newcomer', 'P', 5).has(),)",
+        encoding="utf-8",
     )
+    monkeypatch.setattr(sets, "__path__", [*sets.__path__, str(tmp_path)])
+    assert index_text().endswith("hZZ01-001\t新人\tNewcomer\toshi\n")
+    assert built_in.card("hZZ01-001") is None
 
 
 def test_the_index_names_a_card_and_its_abilities():

@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +11,6 @@ import typer
 
 from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, JsonOption, LangOption, helps
-from cardjudge.intake.errors import InputError
 from cardjudge.judge.blocks import Block, Heading, Item, Paragraph
 from cardjudge.kernel.text import Text
 
@@ -75,11 +73,6 @@ _PAUSE = Text(
     "The service asks for a pause. Trying again in {seconds:second|seconds}.",
     "アクセスが制限されています。{seconds} 秒後に再試行します。",
 )
-_NO_DATA = Text(
-    "There is no Magic card data. Name a file with --cards, or run `cardjudge cards fetch`.",
-    "マジックのカードデータがありません。"
-    "--cards でファイルを指定するか、`cardjudge cards fetch` を実行してください。",
-)
 _SHARE = Text("{part} of {whole} ({share})", "{whole} 枚中 {part} 枚（{share}）")
 
 
@@ -134,8 +127,7 @@ def fetch(
 def _report(message: Text, count: int, as_json: bool) -> None:
     from cardjudge.magic.cards.store import cache
 
-    with closing(cache.open_imported()) as store:
-        total = len(store)
+    total = cache.imported_count()
     if as_json:
         imported = count if message is _IMPORTED else 0
         console.write_json(
@@ -151,14 +143,9 @@ def coverage(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    from cardjudge.magic.cards.store import open_cards
-    from cardjudge.magic.reader.coverage import measure
+    from cardjudge.magic.cards.store import source
 
-    source = open_cards(cards or (), with_imported=not cards)
-    if not source.has_data:
-        raise InputError(_NO_DATA)
-    with closing(source.store) as store:
-        found = measure((each.as_scryfall(), each.pauper) for each in store if not each.is_token)
+    found = source.coverage(cards or ())
     if not as_json:
         console.show(_page(found, limit))
         return

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardjudge.hololive.cards.catalogue import Catalogue
+from cardjudge.hololive.cards.source import IndexedCards
 from cardjudge.intake.node import Node
 from cardjudge.judge.ruleset import CardSheet, Schema
 from cardjudge.judge.table import Table
@@ -30,7 +31,7 @@ class Hololive:
         "attached",
     )
 
-    def __init__(self, cards: Sequence[Path] = ()) -> None:
+    def __init__(self, cards: Sequence[Path | IndexedCards] = ()) -> None:
         self.catalogue = Catalogue(cards)
         self._printed: dict[str, Printed] = {}
 

@@ -5,18 +5,20 @@ from pathlib import Path
 from typing import Any
 
 from cardjudge.intake.node import Node
+from cardjudge.judge.card_source import CardSource
 from cardjudge.judge.ruleset import CardSheet, Schema
 from cardjudge.judge.table import Table
 from cardjudge.magic.cards.catalogue import Catalogue
 from cardjudge.magic.situations.state import OBJECT_KEYS, PLAYER_KEYS
 from cardjudge.magic.situations.table import MagicTable, read_table
+from cardjudge.magic.vocabulary import MagicCard
 
 
 class Magic:
     player_keys = PLAYER_KEYS
     object_keys = OBJECT_KEYS
 
-    def __init__(self, cards: tuple[Path, ...]) -> None:
+    def __init__(self, cards: Sequence[Path | CardSource[MagicCard]] = ()) -> None:
         self.lookup = Catalogue(cards)
 
     def read(self, board: Node, actions: Sequence[Node]) -> MagicTable:
@@ -52,8 +54,8 @@ class Magic:
     def find(self, name: str) -> Sequence[CardSheet]:
         from cardjudge.magic.cards.sheets import sheet
 
-        card = self.lookup.find(name)
-        return () if card is None else (sheet(card),)
+        self.lookup.refuse_if_ambiguous(name)
+        return [sheet(card) for card in self.lookup.matching(name)]
 
     def search(self, query: str, most: int) -> Sequence[CardSheet]:
         from cardjudge.magic.cards.sheets import sheet

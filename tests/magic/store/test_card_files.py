@@ -18,7 +18,8 @@ from cardjudge.cli.app import main
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.store import cache, formats, open_cards, stream
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.cards.store import cache, formats, stream
 from tests.magic.store.invented import MTGJSON, OTTER, SCRYFALL, TWO_HALVES, lines
 from tests.shared_data import shared
 
@@ -41,14 +42,14 @@ def zipped(data):
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress, lzma.compress, zipped])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_every_form_gives_the_same_cards(save, form, pack, encoding):
-    cards = open_cards([save(pack(FORMS[form].encode(encoding)))])
+    cards = Catalogue([save(pack(FORMS[form].encode(encoding)))])
     (face,) = cards.find("Lîm's River Otter").faces
     assert (face.types, face.colors, face.power, face.toughness) == (("Creature", "Otter"), ("blue",), 1, 2)
     assert face.abilities == (v.Static(v.Each(v.all_of("Otter", v.YOURS, v.OTHER)), (v.ModifyPT(0, 7),)),)
     assert [half.colors for half in cards.find("Swell").faces] == [("blue",), ("green",)]
-    assert [each.pauper for each in sorted(cards.store)] == [False, True]
+    assert [each.pauper for each in sorted(cards.data.store)] == [False, True]
 
 
 def test_values_that_straddle_the_buffer_are_whole(save, monkeypatch):
@@ -62,19 +63,19 @@ def test_values_that_straddle_the_buffer_are_whole(save, monkeypatch):
     "typed", ["lim’s river otter", "ＬＩＭ'S River Otter", "《リムの川獺》", "りむの川獺"]
 )
 def test_a_name_is_found_as_people_type_it(save, typed):
-    card = open_cards([save(FORMS["atomic"])]).find(typed)
+    card = Catalogue([save(FORMS["atomic"])]).find(typed)
     assert (card.name, card.name_ja) == ("Lîm's River Otter", "リムの川獺")
 
 
 @pytest.mark.parametrize("typed", ["Ebb // Swell", "Ebb//Swell", "Ebb", "Swell", "大波"])
 def test_a_card_is_found_by_any_face(save, typed):
-    assert open_cards([save(FORMS["atomic"])]).find(typed).name == "Ebb // Swell"
+    assert Catalogue([save(FORMS["atomic"])]).find(typed).name == "Ebb // Swell"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932", "utf-16"])
 def test_a_table_beside_the_cards_gives_japanese_names(save, encoding):
     save("name\tname_ja\r\nSwell\t大波\r\n".encode(encoding), "names-ja.tsv")
-    assert open_cards([save(FORMS["lines"])]).find("大波").faces[1].name_ja == "大波"
+    assert Catalogue([save(FORMS["lines"])]).find("大波").faces[1].name_ja == "大波"
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -86,17 +87,17 @@ def test_tokens_art_cards_and_inset_spells_never_hide_a_card(save, order):
         "card_faces": [{"name": OTTER["name"], "type_line": "Card"}] * 2,
     }
     inset = TWO_HALVES | {"layout": "prepare", "card_faces": [TWO_HALVES["card_faces"][0], OTTER]}
-    cards = open_cards([save(lines([token, art, inset, OTTER, token | {"name": "Otter"}][::order]))])
+    cards = Catalogue([save(lines([token, art, inset, OTTER, token | {"name": "Otter"}][::order]))])
     assert cards.find(OTTER["name"]).faces[0].power == 1
     assert cards.find("Otter").faces[0].power == 9
 
 
 def test_search_and_suggestions(save):
-    cards = open_cards([save(FORMS["atomic"])])
-    assert [card.name for card in cards.search("river")] == ["Lîm's River Otter"]
-    assert cards.search("%") == cards.search("' OR 1=1 --") == []
-    assert cards.nearest("Lims Rivr Oter") == ["Lîm's River Otter"]
-    assert cards.nearest("Zzzzzz") == []
+    cards = Catalogue([save(FORMS["atomic"])])
+    assert [card.name for card in cards.data.search("river")] == ["Lîm's River Otter"]
+    assert cards.data.search("%") == cards.data.search("' OR 1=1 --") == []
+    assert cards.data.store.nearest("Lims Rivr Oter") == ["Lîm's River Otter"]
+    assert cards.data.store.nearest("Zzzzzz") == []
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_failed_import_names_the_cause_and_leaves_the_old_store(save, cache_fo
     with pytest.raises(InputError, match=cause) as raised:
         cache.import_files([save(content, "bad")])
     assert (raised.value.file.endswith("bad"), raised.value.line) == (True, line)
-    assert open_cards().names() == [OTTER["name"]]
+    assert Catalogue().data.names() == [OTTER["name"]]
     assert [path.name for path in cache_folder.iterdir()] == ["magic-cards.sqlite"]
 
 
@@ -139,7 +140,7 @@ def test_the_decompressed_size_is_limited(save, monkeypatch):
 )
 def test_any_value_in_any_field_is_read_or_refused(save, field, value):
     try:
-        cards = open_cards([save(json.dumps([OTTER | {field: value}]))])
+        cards = Catalogue([save(json.dumps([OTTER | {field: value}]))]).data
     except InputError as error:
         assert error.line == 1
     else:
@@ -153,20 +154,20 @@ def test_cards_files_are_cached_until_they_change(save, monkeypatch):
         patch.setattr(formats, "records", None)
         assert cache.cached([path]) == first
     save(lines([OTTER | {"power": "55"}]))
-    assert open_cards([path]).find(OTTER["name"]).faces[0].power == 55
+    assert Catalogue([path]).find(OTTER["name"]).faces[0].power == 55
 
 
 def test_a_damaged_cache_is_made_again_and_old_ones_go(save, cache_folder):
     for number in range(cache.KEPT + 2):
         path = save(lines([OTTER]), f"cards{number}")
         cache.cached([path]).write_bytes(b"junk" * 1000)
-    assert open_cards([path]).find(OTTER["name"]) is not None
+    assert Catalogue([path]).find(OTTER["name"]) is not None
     assert len(list((cache_folder / "files").iterdir())) == cache.KEPT
 
 
 def test_a_ruling_does_not_need_a_writable_cache(save, monkeypatch):
     monkeypatch.setenv("CARDJUDGE_CACHE", str(save("a file, not a folder", "blocked")))
-    assert open_cards([save(lines([OTTER]))]).find(OTTER["name"]) is not None
+    assert Catalogue([save(lines([OTTER]))]).find(OTTER["name"]) is not None
     with pytest.raises(InputError, match="CARDJUDGE_CACHE"):
         cache.import_files([save(lines([OTTER]))])
 
@@ -174,7 +175,7 @@ def test_a_ruling_does_not_need_a_writable_cache(save, monkeypatch):
 def test_two_processes_can_start_at_once(save, cache_folder):
     path = save(lines([OTTER | {"name": f"Otter {number}"} for number in range(3000)]))
     code = (
-        "import sys, pathlib, cardjudge.magic.store as s; "
+        "import sys, pathlib, cardjudge.magic.cards.store as s; "
         "print(len(s.open_cards([pathlib.Path(sys.argv[1])]).store))"
     )
     both = [
@@ -186,20 +187,20 @@ def test_two_processes_can_start_at_once(save, cache_folder):
 
 
 def test_threads_can_share_a_store(save):
-    cards = open_cards([save(FORMS["lines"])])
+    cards = Catalogue([save(FORMS["lines"])])
     with ThreadPoolExecutor(4) as pool:
         assert {card.name for card in pool.map(cards.find, ["Ebb"] * 40)} == {"Ebb // Swell"}
 
 
 def test_cards_files_come_before_the_imported_store(save):
     cache.import_files([save(FORMS["lines"], "old")])
-    cards = open_cards([save(lines([OTTER | {"power": "4"}]), "new")])
+    cards = Catalogue([save(lines([OTTER | {"power": "4"}]), "new")])
     assert cards.find(OTTER["name"]).faces[0].power == 4
     assert cards.find("Ebb") is not None
 
 
 def test_the_other_games_file_is_left_alone(save):
-    assert not open_cards([save('{"number": "hBP01-001"}', "cards.jsonl")]).has_data
+    assert not Catalogue([save('{"number": "hBP01-001"}', "cards.jsonl")]).data.has_data
 
 
 def test_a_store_of_version_1_opens_and_takes_an_import_and_a_newer_one_says_so(cache_folder, save):
@@ -215,14 +216,14 @@ def test_a_store_of_version_1_opens_and_takes_an_import_and_a_newer_one_says_so(
             "INSERT INTO cards VALUES (1, ?)", (json.dumps(["Old Otter", "normal", [face], True]),)
         )
     database.close()
-    assert open_cards().find("old otter").faces[0].name_ja == "古い獺"
+    assert Catalogue().find("old otter").faces[0].name_ja == "古い獺"
     cache.import_files([save(FORMS["lines"])])
-    assert (open_cards().find("古い獺").name, len(open_cards().store)) == ("Old Otter", 3)
+    assert (Catalogue().find("古い獺").name, len(Catalogue().data.store)) == ("Old Otter", 3)
     database = sqlite3.connect(cache.imported_store())
     database.execute("PRAGMA user_version = 3")
     database.close()
     with pytest.raises(InputError, match="newer cardjudge"):
-        open_cards()
+        Catalogue().find("Old Otter")
 
 
 def test_the_import_and_coverage_commands(save, capsys):
@@ -239,7 +240,7 @@ def test_the_import_and_coverage_commands(save, capsys):
 
 
 def test_genuine_scryfall_records():
-    cards = open_cards([shared("data/magic/sample-scryfall-bulk.json")])
+    cards = Catalogue([shared("data/magic/sample-scryfall-bulk.json")])
     delver = cards.find("Insectile Aberration")
     assert (delver.name, delver.layout, delver.faces[1].colors) == (
         "Delver of Secrets",
@@ -253,5 +254,5 @@ def test_genuine_scryfall_records():
 
 
 def test_genuine_mtgjson_records():
-    beast = open_cards([shared("data/magic/sample-mtgjson-atomic.json")]).find("切なる想い")
+    beast = Catalogue([shared("data/magic/sample-mtgjson-atomic.json")]).find("切なる想い")
     assert (beast.name, beast.name_ja, beast.layout) == ("Lovestruck Beast", "恋煩いの野獣", "adventure")

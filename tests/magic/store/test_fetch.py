@@ -10,7 +10,8 @@ import pytest
 
 from cardjudge.cli.app import main
 from cardjudge.intake.errors import InputError
-from cardjudge.magic.cards.store import fetch, open_cards
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.cards.store import fetch
 from tests.magic.store.invented import MTGJSON, OTTER, SCRYFALL, lines
 
 ATOMIC = gzip.compress(json.dumps(MTGJSON).encode())
@@ -68,14 +69,14 @@ def paths(server):
 def test_mtgjson_is_the_default_and_brings_japanese_names(capsys):
     assert main(["cards", "fetch", "--lang", "en"]) == 0
     assert "Imported 2 cards" in capsys.readouterr().out
-    assert open_cards().find("リムの川獺").name == OTTER["name"]
+    assert Catalogue().find("リムの川獺").name == OTTER["name"]
 
 
 def test_scryfall_gets_the_headers_that_it_asks_for(server):
     assert main(["cards", "fetch", "--source", "scryfall"]) == 0
     assert paths(server) == ["/bulk-data", "/oracle.jsonl.gz"]
     assert all(sent["User-Agent"].startswith("cardjudge/") and sent["Accept"] for _, sent in server.requests)
-    assert open_cards().find("Ebb") is not None
+    assert Catalogue().find("Ebb") is not None
 
 
 def test_scryfalls_older_listing_works(server):
@@ -87,10 +88,10 @@ def test_a_download_adds_to_the_store_unless_told_to_replace_it(server):
     assert main(["cards", "fetch"]) == 0
     offer(server, download_uri=f"{server.base}/oracle.json")
     assert main(["cards", "fetch", "--source", "scryfall"]) == 0
-    assert len(open_cards().store) == 2
-    assert open_cards().find("リムの川獺").name == OTTER["name"]
+    assert len(Catalogue().data.store) == 2
+    assert Catalogue().find("リムの川獺").name == OTTER["name"]
     assert main(["cards", "fetch", "--source", "scryfall", "--replace"]) == 0
-    assert len(open_cards().store) == 1
+    assert len(Catalogue().data.store) == 1
 
 
 def test_progress_is_reported():
@@ -138,4 +139,4 @@ def test_a_failed_download_says_why_and_keeps_the_old_cards(server, service, spo
     spoil(server)
     with pytest.raises(InputError, match=cause):
         fetch.fetch(service, force=True, watcher=fetch.Watcher(pause=lambda _: None))
-    assert open_cards().find("Ebb") is not None
+    assert Catalogue().find("Ebb") is not None

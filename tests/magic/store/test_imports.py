@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from cardjudge.cli.app import main
-from cardjudge.magic.cards.store import cache, database, open_cards
+from cardjudge.magic.cards.catalogue import Catalogue
+from cardjudge.magic.cards.store import cache
 from tests.magic.store.invented import MTGJSON, OTTER, TWO_HALVES, lines
 
 
@@ -17,10 +18,10 @@ def test_an_import_adds_and_updates_and_replacing_is_asked_for(save, capsys):
     assert main(["cards", "import", second, "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (report["imported"], report["cards"]) == (2, 3)
-    assert open_cards().find("リムの川獺").faces[0].power == 5
-    assert open_cards().find("大波").name == "Ebb // Swell"
+    assert Catalogue().find("リムの川獺").faces[0].power == 5
+    assert Catalogue().find("大波").name == "Ebb // Swell"
     assert main(["cards", "import", second, "--replace"]) == 0
-    assert open_cards().find("Ebb") is None
+    assert Catalogue().find("Ebb") is None
 
 
 def test_a_table_alone_names_the_cards_that_are_there(save, capsys):
@@ -30,13 +31,13 @@ def test_a_table_alone_names_the_cards_that_are_there(save, capsys):
     cache.import_files([save(json.dumps(MTGJSON))])
     assert main(["cards", "import", table, "--replace"]) == 2
     assert main(["cards", "import", table]) == 0
-    assert [face.name_ja for face in open_cards().find("干潮").faces] == ["干潮", "大波"]
+    assert [face.name_ja for face in Catalogue().find("干潮").faces] == ["干潮", "大波"]
 
 
 def test_a_card_that_is_later_marked_as_a_joke_is_still_one_card(save):
     cache.import_files([save(lines([OTTER]))])
     cache.import_files([save(lines([OTTER | {"set_type": "funny"}]))])
-    assert len(open_cards().store) == 1
+    assert len(Catalogue().data.store) == 1
 
 
 def test_a_damaged_store_is_replaced_only_when_asked(save, capsys):
@@ -48,32 +49,59 @@ def test_a_damaged_store_is_replaced_only_when_asked(save, capsys):
     assert main([*command, "--replace"]) == 0
 
 
-def test_two_imports_at_once_both_count(save, monkeypatch):
-    def overtaken(*arguments, build=database.build):
-        built = build(*arguments)
-        monkeypatch.setattr(database, "build", build)
-        cache.import_files([save(lines([TWO_HALVES]), "other")])
-        return built
+def importing(path, setup=""):
+    code = (
+        "import os, sys, pathlib; from cardjudge.magic.cards.store import cache, database, importing\n"
+        f"{setup}\ncache.import_files([pathlib.Path(sys.argv[1])])"
+    )
+    return subprocess.Popen([sys.executable, "-c", code, path])
 
-    monkeypatch.setattr(database, "build", overtaken)
+
+def otters(prefix, count=1500):
+    return lines(OTTER | {"name": f"{prefix} {number}"} for number in range(count))
+
+
+def test_imports_at_once_all_count(save):
+    processes = [importing(save(otters(name), name)) for name in "abc"]
+    assert [each.wait() for each in processes] == [0, 0, 0]
+    assert cache.imported_count() == 4500
+
+
+def test_a_store_that_is_open_goes_on_answering_after_an_import(save):
     cache.import_files([save(lines([OTTER]))])
-    assert len(open_cards().store) == 2
+    cards = Catalogue()
+    assert cards.find("Ebb") is None
+    cache.import_files([save(lines([TWO_HALVES]))])
+    assert [cards.find(name).name for name in ("Ebb", OTTER["name"])] == ["Ebb // Swell", OTTER["name"]]
 
 
-@pytest.mark.parametrize("moment", ["database.fold", "os.fsync"])
+@pytest.mark.parametrize("moment", ["importing.fold", "database.unpack"])
 def test_a_killed_import_leaves_the_old_store_and_nothing_else(save, cache_folder, moment):
-    if moment == "os.fsync" and sys.platform != "linux":
-        pytest.skip("only Linux writes a file with no name")
     cache.import_files([save(lines([OTTER]))])
     before = cache.imported_store().read_bytes()
-    code = (
-        "import os, sys, pathlib; from cardjudge.magic.store import cache, database; "
-        f"{moment} = lambda _: os._exit(9); cache.import_files([pathlib.Path(sys.argv[1])])"
-    )
-    assert (
-        subprocess.run([sys.executable, "-c", code, save(lines([TWO_HALVES]))], check=False).returncode == 9
-    )
+    assert importing(save(lines([TWO_HALVES])), f"{moment} = lambda _: os._exit(9)").wait() == 9
     assert [each.read_bytes() for each in cache_folder.iterdir()] == [before]
+
+
+KILLED_HALF_WAY = """
+import sqlite3
+class Dying(sqlite3.Connection):
+    def backup(self, target):
+        target.execute("PRAGMA cache_size = 1")
+        super().backup(target, pages=60, progress=lambda *_: os._exit(9))
+connect = sqlite3.connect
+sqlite3.connect = lambda *given, **named: connect(*given, **named, factory=Dying)
+"""
+
+
+@pytest.mark.parametrize("had", [0, 1500])
+def test_an_import_that_is_killed_as_it_writes_is_rolled_back(save, cache_folder, had):
+    if had:
+        cache.import_files([save(otters("Old", had))])
+    assert importing(save(otters("New", 4000)), KILLED_HALF_WAY).wait() == 9
+    assert (cache.imported_count(), Catalogue().data.has_data) == (had, bool(had))
+    assert [each.name for each in cache_folder.iterdir()] == ["magic-cards.sqlite"]
+    assert cache.import_files([save(lines([OTTER]))]) == 1
 
 
 def test_an_import_sweeps_up_old_drafts_and_nobody_elses_files(save, cache_folder):

@@ -7,7 +7,7 @@ import pytest
 from cardjudge.cli import main
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.catalogue import Catalogue
-from cardjudge.magic.cards.store import cache, open_cards
+from cardjudge.magic.cards.store import cache
 from tests.magic.store.invented import OTTER, TWO_HALVES, lines
 from tests.shared_data import shared
 
@@ -71,7 +71,7 @@ def test_the_real_whole_card_comes_first(gather, other, order):
 
 def test_mtgjson_lists_a_playtest_card_under_its_namesake(save):
     joke = IMPOSTOR | {"isFunny": True}
-    cards = open_cards([save(atomic({"Otter": [joke, OTTER], "Stoat": [joke]}))])
+    cards = Catalogue([save(atomic({"Otter": [joke, OTTER], "Stoat": [joke]}))])
     assert [cards.find(name).faces[0].power for name in ("Otter", "Stoat")] == [1, 9]
 
 
@@ -96,7 +96,7 @@ def test_an_ordinary_printing_comes_before_a_reversible_one(gather, faces, order
 
 @pytest.mark.parametrize("faces", REVERSIBLE)
 def test_an_omen_never_gets_the_creatures_text(save, faces):
-    card = open_cards([save(lines([{"layout": "reversible_card", "card_faces": faces}]))]).find("Gust")
+    card = Catalogue([save(lines([{"layout": "reversible_card", "card_faces": faces}]))]).find("Gust")
     assert [(face.name, face.mana_cost) for face in card.faces] == [("Drake", "{3}"), ("Gust", "{U}")]
     assert [type(each) for each in card.faces[1].abilities] == [v.Unread]
 
@@ -112,8 +112,8 @@ expect: {always: {clone: {mana_value: 0, name: Dusk}, original: {mana_value: 8}}
 
 
 def test_a_meld_result_without_its_cards_has_the_datas_value_or_says_so(save):
-    assert open_cards([save(lines([DUSK | {"cmc": 8.0}]))]).find("Dusk").melded_value == 8
-    (ability,) = open_cards([save(lines([DUSK, SUN]), "other")]).find("Dusk").faces[0].abilities
+    assert Catalogue([save(lines([DUSK | {"cmc": 8.0}]))]).find("Dusk").melded_value == 8
+    (ability,) = Catalogue([save(lines([DUSK, SUN]), "other")]).find("Dusk").faces[0].abilities
     assert "mana value" in ability.text
 
 
@@ -121,7 +121,7 @@ def test_mtgjsons_full_meld_names_are_found(save):
     sun, moon, dusk = (
         each | {"faceName": each["name"], "side": "ab"[each is DUSK]} for each in (SUN, MOON, DUSK)
     )
-    cards = open_cards([save(atomic({"Sun // Dusk": [sun, dusk], "Moon, Pale // Dusk": [moon]}))])
+    cards = Catalogue([save(atomic({"Sun // Dusk": [sun, dusk], "Moon, Pale // Dusk": [moon]}))])
     assert [cards.find(f"{name} // Dusk").name for name in ("Sun", "Moon, Pale")] == ["Sun", "Moon, Pale"]
     assert (cards.find("Dusk").melded_value, cards.find("Sun // Moon, Pale")) == (8, None)
 

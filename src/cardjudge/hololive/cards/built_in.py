@@ -1,9 +1,11 @@
-"""Finds cards. A set's module is imported only when one of its cards is asked for."""
+"""The built-in cards, as index.tsv lists them. A set's module is imported only when it is needed."""
 
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, NamedTuple, cast
+from typing import TYPE_CHECKING, Final, cast
+
+from cardjudge.hololive.cards.source import Entry
 
 if TYPE_CHECKING:
     from cardjudge.hololive.vocabulary.abilities import HololiveCard
@@ -12,25 +14,15 @@ if TYPE_CHECKING:
 INDEX_FILE: Final = Path(__file__).with_name("index.tsv")
 
 
-class Entry(NamedTuple):
-    """Enough of a card to find it by name. `abilities` are the names of its abilities and Arts, in order."""
-
-    number: str
-    name: str
-    name_en: str
-    type: "CardType"
-    abilities: tuple[str, ...]
-
-
 def card(number: str) -> "HololiveCard | None":
     """The card with exactly this number."""
-    module = number.partition("-")[0].lower()
-    return _cards_of(module).get(number) if module in _set_modules() else None
+    module = _modules().get(number)
+    return None if module is None else cards_of(module).get(number)
 
 
 def all_cards() -> "list[HololiveCard]":
     """In order of number."""
-    return [each for module in _set_modules() for each in _cards_of(module).values()]
+    return [each for number in _modules() if (each := card(number))]
 
 
 @cache
@@ -43,22 +35,12 @@ def index() -> tuple[Entry, ...]:
     )
 
 
-def index_text() -> str:
-    """What the index file should hold. tools/index_cards.py writes it."""
-    lines = []
-    for each in all_cards():
-        abilities = (ability.name for ability in each.abilities if ability.name)
-        lines.append("\t".join((each.number, each.name, each.name_en, each.type, *abilities)) + "\n")
-    return "".join(lines)
+@cache
+def _modules() -> dict[str, str]:
+    return {entry.number: entry.number.partition("-")[0].lower() for entry in index()}
 
 
 @cache
-def _set_modules() -> tuple[str, ...]:
-    """Every card number begins with an h, and no other module here does."""
-    return tuple(sorted(path.stem for path in INDEX_FILE.parent.glob("sets/h*.py")))
-
-
-@cache
-def _cards_of(module: str) -> "dict[str, HololiveCard]":
+def cards_of(module: str) -> "dict[str, HololiveCard]":
     cards: tuple[HololiveCard, ...] = import_module(f"cardjudge.hololive.cards.sets.{module}").CARDS
     return {each.number: each for each in cards}

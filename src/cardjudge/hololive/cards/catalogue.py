@@ -1,16 +1,19 @@
 """The hololive cards, built in and from `--cards`, under every name that people type."""
 
+import sys
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Final
 
 from cardjudge.hololive.cards import built_in
-from cardjudge.hololive.cards.built_in import Entry
+from cardjudge.hololive.cards.source import Entry, IndexedCards, name_keys
 from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.card_source import SourceStack
 from cardjudge.judge.ruleset import CardSheet
 from cardjudge.kernel.text import Text, joined
 
@@ -19,29 +22,34 @@ _CANDIDATE: Final = Text("{number} ({summary}) {abilities}", "{number}（{summar
 
 
 class Catalogue:
-    """A set is imported only when one of its cards is needed. A user's card replaces one of its number."""
+    """A number means a user's card, else one from the other sources given, else a built-in one."""
 
-    def __init__(self, paths: Sequence[Path] = (), cards: Iterable[HololiveCard] = ()) -> None:
-        if paths:
+    def __init__(
+        self, sources: Sequence[Path | IndexedCards] = (), cards: Iterable[HololiveCard] = ()
+    ) -> None:
+        if paths := [each for each in sources if isinstance(each, Path)]:
             from cardjudge.hololive.reader.files import load_cards
 
             cards = [*cards, *load_cards(paths)]
-        self.added: dict[str, HololiveCard] = {}
-        """The users' cards, by number."""
-        for card in cards:
-            number = self._numbers.get(fold(card.number)) or card.number
-            self._numbers[fold(number)] = number
-            self.added[number] = replace(card, number=number)
+        others = (each for each in sources if not isinstance(each, Path))
+        self._sources = (source_of(cards), *others, _built_in())
+        self._stack: SourceStack[HololiveCard] = SourceStack(lambda: self._sources, attrgetter("number"))
+
+    @property
+    def added(self) -> dict[str, HololiveCard]:
+        """The cards that are not built in, by number."""
+        numbers = (entry.number for source in self._sources[:-1] for entry in source.entries)
+        return {number: card for number in numbers if (card := self.card(number))}
 
     def card(self, number: str) -> HololiveCard | None:
         """The card with exactly this number."""
-        return self.added.get(number) or built_in.card(number)
+        return self._stack.card(number)
 
     def matching(self, word: str) -> list[HololiveCard]:
         """The cards that have this number or name, however it is typed."""
-        if card := self.card(word) or self.card(self._numbers.get(fold(word), "")):
+        if card := self.card(word):
             return [card]
-        return self._cards(self._by_name.get(fold(word), ()))
+        return self._in_order(card for cards in self._stack.matching_by_source(word) for card in cards)
 
     def resolve(self, node: Node, types: Collection[str] = ()) -> HololiveCard:
         """The one card that is meant, or `InputError`. Among namesakes, it is one of the card `types`."""
@@ -55,8 +63,7 @@ class Catalogue:
 
     def knows(self, word: str) -> bool:
         """Whether it is a card's number or name, or the name of an ability or Arts."""
-        key = fold(word)
-        return key in self._numbers or key in self._by_name or self.ability_name(word) is not None
+        return self.ability_name(word) is not None or bool(self.matching(word))
 
     def ability_name(self, word: str) -> str | None:
         """The ability or Arts of this name, spelt as it is printed."""
@@ -67,13 +74,13 @@ class Catalogue:
 
     def names(self) -> Sequence[str]:
         """Every number and name, from which to suggest the nearest."""
-        return list(dict.fromkeys(word for entry in self._entries for word in entry[:3]))
+        return list(dict.fromkeys(word for entry in self._entries.values() for word in entry[:3]))
 
     def note(self, number: str) -> Text | None:
         """Where the sources disagree about a built-in card, or are silent."""
         from cardjudge.hololive.cards.notes import NOTES
 
-        return None if number in self.added else NOTES.get(number)
+        return NOTES.get(number) if self.card(number) is built_in.card(number) else None
 
     def find(self, name: str) -> Sequence[CardSheet]:
         return [self.sheet(card) for card in self.matching(name)]
@@ -83,68 +90,51 @@ class Catalogue:
 
     def ranked(self, query: str) -> list[HololiveCard]:
         """Whole names come first, then the starts of names, parts of names, and all else."""
-        words = [key for word in query.split() if (key := fold(word))]
-        if not words:
-            return []
-        whole = fold(query)
-        ranked = []
-        for card, names, facts in self._searchable:
-            if all(word in facts for word in words) or any(whole in name for name in names):
-                tests = (
-                    whole in names,
-                    any(name.startswith(whole) for name in names),
-                    all(any(word in name for name in names) for word in words),
-                )
-                ranked.append((tests, card))
-        ranked.sort(key=lambda each: each[0], reverse=True)
-        return [card for _, card in ranked]
+        whole, words = fold(query), [fold(word) for word in query.split()]
+
+        def rank(card: HololiveCard) -> tuple[bool, ...]:
+            names = name_keys(card)
+            return (
+                whole in names,
+                any(name.startswith(whole) for name in names),
+                all(any(word in name for name in names) for word in words),
+            )
+
+        return sorted(self._in_order(self._stack.search(query, sys.maxsize)), key=rank, reverse=True)
 
     def sheet(self, card: HololiveCard) -> CardSheet:
         from cardjudge.hololive.cards.sheets import card_sheet
 
         return card_sheet(card, self.note(card.number))
 
-    def _cards(self, numbers: Iterable[str]) -> list[HololiveCard]:
-        return [card for number in numbers if (card := self.card(number))]
+    def _in_order(self, cards: Iterable[HololiveCard]) -> list[HololiveCard]:
+        return sorted(cards, key=lambda card: self._places[card.number])
 
     @cached_property
-    def _numbers(self) -> dict[str, str]:
-        return {entry.number.lower(): entry.number for entry in built_in.index()}
+    def _entries(self) -> dict[str, Entry]:
+        """A replacement has the place of the card that it replaces."""
+        return {entry.number: entry for source in reversed(self._sources) for entry in source.entries}
 
     @cached_property
-    def _entries(self) -> list[Entry]:
-        entries = {entry.number: entry for entry in built_in.index()}
-        for card in self.added.values():
-            abilities = tuple(each.name for each in card.abilities if each.name)
-            entries[card.number] = Entry(card.number, card.name, card.name_en, card.type, abilities)
-        return list(entries.values())
-
-    @cached_property
-    def _by_name(self) -> dict[str, list[str]]:
-        """An English name may have its family name first or last."""
-        numbers: dict[str, list[str]] = {}
-        for entry in self._entries:
-            turned = (
-                " ".join(entry.name_en.split()[::-1]) if entry.type in ("oshi", "holomem") else entry.name
-            )
-            for key in {fold(entry.name), fold(entry.name_en), fold(turned)}:
-                numbers.setdefault(key, []).append(entry.number)
-        return numbers
+    def _places(self) -> dict[str, int]:
+        return {number: place for place, number in enumerate(self._entries)}
 
     @cached_property
     def _abilities(self) -> dict[str, str]:
-        return {fold(name): name for entry in self._entries for name in entry.abilities}
+        return {fold(name): name for entry in self._entries.values() for name in entry.abilities}
 
-    @cached_property
-    def _searchable(self) -> list[tuple[HololiveCard, tuple[str, ...], str]]:
-        """Each card with its folded number and names, and with all that it can be found by."""
-        from cardjudge.hololive.cards.sheets import search_words
 
-        rows = []
-        for card in self._cards(entry.number for entry in self._entries):
-            names = tuple(map(fold, (card.number, card.name, card.name_en, *card.also_named)))
-            rows.append((card, names, "\n".join((*names, *map(fold, search_words(card))))))
-        return rows
+def source_of(cards: Iterable[HololiveCard]) -> IndexedCards:
+    """The last card of each number. A number is spelt as the built-in card has it, or as it first came."""
+    spelt = {entry.number.lower(): entry.number for entry in built_in.index()}
+    renumbered = (replace(card, number=spelt.setdefault(fold(card.number), card.number)) for card in cards)
+    by_number = {card.number: card for card in renumbered}
+    return IndexedCards([Entry.of(card) for card in by_number.values()], by_number.get)
+
+
+@cache
+def _built_in() -> IndexedCards:
+    return IndexedCards(built_in.index(), built_in.card)
 
 
 def _ambiguous(word: str, cards: Sequence[HololiveCard]) -> Text:
@@ -154,7 +144,7 @@ def _ambiguous(word: str, cards: Sequence[HololiveCard]) -> Text:
         _CANDIDATE(
             number=card.number,
             summary=card_summary(card),
-            abilities=joined([each.name for each in card.abilities if each.name], " / ", "／"),
+            abilities=joined(Entry.of(card).abilities, " / ", "／"),
         )
         for card in cards[:_MOST_CANDIDATES]
     ]

@@ -13,6 +13,7 @@ from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode, unreadable
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.card_source import card_files
 from cardjudge.kernel.text import Text
 
 FORMAT: Final = 1
@@ -25,8 +26,10 @@ _OURS: Final = re.compile(
 _SNIFFED: Final = 16 * 1024
 
 
-def is_card_file(path: Path) -> bool:
+def is_card_file(path: Path, named: bool) -> bool:
     """Whether it claims to hold hololive cards. Only the start of a large file is read."""
+    if not named and path.suffix.lower() not in _SUFFIXES:
+        return False
     try:
         with path.open("rb") as stream:
             data = stream.read(limits.FILE_BYTES + 1)
@@ -45,18 +48,12 @@ def is_card_file(path: Path) -> bool:
 
 def load_cards(paths: Iterable[Path]) -> list[HololiveCard]:
     """The cards in these files, and in the files of these folders. Other games' data is passed over."""
-    ours = [file for path in paths for file in _files(path) if is_card_file(file)]
+    ours = card_files(paths, is_card_file)
     if not ours:
         return []
     from cardjudge.intake.document import load
 
     return read_cards([load(file) for file in ours])
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(each for each in path.glob("*") if each.suffix.lower() in _SUFFIXES and each.is_file())
 
 
 def read_cards(documents: Sequence[Node]) -> list[HololiveCard]:

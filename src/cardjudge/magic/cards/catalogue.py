@@ -2,62 +2,68 @@
 
 from __future__ import annotations
 
-import re
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from cardjudge.intake.colors import color
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.card_source import CardSource, SourceStack
 from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.built_in import BUILT_IN
-from cardjudge.magic.model.mana import LETTERS, colors_of
+from cardjudge.magic.cards.on_the_spot import DEFINING_KEYS, define
+from cardjudge.magic.cards.source import IndexedCards, names_of
 from cardjudge.magic.model.objects import BLANK
 from cardjudge.magic.text import type_line
 from cardjudge.magic.vocabulary.tokens import PREDEFINED
 
 if TYPE_CHECKING:
-    from cardjudge.magic.cards.store import CardSource
+    from cardjudge.magic.cards.store import StoredCards
 
-DEFINING_KEYS: Final = (
-    "name",
-    "type_line",
-    "mana_cost",
-    "colors",
-    "power",
-    "toughness",
-    "loyalty",
-    "oracle_text",
+_BUILT_IN: Final = IndexedCards(BUILT_IN.values())
+_ONLY_BUILT_IN: Final = Text(
+    "Only {n} cards are built in. For all the others, run `cardjudge cards fetch` or give --cards.",
+    "内蔵カードは{n}枚だけです。ほかのカードを使うには `cardjudge cards fetch` "
+    "を実行するか、--cards を指定してください。",
 )
 
 
-def names_of(card: v.MagicCard) -> list[str]:
-    names = (card.name, card.name_ja, *(name for face in card.faces for name in (face.name, face.name_ja)))
-    return [name for name in dict.fromkeys(names) if name]
-
-
-@cache
-def _built_in() -> dict[str, v.MagicCard]:
-    return {fold(name): card for card in BUILT_IN.values() for name in names_of(card)}
-
-
 class Catalogue:
-    def __init__(self, paths: tuple[Path, ...]) -> None:
-        self.paths = paths
+    """A name means a built-in card, else one from the other sources given, else one from the card data."""
+
+    def __init__(self, sources: Sequence[Path | CardSource[v.MagicCard]] = ()) -> None:
+        self._paths = [each for each in sources if isinstance(each, Path)]
+        self._others = [each for each in sources if not isinstance(each, Path)]
+        self._stack = SourceStack(self._sources, attrgetter("name"), inherits_names=True)
+
+    def _sources(self) -> Iterator[CardSource[v.MagicCard]]:
+        yield _BUILT_IN
+        yield from self._others
+        yield self.data
 
     @cached_property
-    def data(self) -> CardSource:
-        from cardjudge.magic.cards.store import (
-            open_cards,  # only a card that is not built in pays for the import
-        )
+    def data(self) -> StoredCards:
+        """The `--cards` files and the imported store. Only a card that is not built in pays to open them."""
+        from cardjudge.magic.cards.store import open_cards
 
-        return open_cards(self.paths)
+        return open_cards(self._paths)
+
+    def matching(self, name: str) -> list[v.MagicCard]:
+        """The card of this name, or the different tokens that share it."""
+        return next(self._stack.matching_by_source(name), [])
 
     def find(self, name: str) -> v.MagicCard | None:
-        return _built_in().get(fold(name)) or self.data.find(name)
+        """None too if the name could mean several tokens."""
+        found = self.matching(name)
+        return found[0] if len(found) == 1 else None
+
+    def refuse_if_ambiguous(self, name: str, node: Node | None = None) -> None:
+        if len(found := self.matching(name)) > 1:
+            (node or Node(name)).fail(_ambiguous(name, found))
 
     def card(self, node: Node, token: bool = False) -> v.MagicCard:
         """The card that `node` names, or defines on the spot."""
@@ -70,50 +76,32 @@ class Catalogue:
         card = (tokens.get(key) if token else None) or self.find(node.text()) or tokens.get(key)
         if card is not None:
             return card
+        self.refuse_if_ambiguous(node.text(), node)
+        whole = [name for each in node.rejoined if (found := self.find(each)) for name in names_of(found)]
+        others = [name for source in (*self._others, _BUILT_IN) for name in source.names()]
         try:
-            near = self.data.nearest(node.text())
-            whole = [name for each in node.rejoined if (found := self.find(each)) for name in names_of(found)]
-            node.unknown(
-                Text("card", "カード"),
-                [*whole, *near, *(name for each in BUILT_IN.values() for name in names_of(each))],
-            )
+            node.unknown(Text("card", "カード"), [*whole, *self.data.store.nearest(node.text()), *others])
         except InputError as error:
-            if self.data.has_data:
+            if self._others or self.data.has_data:
                 raise
-            hint = Text(
-                "Only {n} cards are built in. For all the others, run `cardjudge cards fetch` or give "
-                "--cards.",
-                "内蔵カードは{n}枚だけです。ほかのカードを使うには `cardjudge cards fetch` "
-                "を実行するか、--cards を指定してください。",
-                n=len(BUILT_IN),
-            )
-            node.fail(joined((error.text, hint), " ", ""))
+            node.fail(joined((error.text, _ONLY_BUILT_IN(n=len(BUILT_IN))), " ", ""))
 
     def search(self, query: str, most: int) -> list[v.MagicCard]:
-        words = [fold(word) for word in query.split()]
-
-        def fits(card: v.MagicCard) -> bool:
-            line = type_line(card.faces[0].types)
-            text = fold(" ".join((*names_of(card), line.en, line.ja)))
-            return all(word in text for word in words)
-
         def rank(card: v.MagicCard) -> tuple[bool, ...]:
             names, key = [fold(name) for name in names_of(card)], fold(query)
             return (
-                card is not exact,
                 key not in names,
                 not any(name.startswith(key) for name in names),
                 not any(key in name for name in names),
             )
 
-        exact = self.find(query)
-        found = {exact.name: exact} if exact else {}
-        for card in (*self.data.search(query, most), *filter(fits, BUILT_IN.values())):
-            found.setdefault(card.name, BUILT_IN.get(card.name, card))
-        return sorted(found.values(), key=rank)[:most]
+        exact = self.matching(query)
+        listed = {card.name for card in exact}
+        rest = (card for card in self._stack.search(query, most) if card.name not in listed)
+        return [*exact, *sorted(rest, key=rank)][:most]
 
     def names(self) -> list[str]:
-        return [*(name for card in BUILT_IN.values() for name in names_of(card)), *self.data.names()]
+        return self._stack.names()
 
 
 def face_named(card: v.MagicCard, node: Node) -> int:
@@ -125,99 +113,20 @@ def face_named(card: v.MagicCard, node: Node) -> int:
     )
 
 
-def _as_printed(text: str, name: str) -> str:
-    """Typed text has stand-ins for the card's name, and a sentence may lack its last full stop."""
-    text = re.sub(r"~|\bCARDNAME\b", lambda _: name, text)
-    return re.sub(r"(?m)^(.*\b(?:gets?|gains?|has|have|is|are|loses?|becomes?) .*\w) *$", r"\1.", text)
+def _ambiguous(name: str, tokens: Sequence[v.MagicCard]) -> Text:
+    from cardjudge.magic.cards.sheets import token_line
 
-
-def define(fields: dict[str, Node], node: Node) -> v.MagicCard:
-    """A card or token that the situation spells out."""
-    given = {key: value for key, value in fields.items() if key in DEFINING_KEYS and not value.is_null}
-    if "type_line" not in given:
-        node.fail(
-            Text(
-                'Give "card", or define the card with "name" and "type_line".',
-                "「card」を指定するか、「name」と「type_line」でカードを定義してください。",
-            )
-        )
-    record = {
-        key: value.plain() if value.value == "" else value.text()
-        for key, value in given.items()
-        if key != "colors"
-    }
-    known = {
-        fold(word): word
-        for word in (
-            *v.NOT_SUBTYPES,
-            *v.CREATURE_TYPES,
-            *v.LAND_TYPES,
-            *v.ARTIFACT_TYPES,
-            *v.ENCHANTMENT_TYPES,
-        )
-    }
-    types = tuple(known.get(fold(word), word) for word in v.type_words(record["type_line"]))
-    if set(types).isdisjoint(v.CARD_TYPES):
-        given["type_line"].fail(
-            Text(
-                'A type line needs a card type, as in "Creature — Bear".',
-                "タイプ行には「Creature — Bear」のように英語のカード・タイプが必要です。",
-            )
-        )
-    if "Creature" in types and not {"power", "toughness"} <= given.keys():
-        node.fail(
-            Text(
-                'A creature needs "power" and "toughness" (208.1).',
-                "クリーチャーには「power」と「toughness」が必要です（208.1）。",
-            )
-        )
-    name = record.get("name") or " ".join((*(word for word in types if word not in v.NOT_SUBTYPES), "Token"))
-    cost = _mana_cost(given.get("mana_cost"))
-    colors = colors_of(cost) if "colors" not in given else _colors(given["colors"])
-    stats = {key: given[key] for key in ("power", "toughness", "loyalty") if key in given}
-    numbers = {key: each.integer(-1000) for key, each in stats.items() if "*" not in each.text()}
-    if not record.get("oracle_text") and len(numbers) == len(stats):
-        face = v.Face(
-            name,
-            cost,
-            types,
-            colors,
-            numbers.get("power"),
-            numbers.get("toughness"),
-            (),
-            numbers.get("loyalty"),
-        )
-        return v.MagicCard((face,))
-    from cardjudge.magic.reader import read_card  # the grammar is slow to load
-
-    record["oracle_text"] = _as_printed(record.get("oracle_text", ""), name)
-    letters = [LETTERS[each] for each in colors]
-    line = " ".join(word for word in types if word in v.NOT_SUBTYPES)
-    subtypes = " ".join(word for word in types if word not in v.NOT_SUBTYPES)
-    line = f"{line} — {subtypes}" if subtypes else line
-    return read_card({**record, "name": name, "mana_cost": cost, "colors": letters, "type_line": line})
-
-
-def _mana_cost(node: Node | None) -> str:
-    """`{1}{G}`, or `1G` for short."""
-    cost = "" if node is None or node.value == "" else node.text().upper().replace(" ", "")
-    if re.fullmatch(r"[0-9WUBRGCXS]*", cost):
-        return "".join(f"{{{symbol}}}" for symbol in re.findall(r"\d+|.", cost))
-    if node is not None and not re.fullmatch(r"(\{[0-9A-Z/]{1,7}\})+", cost):
-        node.fail(
-            Text(
-                'Write a mana cost like "{1}{G}", in quotes.',
-                'マナ・コストは "{1}{G}" のように引用符で囲んで書いてください。',
-            )
-        )
-    return cost
-
-
-def _colors(node: Node) -> tuple[v.Color, ...]:
-    found = set()
-    for item in node.items():
-        word = color(item.text())
-        if word not in (*v.Color, "colorless"):
-            item.unknown(Text("colour", "色"), list(v.Color))
-        found.add(word)
-    return tuple(each for each in v.Color if each in found)
+    faces = [token.faces[face_named(token, Node(name))] for token in tokens]
+    face = faces[0]
+    line, colors = type_line(face.types).en, ", ".join(face.colors)
+    example = f'name: "{face.name}", type_line: "{line}", colors: [{colors}]'
+    if face.power is not None:
+        example += f", power: {face.power}, toughness: {face.toughness}"
+    cause = Text(
+        '{n} different tokens are called "{name}":\n  {tokens}\n'
+        "Write the one that you mean on the spot, with any abilities as oracle_text:\n  {example}",
+        "「{name}」という名前のトークンは{n}種類あります：\n  {tokens}\n"
+        "使いたいトークンをその場で定義してください（能力は oracle_text に英語で書きます）：\n  {example}",
+    )
+    lines = joined(map(token_line, faces), "\n  ", "\n  ")
+    return cause(n=len(faces), name=name, tokens=lines, example=f"{{token: true, {example}}}")

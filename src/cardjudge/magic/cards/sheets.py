@@ -151,6 +151,15 @@ def _summary(face: v.Face) -> Text:
     return in_a_row((type_line(face.types), Text(face.mana_cost, face.mana_cost), _size(face)), ", ", "、")
 
 
+def token_line(face: v.Face) -> Text:
+    """What tells a token from its namesakes."""
+    return in_a_row((_colors(face), _summary(face), *map(describe, face.abilities)), ", ", "、")
+
+
+def _colors(face: v.Face) -> Text:
+    return listed(map(term, face.colors or ("colorless",)), ja="")
+
+
 def sheet(card: v.MagicCard) -> CardSheet:
     front, several = card.faces[0], len(card.faces) > 1
     loyalty = "X" if isinstance(front.loyalty, v.Quantity) else str(front.loyalty or "")
@@ -159,7 +168,7 @@ def sheet(card: v.MagicCard) -> CardSheet:
         (Text("Mana cost", "マナ・コスト"), Text(front.mana_cost, front.mana_cost)),
         (Text("Mana value", "マナ総量"), Text(melded, melded)),
         (Text("Type", "タイプ"), type_line(front.types)),
-        (Text("Colour", "色"), listed(map(term, front.colors or ("colorless",)), ja="")),
+        (Text("Colour", "色"), _colors(front)),
         (Text("Power/toughness", "パワー/タフネス"), _size(front)),
         (
             Text("Defense", "守備値") if "Battle" in front.types else Text("Loyalty", "忠誠度"),

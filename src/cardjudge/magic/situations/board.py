@@ -14,7 +14,9 @@ from cardjudge.kernel.steps import Log
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.catalogue import DEFINING_KEYS, Catalogue, define, face_named, names_of
+from cardjudge.magic.cards.catalogue import Catalogue, face_named
+from cardjudge.magic.cards.on_the_spot import DEFINING_KEYS, define
+from cardjudge.magic.cards.source import names_of
 from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Values
 from cardjudge.magic.model.objects import BLANK, FACE_DOWN, Obj
 from cardjudge.magic.model.state import PILES, Phase

@@ -1,10 +1,8 @@
 """Birthday oshi cards hBD24."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBD24-001", "パヴォリア・レイネ", "Pavolia Reine", "G", 5).has(
         h.skill("グリーンエンハンス", 2, h.arts_this_turn(h.pick(h.your.holomem(h.GREEN)), 20)),
         h.sp_skill("Birthday Gift ～Green～", 2, h.search(h.HOLOMEM, h.GREEN)),

@@ -1,10 +1,8 @@
 """Booster pack hBP01."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP01-001", "天音かなた", "Amane Kanata", "W", 5).has(
         h.skill("ぎゅっぎゅっ", 3, h.SetHp(h.their.center(), 50)),
         h.sp_skill(

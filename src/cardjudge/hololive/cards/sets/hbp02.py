@@ -1,10 +1,8 @@
 """Booster pack hBP02."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP02-001", "白上フブキ", "Shirakami Fubuki", "W", 5).has(
         h.skill("マスコット創造", 2, h.search(h.MASCOT)),
         h.sp_skill(

@@ -1,10 +1,8 @@
 """Booster pack hBP03."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP03-001", "姫森ルーナ", "Himemori Luna", "W", 5).has(
         h.skill("パソコンならわかるのら", 2, h.search(h.ITEM, h.NameHas("パソコン"))),
         h.sp_skill(

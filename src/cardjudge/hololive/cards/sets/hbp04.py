@@ -1,10 +1,8 @@
 """Booster pack hBP04."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP04-001", "博衣こより", "Hakui Koyori", "W", 5).has(
         h.skill(
             "こより実験中",

@@ -1,10 +1,8 @@
 """Booster pack hBP05."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP05-001", "白銀ノエル", "Shirogane Noel", "W", 5).has(
         h.skill("白銀の騎士達", 2, h.when(h.downs(h.your.holomem()), h.search(h.HOLOMEM, h.tagged("3期生")))),
         h.sp_skill(

@@ -1,10 +1,8 @@
 """Booster pack hBP06."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP06-001", "ラオーラ・パンテーラ", "Raora Panthera", "W", 5).has(
         h.skill(
             "BIG CAT means…",

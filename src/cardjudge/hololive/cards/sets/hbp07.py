@@ -1,10 +1,8 @@
 """Booster pack hBP07."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP07-001", "角巻わため", "Tsunomaki Watame", "W", 5).has(
         h.stage_skill(
             "ドドドライブ", h.when(h.uses_arts(h.your.holomem(h.named("角巻わため"))), h.gain_holo_power())

@@ -1,10 +1,8 @@
 """Booster pack hBP08."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hBP08-001", "IRyS", "IRyS", "W", 5).has(
         h.skill(
             "ネフィリムの祝福",

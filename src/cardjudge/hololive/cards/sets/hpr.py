@@ -1,10 +1,8 @@
 """Promotional cards hPR."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.holomem("hPR-001", "さくらみこ", "Sakura Miko", "", "spot", 50, "#JP #0期生 #歌").has(
         h.collab_effect(
             "誰かの芽吹きになれたら",

@@ -1,10 +1,8 @@
 """Start deck hSD01."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD01-001", "ときのそら", "Tokino Sora", "W", 5).has(
         h.skill("リプレイスメント", 1, h.move_cheer(h.your.holomem())),
         h.sp_skill("じゃあ敵だね？", 2, h.swap_their_center, h.arts_this_turn(h.your.center(h.WHITE), 50)),

@@ -1,10 +1,8 @@
 """Start deck hSD02."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD02-001", "百鬼あやめ", "Nakiri Ayame", "R", 5).has(
         h.skill("レッドマイク", 2, h.arts_this_turn(h.your.center(h.RED), 20)),
         h.sp_skill("さあ！もう一度！", 1, h.recover(h.HOLOMEM, h.RED)),

@@ -1,10 +1,8 @@
 """Start deck hSD03."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD03-001", "猫又おかゆ", "Nekomata Okayu", "B", 5).has(
         h.skill("ブルーマイク", 2, h.arts_this_turn(h.your.center(h.BLUE), 20)),
         h.sp_skill(

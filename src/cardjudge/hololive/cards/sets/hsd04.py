@@ -1,10 +1,8 @@
 """Start deck hSD04."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD04-001", "癒月ちょこ", "Yuzuki Choco", "P", 5).has(
         h.skill("パープルマイク", 2, h.arts_this_turn(h.your.center(h.PURPLE), 20)),
         h.sp_skill("カードチェンジ", 1, h.Draw(2), h.discard()),

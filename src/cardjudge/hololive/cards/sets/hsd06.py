@@ -1,10 +1,8 @@
 """Start deck hSD06."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD06-001", "風真いろは", "Kazama Iroha", "G", 5).has(
         h.skill("グリーンマイク", 2, h.arts_this_turn(h.your.center(h.GREEN), 20)),
         h.sp_skill("みんな頑張ろー！", 1, h.Heal(h.your.holomem(h.GREEN), 20)),

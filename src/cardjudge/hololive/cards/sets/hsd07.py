@@ -1,10 +1,8 @@
 """Start deck hSD07."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD07-001", "不知火フレア", "Shiranui Flare", "Y", 5).has(
         h.skill("イエローマイク", 2, h.arts_this_turn(h.your.center(h.YELLOW), 20)),
         h.sp_skill("後は引き受けた！", 1, h.swap_your_center, h.Heal(h.affected, 30)),

@@ -1,10 +1,8 @@
 """Start deck hSD08."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD08-001", "天音かなた", "Amane Kanata", "W", 5).has(
         h.skill("ホワイトマイク", 2, h.arts_this_turn(h.your.center(h.WHITE), 20)),
         h.sp_skill(

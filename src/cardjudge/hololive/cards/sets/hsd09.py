@@ -1,10 +1,8 @@
 """Start deck hSD09."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD09-001", "宝鐘マリン", "Houshou Marine", "R", 5).has(
         h.skill("レッドマイク", 2, h.arts_this_turn(h.your.center(h.RED), 20)),
         h.sp_skill("さあ！もう一度！", 1, h.recover(h.HOLOMEM, h.RED)),

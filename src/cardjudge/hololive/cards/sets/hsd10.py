@@ -1,10 +1,8 @@
 """Start deck hSD10."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD10-001", "輪堂千速", "Rindo Chihaya", "G", 5).has(
         h.skill(
             "エンジン全開！レッツゴー！",

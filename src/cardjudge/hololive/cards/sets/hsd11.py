@@ -1,10 +1,8 @@
 """Start deck hSD11."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD11-001", "虎金妃笑虎", "Koganei Niko", "Y", 5).has(
         h.skill(
             "虎視眈々",

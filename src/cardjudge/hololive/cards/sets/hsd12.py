@@ -1,10 +1,8 @@
 """Start deck hSD12."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD12-001", "シオリ・ノヴェラ", "Shiori Novella", "B", 5).has(
         h.skill("収集家", 1, h.dig(3, h.pick(h.seen(h.SUPPORT)))),
         h.sp_skill(

@@ -1,10 +1,8 @@
 """Start deck hSD13."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD13-001", "エリザベス・ローズ・ブラッドフレイム", "Elizabeth Rose Bloodflame", "R", 5).has(
         h.skill(
             "秩序の先駆者",

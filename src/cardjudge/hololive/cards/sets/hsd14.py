@@ -1,10 +1,8 @@
 """Start deck hSD14."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD14-001", "白上フブキ", "Shirakami Fubuki", "W", 4).has(
         h.skill(
             "みんな一緒にいくぞぉおっ",

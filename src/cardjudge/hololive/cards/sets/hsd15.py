@@ -1,10 +1,8 @@
 """Start deck hSD15."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD15-001", "儒烏風亭らでん", "Juufuutei Raden", "G", 4).has(
         h.skill("ちょっとまつたけ～♪", 2, h.search(h.EVENT, h.tagged("きのこ"))),
         h.sp_skill(

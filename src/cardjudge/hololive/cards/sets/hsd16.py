@@ -1,10 +1,8 @@
 """Start deck hSD16."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD16-001", "さくらみこ", "Sakura Miko", "R", 4).has(
         h.skill("35Pこっちこっちー", 2, h.if_(h.exists(h.your.holomem(h.holding(h.named("35P")))), h.Draw())),
         h.sp_skill(

@@ -1,10 +1,8 @@
 """Start deck hSD17."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD17-001", "星街すいせい", "Hoshimachi Suisei", "B", 4).has(
         h.skill("張り切ってがんばろーー!!!", 3, h.send_top_cheer(h.your.holomem())),
         h.sp_skill(

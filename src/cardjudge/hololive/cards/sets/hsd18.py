@@ -1,10 +1,8 @@
 """Start deck hSD18."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD18-001", "森カリオペ", "Mori Calliope", "P", 4).has(
         h.skill("ライミング", 2, h.mill(2), h.Draw()),
         h.sp_skill(

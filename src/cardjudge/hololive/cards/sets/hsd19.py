@@ -1,10 +1,8 @@
 """Start deck hSD19."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hSD19-001", "大空スバル", "Oozora Subaru", "Y", 4).has(
         h.skill("ごめんｹﾄﾞ", 3, h.recover(h.HOLOMEM)),
         h.sp_skill(

@@ -1,10 +1,8 @@
 """Cheer cards hY01."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY01-001", "白エール", "White Cheer", "W"),
     h.cheer("hY01-002", "白エール", "White Cheer", "W"),
     h.cheer("hY01-003", "白エール", "White Cheer", "W"),

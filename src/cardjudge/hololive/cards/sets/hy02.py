@@ -1,10 +1,8 @@
 """Cheer cards hY02."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY02-001", "緑エール", "Green Cheer", "G"),
     h.cheer("hY02-002", "緑エール", "Green Cheer", "G"),
     h.cheer("hY02-003", "緑エール", "Green Cheer", "G"),

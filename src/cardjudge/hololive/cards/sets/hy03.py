@@ -1,10 +1,8 @@
 """Cheer cards hY03."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY03-001", "赤エール", "Red Cheer", "R"),
     h.cheer("hY03-002", "赤エール", "Red Cheer", "R"),
     h.cheer("hY03-003", "赤エール", "Red Cheer", "R"),

@@ -1,10 +1,8 @@
 """Cheer cards hY04."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY04-001", "青エール", "Blue Cheer", "B"),
     h.cheer("hY04-002", "青エール", "Blue Cheer", "B"),
     h.cheer("hY04-003", "青エール", "Blue Cheer", "B"),

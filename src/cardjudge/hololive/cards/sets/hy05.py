@@ -1,10 +1,8 @@
 """Cheer cards hY05."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY05-001", "紫エール", "Purple Cheer", "P"),
     h.cheer("hY05-002", "紫エール", "Purple Cheer", "P"),
     h.cheer("hY05-003", "紫エール", "Purple Cheer", "P"),

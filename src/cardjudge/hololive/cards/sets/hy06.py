@@ -1,10 +1,8 @@
 """Cheer cards hY06."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.cheer("hY06-001", "黄エール", "Yellow Cheer", "Y"),
     h.cheer("hY06-002", "黄エール", "Yellow Cheer", "Y"),
     h.cheer("hY06-003", "黄エール", "Yellow Cheer", "Y"),

@@ -1,10 +1,8 @@
 """Start cheer set hYS01."""
 
-from typing import Final
-
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS: Final = (
+CARDS = (
     h.oshi("hYS01-001", "七詩ムメイ", "Nanashi Mumei", "W", 5).has(
         h.skill("ホワイトバトン", 2, h.arts_this_turn(h.your.collab(h.WHITE), 20)),
         h.sp_skill(

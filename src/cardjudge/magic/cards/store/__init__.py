@@ -1,5 +1,5 @@
 """Magic card data: users' files in, an indexed store of card text out."""
 
-from cardjudge.magic.cards.store.source import CardSource, open_cards
+from cardjudge.magic.cards.store.source import StoredCards, open_cards
 
-__all__ = ["CardSource", "open_cards"]
+__all__ = ["StoredCards", "open_cards"]

@@ -12,7 +12,7 @@ from typing import Final
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import unreadable
 from cardjudge.kernel.text import Text
-from cardjudge.magic.cards.store import database, formats
+from cardjudge.magic.cards.store import database, formats, importing
 from cardjudge.magic.cards.store.record import CardRecord
 from cardjudge.magic.cards.store.stream import File
 
@@ -63,22 +63,27 @@ def import_files(
 
 
 def open_imported() -> database.CardStore:
-    return database.CardStore([imported_store()] if imported_store().exists() else [])
+    return database.CardStore([imported_store()])
+
+
+def imported_count() -> int:
+    with closing(open_imported()) as store:
+        return len(store)
 
 
 def cached(paths: Sequence[Path]) -> Path:
     """The store of these files, which is made now unless it was made since they last changed."""
     stamp = repr((database.VERSION, [_stamp(path) for path in _with_names_beside(paths)]))
     store = folder() / "files" / f"{blake2b(stamp.encode(), digest_size=12).hexdigest()}.sqlite"
-    with suppress(InputError):
-        database.CardStore([store]).close()
-        with suppress(OSError):
-            os.utime(store)  # the least recently used go first
-        return store
+    with suppress(InputError), closing(database.CardStore([store])) as made:
+        if made.has_data:
+            with suppress(OSError):
+                os.utime(store)  # the least recently used go first
+            return store
     try:
         _build(store, paths, {})
     except Unwritable:
-        # A ruling does not need the cache. (Windows also refuses if another process got there first.)
+        # A ruling does not need the cache.
         store = _scratch_folder() / store.name
         _build(store, paths, {})
     _prune(store.parent)
@@ -103,51 +108,17 @@ def _build(store: Path, files: Sequence[File], about: Mapping[str, str], adding:
     name_lists = [path for path in paths if formats.is_name_list(path)]
     card_files = [each for each in dict.fromkeys(files) if each not in name_lists]
     japanese = {name: ja for path in name_lists for name, ja in formats.japanese_names(path).items()}
+    if not card_files and not (adding and imported_count()):
+        raise InputError(_ONLY_NAMES, str(paths[0]))
     try:
         store.parent.mkdir(parents=True, exist_ok=True)
-        while True:  # again if another import finishes meanwhile, so that its cards are kept too
-            before = _edition(store)
-            if not card_files and not (adding and before):
-                raise InputError(_ONLY_NAMES, str(paths[0]))
-            with closing(database.CardStore([store] if adding and before else [])) as old:
-                data, count = database.build(
-                    (
-                        each.with_japanese(japanese)
-                        for each in chain.from_iterable(map(_cards_in, card_files))
-                    ),
-                    (each.with_japanese(japanese, replace=True) for each in old),
-                    about,
-                )
-            draft = store.with_name(f"{store.stem}.{os.urandom(6).hex()}.part")
-            try:
-                _write_draft(draft, data)
-                if not adding or _edition(store) == before:
-                    with suppress(FileNotFoundError):  # another process has swept the draft away
-                        draft.replace(store)
-                        return count
-            finally:
-                for each in store.parent.glob(f"{store.stem}.*.part"):
-                    with suppress(OSError):
-                        each.unlink()
+        for draft in store.parent.glob(f"{store.stem}.*.part"):  # from a killed import of version 1
+            draft.unlink(missing_ok=True)
+        return importing.write(
+            store, chain.from_iterable(map(_cards_in, card_files)), japanese, about, adding
+        )
     except (OSError, sqlite3.Error) as error:
         raise Unwritable(store.parent, error) from None
-
-
-def _edition(store: Path) -> tuple[str, int, int, int] | None:
-    return _stamp(store) if store.exists() else None
-
-
-def _write_draft(draft: Path, data: bytes) -> None:
-    """Where the system allows it, the file has no name until it is whole."""
-    with suppress(AttributeError, OSError):
-        descriptor = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(descriptor)
-            os.link(f"/proc/self/fd/{descriptor}", draft, src_dir_fd=descriptor)  # that is, linkat
-            return
-    draft.write_bytes(data)
 
 
 def _cards_in(path: File) -> Iterator[CardRecord]:

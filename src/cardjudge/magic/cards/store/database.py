@@ -1,11 +1,10 @@
-"""The SQLite file that holds card text, and look-ups in it."""
+"""The SQLite file that holds card text, and look-ups in it. `importing` writes it."""
 
 import json
+import os
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
-from itertools import chain, repeat
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Final
 
@@ -17,7 +16,7 @@ from cardjudge.magic.cards.store.record import CardRecord, FaceRecord
 VERSION: Final = 2
 """Of the tables below, and of the folding that made their keys. Version 1 has shorter records."""
 
-_TABLES: Final = """
+TABLES: Final = """
 CREATE TABLE about (key TEXT PRIMARY KEY, value TEXT);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, record TEXT);
 CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY (key, rank, card))
@@ -25,75 +24,24 @@ CREATE TABLE names (key TEXT, rank INTEGER, card INTEGER, name TEXT, PRIMARY KEY
 """
 # A name's rank: a whole card's, a front face's or another face's, and more if it is a token's.
 _WHOLE, _FRONT, _OTHER_FACE, _TOKEN = 0, 1, 2, 3
-_pack: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_WAIT: Final = 600
+"""The seconds to wait while another process writes the store."""
+pack: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
-_DAMAGED = Text(
+DAMAGED = Text(
     "The card store {path} is damaged. Run `cardjudge cards fetch` or `cardjudge cards import` "
     "with --replace.",
     "カードストア {path} が壊れています。`cardjudge cards "
     "fetch` か `cardjudge cards import` に --replace を付けてやり直してください。",
 )
-_NEWER = Text(
+NEWER = Text(
     "The card store {path} was made by a newer cardjudge. Upgrade, or import the cards again with --replace.",
     "カードストア {path} は新しい cardjudge で作られています。"
     "更新するか、--replace を付けて取り込み直してください。",
 )
 
 
-def build(
-    new: Iterable[CardRecord], old: Iterable[CardRecord], about: Mapping[str, str]
-) -> tuple[bytes, int]:
-    """A store's bytes, and how many of its cards `new` has.
-
-    Of two records of one card the first stays, and takes from the other any Japanese name that it lacks.
-    """
-    with closing(sqlite3.connect("")) as database:  # a temporary file with no name, so a kill leaves nothing
-        database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA user_version = {VERSION}; {_TABLES}")
-        ids: dict[tuple[str, int], int] = {}
-        fronts: dict[tuple[str, int], int] = {}
-        jokes: dict[tuple[str, str], int] = {}
-        imported: set[int] = set()
-        translated: set[int] = set()
-        tagged = chain(zip(new, repeat(True)), zip(old, repeat(False)))
-        for record, is_new in _reversible_last(tagged):
-            standing = record.standing
-            whole, front = (record.name, standing), (record.faces[0].name, standing)
-            known = fronts.get(front) if record.reversible else ids.get(whole)
-            text = (record.name, record.faces[0].oracle_text)
-            if not is_new:  # its source may not have marked it as a joke
-                known = known or jokes.get(text)
-            number = known or ids.setdefault(whole, len(ids) + 1)
-            fronts.setdefault(front, number)
-            if record.funny:
-                jokes[text] = number
-            if is_new:
-                imported.add(number)
-            if known:
-                if known in translated or not record.name_ja:
-                    continue
-                (packed,) = database.execute("SELECT record FROM cards WHERE id = ?", (known,)).fetchone()
-                record = _unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
-            if all(face.name_ja for face in record.faces):
-                translated.add(number)
-            database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, _pack(record)))
-            rows = [(fold(name), rank, number, name) for name, rank in _names(record)]
-            database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
-        database.executemany("INSERT INTO about VALUES (?, ?)", about.items())
-        database.commit()
-        return database.serialize(), len(imported)
-
-
-def _reversible_last(records: Iterable[tuple[CardRecord, bool]]) -> Iterator[tuple[CardRecord, bool]]:
-    last = []
-    for each in records:
-        if each[0].reversible:
-            last.append(each)
-        else:
-            yield each
-    yield from last
-
-
-def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
+def name_ranks(record: CardRecord) -> Iterator[tuple[str, int]]:
     base = _TOKEN if record.is_token else 0
     yield record.name, base + _WHOLE
     if record.name_ja and all(face.name_ja for face in record.faces):
@@ -105,22 +53,23 @@ def _names(record: CardRecord) -> Iterator[tuple[str, int]]:
 
 
 class CardStore:
-    """One or more store files, of which the first wins a tie. Threads may share it."""
+    """Those of some store files that exist, of which the first wins a tie. Threads may share it."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
         self._lock = threading.Lock()
         self._databases: list[tuple[Path, sqlite3.Connection]] = []
         try:
-            for path in paths:
+            for path in filter(os.path.exists, paths):
                 self._open(path)
         except InputError:
             self.close()
             raise
+        self.has_data = bool(self._databases)
 
     def find(self, name: str) -> CardRecord | None:
         """The card with this English or Japanese name, its own or a face's, however it is typed."""
         query = "SELECT rank, name, record FROM names JOIN cards ON id = card WHERE key = ?"
-        rows = [(rank, spelled, _unpack(packed)) for rank, spelled, packed in self._rows(query, _key(name))]
+        rows = [(rank, spelled, unpack(packed)) for rank, spelled, packed in self._rows(query, _key(name))]
         ordinary = {(card.faces[0].name, card.standing) for *_, card in rows if not card.reversible}
 
         def order(row: tuple[int, str, CardRecord]) -> tuple[int, ...]:
@@ -132,13 +81,18 @@ class CardStore:
 
         return min(rows, key=order)[2] if rows else None
 
+    def tokens(self, name: str) -> list[CardRecord]:
+        """Every token with this name, its own or a face's, in the first file that has any."""
+        query = "SELECT record FROM names JOIN cards ON id = card WHERE key = ? AND rank >= ? ORDER BY id"
+        return [unpack(packed) for (packed,) in next(filter(None, self._ask(query, _key(name), _TOKEN)), [])]
+
     def search(self, text: str, limit: int = 20) -> list[CardRecord]:
         """Cards with `text` in a name: those that start with it first, then the shortest."""
         query = """SELECT rank >= ?3, instr(key, ?1) > 1, length(key), rank, record FROM
             (SELECT * FROM names WHERE instr(key, ?1)
              ORDER BY rank >= ?3, instr(key, ?1) > 1, length(key), rank LIMIT 4 * ?2)
             JOIN cards ON id = card"""
-        rows = [(*row[:4], _unpack(row[4])) for row in self._rows(query, _key(text), limit, _TOKEN)]
+        rows = [(*row[:4], unpack(row[4])) for row in self._rows(query, _key(text), limit, _TOKEN)]
         found: dict[str, CardRecord] = {}
         for *_, record in sorted(rows, key=lambda row: (*row[:3], row[4].standing, row[3], row[4].name)):
             found.setdefault(record.name, record)
@@ -147,7 +101,7 @@ class CardStore:
     def mentioning(self, words: str) -> list[CardRecord]:
         """Cards with these very words in their text. It reads the whole store."""
         return [
-            _unpack(each) for (each,) in self._rows("SELECT record FROM cards WHERE instr(record, ?)", words)
+            unpack(each) for (each,) in self._rows("SELECT record FROM cards WHERE instr(record, ?)", words)
         ]
 
     def nearest(self, name: str, limit: int = 3) -> list[str]:
@@ -172,9 +126,7 @@ class CardStore:
         return str(rows[0][0]) if rows else None
 
     def __iter__(self) -> Iterator[CardRecord]:
-        for start in range(0, len(self), 1000):  # a page at a time, to keep memory low
-            rows = self._rows("SELECT record FROM cards WHERE id > ?1 AND id <= ?1 + 1000 ORDER BY id", start)
-            yield from (_unpack(packed) for (packed,) in rows)
+        return (unpack(packed) for (packed,) in self._rows("SELECT record FROM cards ORDER BY id"))
 
     def __len__(self) -> int:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
@@ -185,32 +137,47 @@ class CardStore:
 
     def _open(self, path: Path) -> None:
         try:
-            # Immutable, because a store is only ever replaced whole, never written to.
-            uri = f"{path.resolve().as_uri()}?mode=ro&immutable=1"
-            database = sqlite3.connect(uri, uri=True, check_same_thread=False)
+            database = connect(path, "rw")  # to roll back an import that was killed as it wrote
             self._databases.append((path, database))
-            (version,) = database.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise InputError(_NEWER(path=path))
-            database.execute("SELECT 1 FROM names, cards, about LIMIT 0")  # the tables are there
+            if not is_filled(database, path):
+                self._databases.pop()[1].close()
         except sqlite3.DatabaseError:
-            raise InputError(_DAMAGED(path=path)) from None
+            raise InputError(DAMAGED(path=path)) from None
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        rows = []
-        with self._lock:
-            for path, database in self._databases:
-                try:
-                    rows += database.execute(query, values).fetchall()
-                except sqlite3.DatabaseError:
-                    raise InputError(_DAMAGED(path=path)) from None
-        return rows
+        return [row for rows in self._ask(query, *values) for row in rows]
+
+    def _ask(self, query: str, *values: object) -> Iterator[list[Any]]:
+        for path, database in self._databases:
+            try:
+                with self._lock:
+                    rows = database.execute(query, values).fetchall()
+            except sqlite3.DatabaseError:
+                raise InputError(DAMAGED(path=path)) from None
+            yield rows
+
+
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, _WAIT, uri=True, check_same_thread=False)
+
+
+def is_filled(database: sqlite3.Connection, path: Path) -> bool:
+    """Whether any import into it has finished. Raises if it is something other than a store that we read."""
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise InputError(NEWER(path=path))
+    if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
+        return False
+    database.execute("SELECT 1 FROM names, cards, about LIMIT 0")  # the tables are there
+    return True
 
 
 def _key(name: str) -> str:
     return fold(name.encode(errors="replace").decode())
 
 
-def _unpack(packed: str) -> CardRecord:
+def unpack(packed: str) -> CardRecord:
     name, layout, faces, *rest = json.loads(packed)
-    return CardRecord(name, layout, tuple(FaceRecord(*face) for face in faces), *rest)
+    record = CardRecord(name, layout, tuple([FaceRecord(*face) for face in faces]), *rest)
+    return record._replace(had_namesakes_dropped=True) if len(rest) == 1 and record.is_token else record

@@ -17,10 +17,12 @@ _WRAPPED: Final = re.compile(r'\{\s*("(meta|data)"\s*:|"object"\s*:\s*"list")')
 _MAGIC_KEY: Final = re.compile(
     r'"(type_line|oracle_text|oracle_id|card_faces|colorIdentity|manaValue|convertedManaCost|manaCost)"\s*:'
 )
+_OTHER_GAME: Final = re.compile(r"hololive|\b[a-z][A-Z]+\d*-\d{3}")
 _NAME_LIST: Final = re.compile(r'^"?name"? *([\t,;]) *"?name_ja\b', re.IGNORECASE | re.MULTILINE)
 _NAME_LIST_BYTES: Final = 16 * 2**20
 _READING: Final = re.compile(r"(?<=[一-鿿々])[（(][ぁ-ゖー]+[）)]")
 """The kana that MTGJSON keeps after some kanji."""
+_STATS: Final = ("power", "toughness", "loyalty", "defense")
 _NO_TEXT: Final = "The card data lacks the text of this face."
 """The reader reports it as unread."""
 
@@ -38,10 +40,12 @@ class _BadRecord(Exception):
         self.cause = cause
 
 
-def is_card_data(path: Path) -> bool:
-    """Whether the file starts like Magic card data, or like a list of its Japanese names."""
+def is_card_file(path: Path, named: bool) -> bool:
+    """Whether it starts like Magic cards or their Japanese names, or is named and not another game's."""
     with opened(path) as data:
         start = head(data).lstrip()
+        if named and not _OTHER_GAME.search(start) and path.suffix.lower() not in (".yaml", ".yml"):
+            return True  # if it is broken, reading it says how
         if not start.startswith(("[", "{")):
             return _NAME_LIST.search(start) is not None
         return _MAGIC_KEY.search(JsonCursor(data, str(path)).ahead(100_000)) is not None
@@ -109,19 +113,18 @@ def _scryfall(card: Any) -> Iterator[CardRecord]:
 
 
 def _scryfall_face(face: Any, card: Any) -> FaceRecord:
-    return FaceRecord(
-        name=_required(face, "name"),
-        type_line=_required(face, "type_line") if face is card else _text(face, "type_line") or "",
-        mana_cost=_text(face, "mana_cost") or "",
-        oracle_text=_text(face, "oracle_text") or "",
-        power=_text(face, "power"),
-        toughness=_text(face, "toughness"),
-        loyalty=_text(face, "loyalty"),
-        defense=_text(face, "defense"),
-        colors=_colors(face, "colors"),
-        color_indicator=_colors(face, "color_indicator") or "",
-        name_ja=_text(face, "printed_name") if card.get("lang") == "ja" else None,
-    )
+    name = _required(face, "name")
+    line = _required(face, "type_line") if face is card else _text(face, "type_line") or ""
+    name_ja = _text(face, "printed_name") if card.get("lang") == "ja" else None
+    return _face(face, name, line, name_ja, "mana_cost", "oracle_text", "color_indicator")
+
+
+def _face(face: Any, name: str, line: str, name_ja: str | None, *keys: str) -> FaceRecord:
+    """`keys` are the service's for the mana cost, the text and the colour indicator."""
+    cost, text = _text(face, keys[0]) or "", _text(face, keys[1]) or ""
+    stats = [_text(face, key) if key in face else None for key in _STATS]
+    colors, indicator = _colors(face, "colors"), _colors(face, keys[2]) or ""
+    return FaceRecord._make((name, line, cost, text, *stats, colors, indicator, name_ja))
 
 
 def _mtgjson(entries: list[Any]) -> Iterator[CardRecord]:
@@ -146,19 +149,9 @@ def _mtgjson_face(face: Any) -> FaceRecord:
     if name_ja and " // " in name_ja:
         halves = name_ja.split(" // ")
         name_ja = halves[0] if _text(face, "side") in (None, "a") else halves[1]
-    return FaceRecord(
-        name=_text(face, "faceName") or _required(face, "name"),
-        type_line=_required(face, "type"),
-        mana_cost=_text(face, "manaCost") or "",
-        oracle_text=_text(face, "text") or "",
-        power=_text(face, "power"),
-        toughness=_text(face, "toughness"),
-        loyalty=_text(face, "loyalty"),
-        defense=_text(face, "defense"),
-        colors=_colors(face, "colors"),
-        color_indicator=_colors(face, "colorIndicator") or "",
-        name_ja=_READING.sub("", name_ja) if name_ja else None,
-    )
+    name_ja = _READING.sub("", name_ja) if name_ja else None
+    name = _text(face, "faceName") or _required(face, "name")
+    return _face(face, name, _required(face, "type"), name_ja, "manaCost", "text", "colorIndicator")
 
 
 def _record(faces: list[FaceRecord], card: Any, funny: bool) -> CardRecord:
@@ -260,4 +253,4 @@ def _colors(record: Any, field: str) -> str | None:
     if record.get(field) is None:
         return None
     given = _list(record, field)
-    return "".join(letter for letter in "WUBRG" if letter in given)
+    return "".join([letter for letter in "WUBRG" if letter in given])

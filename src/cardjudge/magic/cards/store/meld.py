@@ -33,8 +33,7 @@ def with_mana_value(store: CardStore, record: CardRecord) -> CardRecord:
         )
     if record.melded_value or not (fronts or record.layout == "meld"):
         return record
-    face = record.faces[0]
-    return record._replace(faces=(face._replace(oracle_text=f"{face.oracle_text}\n{_NO_PAIR}"),))
+    return record.with_line(_NO_PAIR)
 
 
 def _may_be_melded(record: CardRecord) -> bool:

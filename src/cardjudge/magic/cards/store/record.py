@@ -35,6 +35,8 @@ class CardRecord(NamedTuple):
     """From a printing with the card on both sides, whose faces the services do not give reliably."""
     melded_value: int = 0
     """The mana value of what two cards meld into (202.3c)."""
+    had_namesakes_dropped: bool = False
+    """A token from a store of version 1, which kept one token of each name."""
 
     @property
     def is_token(self) -> bool:
@@ -45,6 +47,17 @@ class CardRecord(NamedTuple):
         """Who gets a shared name: a card of the ordinary game, then any other card, and last a token."""
         rebalanced = self.name.startswith("A-")  # Arena's version may have the original's Japanese name
         return 2 if self.is_token else int(self.funny or rebalanced or self.layout in _OUTSIDE_DECKS)
+
+    @property
+    def identity(self) -> str:
+        """The same for every record of one card. Different tokens share a name (111.4)."""
+        if self.is_token:
+            return repr([face._replace(name_ja=None) for face in self.faces])
+        return f"{self.standing}{self.name}"
+
+    def with_line(self, line: str) -> "CardRecord":
+        front, *others = self.faces
+        return self._replace(faces=(front._replace(oracle_text=f"{front.oracle_text}\n{line}"), *others))
 
     def with_japanese(self, names: Mapping[str, str | None], *, replace: bool = False) -> "CardRecord":
         faces = tuple(

@@ -173,9 +173,4 @@ def head(data: IO[bytes]) -> str:
 
 
 def _encoding(data: IO[bytes]) -> str:
-    start = cast(io.BufferedReader, data).peek(2)[:2]
-    if start in (b"\xff\xfe", b"\xfe\xff"):
-        return "utf-16"
-    if b"\x00" in start:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+    return json.detect_encoding(cast(io.BufferedReader, data).peek(4)[:4])
