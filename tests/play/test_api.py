@@ -15,7 +15,7 @@ from cardjudge.hololive.decks.deck import Slot
 from cardjudge.hololive.decks.starters import starter
 from cardjudge.hololive.rules import decisions
 from cardjudge.play import CHANCE, Game, Result, play_game
-from tests.play.sample_games import decisions_of, play_until, varied_game
+from tests.hololive.play.sample_games import decisions_of, play_until, varied_game
 from tests.shared_data import ROOT
 
 NAMES = """CHANCE Agent Card Decision Deck Game Holomem Option Result Side Simulation View
@@ -111,13 +111,13 @@ def test_a_copy_goes_its_own_way_or_the_same_way(seed):
     game, copies = varied_game(seed), []
     for count, decision in enumerate(decisions_of(game)):
         if count % 23 == 5:
-            copies.append((copy.deepcopy(game), len(game._line.answers)))
+            copies.append((copy.deepcopy(game), len(game._history.answers)))
             before, stray = game.view(0)._everything(), game.copy()
             stray.answer(decision.options[-1])
             assert game.view(0)._everything() == before
     for twin, _ in copies:
         while twin.decision:
-            twin.answer(game._line.answers[len(twin._line.answers)])
+            twin.answer(game._history.answers[len(twin._history.answers)])
         assert twin.result == game.result
         assert twin.view(0) == game.view(0)
 

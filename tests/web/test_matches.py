@@ -25,7 +25,7 @@ def new_game(shelf, opponent):
 
 def hidden_words(desk, game, side, shown):
     """The numbers of `side`'s cards that have never been in the open, and that the other's deck lacks."""
-    state = matches._open(desk, game)[1].game._line.position.state
+    state = matches._open(desk, game)[1].game._history.position.state
     player = state.players[side]
     face_up = (
         [] if state.step == "setup" else player.pile("stage") + [c for h in player.stage for c in h.stack]

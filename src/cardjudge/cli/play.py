@@ -87,9 +87,8 @@ def play(
     from cardjudge.cli.seat import Terminal  # not for `cardjudge --help` to import
     from cardjudge.hololive.cards.catalogue import Catalogue
     from cardjudge.hololive.decks.loading import load_deck
-    from cardjudge.hololive.play.saves.from_json import read_data
-    from cardjudge.hololive.play.saves.keeping import SaveFile
     from cardjudge.hololive.play.session import Session
+    from cardjudge.play.saves.files import SaveFile, read_data
 
     inputs = [each for each in (deck, other_deck, (against or "").rpartition(":")[0], *(cards or ())) if each]
     if save is not None and resume is not None and os.path.realpath(save) == os.path.realpath(resume):

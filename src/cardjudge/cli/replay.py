@@ -14,7 +14,7 @@ from cardjudge.judge.blocks import Block, Heading, Paragraph, Steps
 from cardjudge.kernel.text import Text
 
 if TYPE_CHECKING:
-    from cardjudge.hololive.play.saves.record import Saved, Told
+    from cardjudge.hololive.play.saves.record import LoggedStep, Saved
     from cardjudge.hololive.play.saves.replaying import Difference
 
 HELP = {
@@ -55,8 +55,9 @@ def replay(
     from cardjudge.cli.seat import show_board, titles  # not for `cardjudge --help` to import
     from cardjudge.hololive.cards.catalogue import Catalogue
     from cardjudge.hololive.play.saves import from_json, replaying
+    from cardjudge.play.saves.files import read_data
 
-    saved = from_json.from_data(from_json.read_data(file), Catalogue(cards or ()), str(file))
+    saved = from_json.from_data(read_data(file), Catalogue(cards or ()), str(file))
     if turn is not None and turn > saved.board.turn:
         raise InputError(
             Text("This game has {n:turn|turns}.", "このゲームは{n}ターンまでです。", n=saved.board.turn),
@@ -64,10 +65,12 @@ def replay(
         )
     difference, now = replaying.compare(saved)
     numbered = list(_with_turns(saved))
-    shown = [told for number, told in numbered if turn in (None, number)]
+    shown = [logged for number, logged in numbered if turn in (None, number)]
     warning = None
     if difference is not None:
-        at = next((number for number, told in numbered if told.after > difference.since), saved.board.turn)
+        at = next(
+            (number for number, logged in numbered if logged.after > difference.since), saved.board.turn
+        )
         warning = _DIFFERS(n=at, why=difference.why)
     if as_json:
         console.write_json(_as_json(saved, shown, warning, now))
@@ -86,11 +89,11 @@ def replay(
         console.show([*_ending(saved), *([Paragraph(warning, "warning")] if warning else [])])
 
 
-def _with_turns(saved: "Saved") -> Iterator[tuple[int, "Told"]]:
+def _with_turns(saved: "Saved") -> Iterator[tuple[int, "LoggedStep"]]:
     number = 0
-    for told in saved.steps:
-        number += told.step.kind == "turn"
-        yield number, told
+    for logged in saved.steps:
+        number += logged.step.kind == "turn"
+        yield number, logged
 
 
 def _title(saved: "Saved") -> Heading:
@@ -103,12 +106,16 @@ def _title(saved: "Saved") -> Heading:
     return Heading(text, 1)
 
 
-def _story(shown: list["Told"], difference: "Difference | None", now: list["Told"]) -> Iterator[Block]:
-    same = [told.step for told in shown if difference is None or told.after <= difference.since]
-    rest = [told.step for told in shown[len(same) :]]
+def _story(
+    shown: list["LoggedStep"], difference: "Difference | None", now: list["LoggedStep"]
+) -> Iterator[Block]:
+    same = [logged.step for logged in shown if difference is None or logged.after <= difference.since]
+    rest = [logged.step for logged in shown[len(same) :]]
     if same:
         yield Steps(same)
-    if difference is not None and any(difference.since < told.after <= difference.at + 1 for told in shown):
+    if difference is not None and any(
+        difference.since < logged.after <= difference.at + 1 for logged in shown
+    ):
         yield Paragraph(
             Text(
                 "Here it would now differ. {why}", "現在はここから展開が変わります。{why}", why=difference.why
@@ -117,7 +124,7 @@ def _story(shown: list["Told"], difference: "Difference | None", now: list["Told
         )
         if now:
             yield Heading(Text("What would happen now", "現在のルールでの処理"), 3)
-            yield Steps([told.step for told in now])
+            yield Steps([logged.step for logged in now])
         yield Heading(Text("As it was played", "対戦当時の処理"), 3)
     if rest:
         yield Steps(rest)
@@ -151,11 +158,13 @@ def _ending(saved: "Saved") -> Iterator[Block]:
         )
 
 
-def _as_json(saved: "Saved", shown: list["Told"], warning: Text | None, now: list["Told"]) -> dict[str, Any]:
+def _as_json(
+    saved: "Saved", shown: list["LoggedStep"], warning: Text | None, now: list["LoggedStep"]
+) -> dict[str, Any]:
     from cardjudge.judge.outcome import step_json
 
-    def worded(steps: list["Told"]) -> list[dict[str, Any]]:
-        return [step_json(told.step, console.language(), False) for told in steps]
+    def worded(steps: list["LoggedStep"]) -> list[dict[str, Any]]:
+        return [step_json(logged.step, console.language(), False) for logged in steps]
 
     return {
         "format": 1,

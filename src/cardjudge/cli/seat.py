@@ -14,10 +14,10 @@ from typing import Final
 
 from cardjudge.cli import console
 from cardjudge.hololive.cards.catalogue import Catalogue
-from cardjudge.hololive.play import mat
+from cardjudge.hololive.play import board_text
+from cardjudge.hololive.play.board import Board
 from cardjudge.hololive.play.cards import Card
-from cardjudge.hololive.play.saves.keeping import SaveFile
-from cardjudge.hololive.play.saves.record import Board, Failure
+from cardjudge.hololive.play.saves.record import Failure
 from cardjudge.hololive.play.saves.replaying import described
 from cardjudge.hololive.play.session import Prompt, Session
 from cardjudge.intake.errors import InputError
@@ -28,6 +28,7 @@ from cardjudge.judge.catalogue import word_card
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
+from cardjudge.play.saves.files import SaveFile
 
 _HINT: Final = Text(
     "Type a number, or: undo, card NAME, archive, board, log, save FILE, export FILE, quit, help",
@@ -88,7 +89,9 @@ def titles(agents: Sequence[str | None]) -> list[Text]:
 
 
 def show_board(board: Board, seats: Sequence[Text], near: int) -> None:
-    console.draw(mat.draw(board, seats, near, console.language(), shutil.get_terminal_size().columns - 1))
+    console.draw(
+        board_text.draw(board, seats, near, console.language(), shutil.get_terminal_size().columns - 1)
+    )
     console.write("")
 
 
@@ -297,7 +300,7 @@ class Terminal:
         return False
 
     def _listed(self, cards: Sequence[Card]) -> Text:
-        return joined(mat.counted(cards, console.language())) if cards else Text("none", "なし")
+        return joined(board_text.counted(cards, console.language())) if cards else Text("none", "なし")
 
     def _card(self, name: str) -> bool:
         """Cards in sight come first, so that a name means the ones on this table."""

@@ -17,6 +17,7 @@ from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.kernel.text import Text
 from cardjudge.play.simulation import report
 from cardjudge.play.simulation.heat_map import as_svg
+from cardjudge.play.simulation.planning import CRASH_FOLDER, agent_names
 
 HELP = {
     "simulate": Text(
@@ -65,13 +66,13 @@ def simulate(
     csv: Annotated[Path | None, typer.Option(metavar="PATH", help=_CSV)] = None,
     heatmap: Annotated[Path | None, typer.Option(metavar="PATH", help=_HEAT_MAP)] = None,
     force: ForceOption = False,
-    crashes: Annotated[Path, typer.Option(metavar="FOLDER", help=_CRASHES)] = Path(library.CRASH_FOLDER),
+    crashes: Annotated[Path, typer.Option(metavar="FOLDER", help=_CRASHES)] = Path(CRASH_FOLDER),
     as_json: JsonOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> int:
     files = [(path, draw) for path, draw in ((csv, report.as_csv), (heatmap, as_svg)) if path is not None]
-    agent_files = [name.rpartition(":")[0] for name in library.agent_names(agents) if ":" in name]
+    agent_files = [name.rpartition(":")[0] for name in agent_names(agents) if ":" in name]
     check_outputs([path for path, _ in files], [*decks, *agent_files, *(cards or ())], force=force)
     if heatmap is not None and heatmap.suffix.lower() != ".svg":
         cause = Text(
@@ -99,7 +100,7 @@ def simulate(
         if as_json:
             console.write_json(simulation.to_json(console.language()))
         else:
-            console.show(report.page(simulation))
+            console.show(report.page(simulation, library.ENDINGS))
     return Status.INTERRUPTED if simulation.interrupted else Status.OUR_FAULT if simulation.crashes else 0
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final, Protocol
 
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, Steps, verbatim
 from cardjudge.judge.garbage import seldom_collecting
@@ -11,9 +11,6 @@ from cardjudge.judge.outcome import Outcome, unordered
 from cardjudge.judge.table import Unread
 from cardjudge.judge.unexplored import Unexplored
 from cardjudge.kernel.text import Text
-
-if TYPE_CHECKING:
-    from cardjudge.judge.ruling import Ruling
 
 _MOST_BOARDS: Final = 50
 _MOST_ROUTES: Final = 4
@@ -24,8 +21,19 @@ _FIRST_BOARD: Final = Heading(Text("Board 1, step by step", "盤面1の処理の
 _WITH_RULE: Final = Text("{text} ({rule})", "{text}（{rule}）")
 
 
+class Ruled(Protocol):
+    """What is worded of a `Ruling`."""
+
+    title: Text | None
+    source: str | None
+    all_outcomes: bool
+    outcomes: Sequence[Outcome]
+    unread: Sequence[Unread]
+    unexplored: Sequence[Unexplored]
+
+
 @seldom_collecting()
-def word_ruling(ruling: "Ruling") -> list[Block]:
+def word_ruling(ruling: Ruled) -> list[Block]:
     blocks: list[Block] = []
     if ruling.title:
         blocks.append(Heading(ruling.title, level=1))
@@ -118,13 +126,13 @@ def _explanation(outcome: Outcome, heading: Heading) -> Iterator[Block]:
     yield from outcome.grids
 
 
-def _all_outcomes(ruling: "Ruling") -> Iterator[Block]:
+def _all_outcomes(ruling: Ruled) -> Iterator[Block]:
     outcomes = ruling.outcomes
     boards: dict[Hashable, list[Outcome]] = {}
     for outcome in outcomes:
         boards.setdefault(outcome.board, []).append(outcome)
     yield _RULING
-    if not ruling.complete:
+    if ruling.unexplored:
         found = Text(
             "Found so far: {n:outcome|outcomes}, with {boards:final board|final boards}.",
             "調べた範囲では、進み方は{n:,}通り、最終盤面は{boards:,}通りです。",

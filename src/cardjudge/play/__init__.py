@@ -13,18 +13,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardjudge.hololive.agents.base import Agent
+    from cardjudge.hololive.agents.agent import Agent
     from cardjudge.hololive.agents.loading import load_agent
     from cardjudge.hololive.decks.deck import Deck
+    from cardjudge.hololive.play.board import Holomem, Side
     from cardjudge.hololive.play.cards import Card
     from cardjudge.hololive.play.decision import Decision, Option
-    from cardjudge.hololive.play.game import Game, Result
+    from cardjudge.hololive.play.game import Game, View
     from cardjudge.hololive.play.match import play_game
     from cardjudge.hololive.play.rl import make_env
     from cardjudge.hololive.play.session import load_game, save_game
     from cardjudge.hololive.play.simulate import load_deck, simulate
-    from cardjudge.hololive.play.view import Holomem, Side, View
     from cardjudge.kernel.decision import CHANCE
+    from cardjudge.play.result import Result
     from cardjudge.play.simulation.results import Simulation
 
 __all__ = [
@@ -51,17 +52,17 @@ __all__ = [
 
 _HOMES = {
     "CHANCE": "kernel.decision",
-    "Agent": "hololive.agents.base",
+    "Agent": "hololive.agents.agent",
     "Card": "hololive.play.cards",
     "Decision": "hololive.play.decision",
     "Deck": "hololive.decks.deck",
     "Game": "hololive.play.game",
-    "Holomem": "hololive.play.view",
+    "Holomem": "hololive.play.board",
     "Option": "hololive.play.decision",
-    "Result": "hololive.play.game",
-    "Side": "hololive.play.view",
+    "Result": "play.result",
+    "Side": "hololive.play.board",
     "Simulation": "play.simulation.results",
-    "View": "hololive.play.view",
+    "View": "hololive.play.game",
     "load_agent": "hololive.agents.loading",
     "load_deck": "hololive.play.simulate",
     "load_game": "hololive.play.session",

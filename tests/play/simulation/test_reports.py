@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cardjudge.cli.layout import lay_out
+from cardjudge.hololive.play.simulate import ENDINGS
 from cardjudge.play import Result, Simulation
 from cardjudge.play.simulation.heat_map import as_svg
 from cardjudge.play.simulation.report import as_csv, page
@@ -27,7 +28,7 @@ def simulation(*names):
 
 def shown(result, lang):
     return "\n".join(
-        " ".join("".join(w for w, _ in row).split()) for row in lay_out(page(result), lang, None)
+        " ".join("".join(w for w, _ in row).split()) for row in lay_out(page(result, ENDINGS), lang, None)
     )
 
 

@@ -3,8 +3,8 @@
 import math
 from typing import Final
 
-from cardjudge.hololive.agents import strength
-from cardjudge.hololive.agents.strength import hp_left, power_with
+from cardjudge.hololive.agents import stage_worth
+from cardjudge.hololive.agents.stage_worth import hp_left, power_with
 from cardjudge.hololive.rules.state import GameState
 
 WEIGHTS: Final[dict[str, tuple[float, float]]] = {
@@ -50,17 +50,17 @@ def _of_side(state: GameState, index: int) -> list[float]:
     hand = [state.cards[card] for card in zones.hand]
     center = partner = soon = bodies = blooms = 0.0
     for holomem in zones.stage:
-        printed, colors = holomem.printed, strength.cheer_colors(state, holomem)
+        printed, colors = holomem.printed, stage_worth.cheer_colors(state, holomem)
         power, later = power_with(printed, colors, more), power_with(printed, colors, more + 1)
         level = _NEXT_LEVEL.get(printed.level)
         for card in hand:
             if card.level == level and level is not None and not card.names.isdisjoint(printed.names):
                 hand.remove(card)
-                blooms += (strength.body(card) - strength.body(printed)) / 100
+                blooms += (stage_worth.body(card) - stage_worth.body(printed)) / 100
                 power = max(power, power_with(card, colors, more))
                 later = max(later, power_with(card, colors, more + 1))
                 break
-        bodies += strength.body(printed) / 100
+        bodies += stage_worth.body(printed) / 100
         soon += later / 100 if colors else 0.0
         if holomem.at == "center":
             center = power

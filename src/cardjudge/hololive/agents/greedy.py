@@ -1,16 +1,16 @@
 """A player that takes whatever is worth most at once."""
 
-from cardjudge.hololive.agents import actions, picks
-from cardjudge.hololive.agents.base import BuiltIn
-from cardjudge.hololive.play.line import Line
+from cardjudge.hololive.agents import action_scores, choice_scores
+from cardjudge.hololive.agents.agent import BuiltIn
 from cardjudge.hololive.rules.state import GameState
 from cardjudge.kernel.decision import Decision
+from cardjudge.play.history import History
 
 
 def scores(state: GameState, decision: Decision, only_best: bool = False) -> list[float]:
     if decision.quiet:
-        return actions.scores(state, list(decision.options), only_best)
-    return picks.scores(state, decision)
+        return action_scores.scores(state, list(decision.options), only_best)
+    return choice_scores.scores(state, decision)
 
 
 def best(state: GameState, decision: Decision) -> int:
@@ -21,7 +21,7 @@ def best(state: GameState, decision: Decision) -> int:
 class Greedy(BuiltIn):
     """Scores each option from the board and the cards' definitions. It knows no card by name."""
 
-    def pick(self, line: Line) -> int:
-        position = line.position
+    def pick(self, history: History[GameState]) -> int:
+        position = history.position
         assert position.pending is not None
         return best(position.state, position.pending)

@@ -4,13 +4,13 @@ from random import Random
 from typing import Final
 
 from cardjudge.hololive.agents import evaluation, greedy
-from cardjudge.hololive.agents.base import BuiltIn
+from cardjudge.hololive.agents.agent import BuiltIn
 from cardjudge.hololive.play import hidden
 from cardjudge.hololive.play.hidden import Position
-from cardjudge.hololive.play.line import Line
 from cardjudge.hololive.rules.main_step import Action
-from cardjudge.hololive.rules.state import DRAW
+from cardjudge.hololive.rules.state import DRAW, GameState
 from cardjudge.kernel.decision import CHANCE, Decision
+from cardjudge.play.history import History
 
 BUDGET: Final = 80
 """At effort 1, no new deal starts once this many answers have been imagined for a decision."""
@@ -28,8 +28,8 @@ class Search(BuiltIn):
         super().__init__(seed)
         self.budget = BUDGET * effort
 
-    def pick(self, line: Line) -> int:
-        state, decision = line.position.state, line.position.pending
+    def pick(self, history: History[GameState]) -> int:
+        state, decision = history.position.state, history.position.pending
         assert decision is not None
         scores = greedy.scores(state, decision)
         ranked = sorted(range(len(scores)), key=lambda index: -scores[index])
@@ -41,7 +41,7 @@ class Search(BuiltIn):
         while len(totals) > 1 and spent < self.budget:
             seed = self.random.getrandbits(48)
             for index in totals:
-                position = hidden.redealt(line.copy().position, decision.player, seed)
+                position = hidden.redealt(history.copy().position, decision.player, seed)
                 chance, answers = _play_out(position, index, decision.player, Random(seed + 1))
                 totals[index] += chance + (_TRUST if index == ranked[0] else 0.0)
                 spent += answers

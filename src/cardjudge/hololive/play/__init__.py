@@ -1,1 +1,1 @@
-"""Whole games: the documented `cardjudge.play` API, views, saves and PettingZoo."""
+"""Whole hololive games: most of the documented `cardjudge.play` API, saves and PettingZoo."""

@@ -9,6 +9,7 @@ from cardjudge.hololive.decks import starters
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.decks.legality import require_playable
 from cardjudge.hololive.rules.printed import Printed
+from cardjudge.hololive.rules.state import GameState
 
 DeckSource: TypeAlias = Deck | str | os.PathLike[str]
 
@@ -41,6 +42,10 @@ def card_of(printed: Printed) -> Card:
     return Card(
         card.number, card.name, card.name_en, card.type, card.subtype, card.level, card.colors, card.hp, arts
     )
+
+
+def cards_of(state: GameState, cards: list[int]) -> tuple[Card, ...]:
+    return tuple([card_of(state.cards[card]) for card in cards])
 
 
 _playable: dict[int, Deck] = {}  # by id, since hashing a deck costs as much as checking it

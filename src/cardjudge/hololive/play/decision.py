@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from cardjudge.hololive.play import options
 from cardjudge.hololive.play.cards import Card, card_of
-from cardjudge.hololive.play.moment import Moment
-from cardjudge.hololive.rules.state import Holomem
+from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.kernel import decision as kernel
 from cardjudge.kernel.text import Lang
+from cardjudge.play.history import Bookmark
 
 if TYPE_CHECKING:
     from cardjudge.hololive.narration.prompts import Prompt
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Decision:
     """A question to one player, or to `CHANCE`. Nothing is worked out until it is asked for."""
 
-    def __init__(self, moment: Moment, pending: kernel.Decision) -> None:
-        self._moment = moment
+    def __init__(self, bookmark: Bookmark[GameState], pending: kernel.Decision) -> None:
+        self._bookmark = bookmark
         self._pending = pending
 
     @property
@@ -38,7 +38,7 @@ class Decision:
     @property
     def source(self) -> Card | None:
         """The card whose ability or Arts asks, if one does."""
-        position = self._moment.position
+        position = self._bookmark.position
         frame = getattr(position.pending and position.pending.about, "frame", None)
         return None if frame is None else card_of(position.state.cards[frame.card])
 
@@ -50,7 +50,7 @@ class Decision:
 
     @cached_property
     def _facts(self) -> list[tuple[str, Card | None, int | None, int | None, int | None]]:
-        position = self._moment.position
+        position = self._bookmark.position
         assert position.pending is not None
         cards = position.state.cards
         return [
@@ -60,7 +60,7 @@ class Decision:
 
     @cached_property
     def _keys(self) -> list[str]:
-        position = self._moment.position
+        position = self._bookmark.position
         assert position.pending is not None
         return options.keys(position.state, position.pending)
 
@@ -72,7 +72,7 @@ class Decision:
         )
         from cardjudge.hololive.narration.prompts import prompt
 
-        position = self._moment.position
+        position = self._bookmark.position
         assert position.pending is not None
         watcher = SPECTATOR if self.player == kernel.CHANCE else self.player
         return prompt(Names(position.state, watcher), position.pending)

@@ -6,23 +6,28 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final, Self, TypeAlias
 
-from cardjudge.hololive.agents.base import Agent
-from cardjudge.hololive.agents.loading import load_agent, seed_for
+from cardjudge.hololive.agents.agent import Agent
+from cardjudge.hololive.agents.loading import load_agent
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.decks.legality import require_playable
 from cardjudge.hololive.narration.picture import picture
-from cardjudge.hololive.play.game import Game, Result, dice_for
-from cardjudge.hololive.play.line import Line
+from cardjudge.hololive.play.board import Board, board_of
+from cardjudge.hololive.play.game import Game
 from cardjudge.hololive.play.match import picker
-from cardjudge.hololive.play.saves import from_json, keeping, record, replaying, to_json
-from cardjudge.hololive.play.saves.record import Answer, Board, Checkpoint, Failure, Opening, Saved, Told
-from cardjudge.hololive.play.saves.replaying import Telling
+from cardjudge.hololive.play.saves import from_json, record, replaying, to_json
+from cardjudge.hololive.play.saves.record import Answer, Checkpoint, Failure, LoggedStep, Opening, Saved
+from cardjudge.hololive.play.saves.replaying import NarratedGame
 from cardjudge.hololive.rules import saving
+from cardjudge.hololive.rules.state import GameState
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.decision import CHANCE, PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text
+from cardjudge.play.history import History
+from cardjudge.play.result import Result
+from cardjudge.play.saves import files
+from cardjudge.play.seeds import agent_seed, dice_for
 
 Agents: TypeAlias = tuple[str | None, str | None]
 """Each player's agent by name, or None for a person."""
@@ -76,15 +81,17 @@ class Prompt:
 class Session:
     """Where a method takes a `viewer`, it shows only what that player may see. None sees everything."""
 
-    def __init__(self, opening: Opening, agents: Agents, line: Line, answers: Sequence[Answer] = ()) -> None:
+    def __init__(
+        self, opening: Opening, agents: Agents, history: History[GameState], answers: Sequence[Answer] = ()
+    ) -> None:
         self.agents = agents
         self.warnings: list[Text] = []
         self._opening = opening
         self._answers = list(answers)
-        self._saved_steps: Sequence[Told] = ()  # as they were told when it was saved
+        self._saved_steps: Sequence[LoggedStep] = ()  # as they were told when it was saved
         self._saved_count = -1  # the answers that those cover
         self._own_agents: dict[int, Agent] = {}
-        self._seat(line)
+        self._seat(history)
 
     @classmethod
     def new(
@@ -96,7 +103,7 @@ class Session:
     ) -> Self:
         """The computer has made its moves when this returns, as it has after `answer`."""
         game = Game(decks[0], decks[1], seed=seed, first=first)
-        session = cls(Opening(game.decks, game.seed, first), agents, game._line)
+        session = cls(Opening(game.decks, game.seed, first), agents, game._history)
         for name, deck in zip(PLAYER_NAMES, decks, strict=True):
             text = Text("{player}'s deck: {warning}", "{player}のデッキ：{warning}", player=name)
             session.warnings += [text(warning=each) for each in require_playable(deck)]
@@ -113,26 +120,26 @@ class Session:
         """Nothing moves until `advance` or `answer`. Only `agents` can name code: the save cannot."""
         saved = from_json.from_data(data, cards, file)
         opening, warnings = saved.opening, []
-        line, difference = replaying.follow(opening, saved.answers)
+        history, difference = replaying.follow(opening, saved.answers)
         answers = saved.answers
         if difference is not None:
             opening, warnings = replace(opening, checkpoint=saved.checkpoint), [_RESUMED]
-            line, difference = replaying.follow(opening, answers)
+            history, difference = replaying.follow(opening, answers)
             if difference is not None:  # the action in progress must be taken again
-                answers, line = answers[: opening.after], replaying.start_line(opening)
+                answers, history = answers[: opening.after], replaying.new_history(opening)
         seats = list(agents or saved.agents)
         for player, name in enumerate(seats):
             if agents is None and name is not None and not _BUILT_IN.fullmatch(name):
                 seats[player] = "greedy"
                 warnings.append(_STAND_IN(name=name[:80], player=PLAYER_NAMES[player]))
-        session = cls(opening, (seats[0], seats[1]), line, answers)
+        session = cls(opening, (seats[0], seats[1]), history, answers)
         session.warnings = warnings
         session._saved_steps, session._saved_count = saved.steps, len(answers)
         return session
 
     @property
     def to_decide(self) -> int | None:
-        pending = self.game._line.position.pending
+        pending = self.game._history.position.pending
         return None if pending is None else pending.player
 
     @property
@@ -146,7 +153,7 @@ class Session:
 
     @property
     def is_quiet(self) -> bool:
-        pending = self.game._line.position.pending
+        pending = self.game._history.position.pending
         return pending is not None and pending.quiet
 
     @property
@@ -200,8 +207,8 @@ class Session:
 
     def advance(self) -> None:
         """Roll the dice and make the computer's moves, until a person is to decide or the game is over."""
-        line = self.game._line
-        while (pending := line.position.pending) is not None:
+        history = self.game._history
+        while (pending := history.position.pending) is not None:
             if pending.player == CHANCE:
                 self._give(self._dice.below(len(pending.options)))
             elif (name := self.agents[pending.player]) is not None:
@@ -221,17 +228,19 @@ class Session:
             raise InputError(_NOT_AGREED)
         del self._answers[count:]
         self._saved_count = min(self._saved_count, count)
-        self._seat(self.game._line.copy(count - self._opening.after))
+        self._seat(self.game._history.copy(count - self._opening.after))
 
     def steps(self, viewer: int | None) -> list[Step]:
         """If the game went on from a saved position, a player's steps begin there."""
-        return [told.step for told in (self._all_steps() if viewer is None else self._telling(viewer).steps)]
+        return [
+            logged.step for logged in (self._all_steps() if viewer is None else self._narration(viewer).steps)
+        ]
 
     def picture(self, viewer: int | None) -> dict[str, Any]:
-        return picture(self._telling(viewer).narrator)
+        return picture(self._narration(viewer).narrator)
 
     def board(self, viewer: int | None) -> Board:
-        return record.board_of(self.game._line.position.state, viewer)
+        return board_of(self.game._history.position.state, viewer)
 
     def situation(self, viewer: int | None) -> dict[str, Any]:
         """The position as a situation file's data. What `viewer` cannot see is blank."""
@@ -239,11 +248,11 @@ class Session:
             raise InputError(_NOT_QUIET)
         from cardjudge.hololive.situations.export import export_situation  # it brings in the judge
 
-        return export_situation(self.game._line.position.state, viewer)
+        return export_situation(self.game._history.position.state, viewer)
 
     def save(self, failure: Failure | None = None) -> dict[str, Any]:
         """JSON values. They hold every hidden card."""
-        base, since = self.game._line.position.snapshot()
+        base, since = self.game._history.position.snapshot()
         checkpoint = Checkpoint(len(self._answers) - len(since), saving.game_to_data(base))
         steps, board = self._all_steps(), self.board(None)
         saved = Saved(
@@ -254,30 +263,30 @@ class Session:
     def _waits_for_a_person(self) -> bool:
         return self.to_decide in (0, 1) and self.agents[self.to_decide or 0] is None
 
-    def _seat(self, line: Line) -> None:
+    def _seat(self, history: History[GameState]) -> None:
         opening = self._opening
-        self.game = Game._of(opening.decks, opening.seed, opening.first, line, None)
-        self._tellings: dict[int | None, Telling] = {}
+        self.game = Game._of(opening.decks, opening.seed, opening.first, history, None)
+        self._narrations: dict[int | None, NarratedGame] = {}
         self._dice = dice_for(opening.seed)
         for name, _ in self._answers:
             if name.startswith(record.ROLL):
                 self._dice.below(1)
 
     def _give(self, index: int) -> None:
-        line = self.game._line
-        name = record.answer_names(line.position)[index]
-        given = len(line.answers)
+        history = self.game._history
+        name = record.answer_names(history.position)[index]
+        given = len(history.answers)
         try:
             self.game._take(index)
-            self._answers.append(Answer(name, record.fingerprint(line.position)))
+            self._answers.append(Answer(name, record.fingerprint(history.position)))
         except BaseException:  # Ctrl-C too: the game stays where it was, so that it can be saved
             del self._answers[self._opening.after + given :]
-            self._seat(Line(line.start, line.answers[:given], line.replayed(given)))
+            self._seat(History(history.start, history.answers[:given], history.replayed(given)))
             raise
 
     def _ask(self, player: int, name: str) -> int:
         try:
-            return picker(self.game, player, self._agent(player, name))(self.game._line)
+            return picker(self.game, player, self._agent(player, name))(self.game._history)
         except Exception as error:
             if _BUILT_IN.fullmatch(name):
                 raise
@@ -286,9 +295,9 @@ class Session:
     def _agent(self, player: int, name: str) -> Agent:
         """A built-in agent is seeded afresh for each decision, so that saving and undoing change nothing."""
         if _BUILT_IN.fullmatch(name):
-            return load_agent(name, seed_for(self._opening.seed, player) + len(self._answers))
+            return load_agent(name, agent_seed(self._opening.seed, player) + len(self._answers))
         if player not in self._own_agents:
-            self._own_agents[player] = load_agent(name, seed_for(self._opening.seed, player))
+            self._own_agents[player] = load_agent(name, agent_seed(self._opening.seed, player))
         return self._own_agents[player]
 
     def _last_by_a_person(self) -> int | None:
@@ -298,15 +307,17 @@ class Session:
         counts = range(len(self._answers) - 1, self._opening.after - 1, -1)
         return next((count for count in counts if self._answers[count].name.startswith(people)), None)
 
-    def _telling(self, viewer: int | None) -> Telling:
-        telling = self._tellings.pop(viewer, None) or Telling(self._opening, viewer)  # dropped if cut short
-        self._tellings[viewer] = telling.catch_up(self.game._line.answers)
-        return telling
+    def _narration(self, viewer: int | None) -> NarratedGame:
+        narration = self._narrations.pop(viewer, None) or NarratedGame(
+            self._opening, viewer
+        )  # dropped if cut short
+        self._narrations[viewer] = narration.catch_up(self.game._history.answers)
+        return narration
 
-    def _all_steps(self) -> list[Told]:
-        steps = [told for told in self._saved_steps if told.after <= self._saved_count]
+    def _all_steps(self) -> list[LoggedStep]:
+        steps = [logged for logged in self._saved_steps if logged.after <= self._saved_count]
         if self._saved_count < len(self._answers):
-            steps += [told for told in self._telling(None).steps if told.after > self._saved_count]
+            steps += [logged for logged in self._narration(None).steps if logged.after > self._saved_count]
         return steps
 
 
@@ -323,27 +334,31 @@ def save_game(
     `agents` only names who played. `error` is the one that an agent raised, if it did. An earlier save of
     this game is replaced. Any other file raises `InputError` without `force`, and a deck's file always does.
     """
-    if game._line.is_redealt:
+    inputs = [deck.source for deck in game.decks if deck.source]
+    files.write_once(Path(path), saved_data(game, agents, error), inputs, force=force)
+
+
+def saved_data(game: Game, agents: Sequence[str | None], error: BaseException | None) -> dict[str, Any]:
+    if game._history.is_redealt:
         raise ValueError("a game that was redealt, or went on from a saved position, cannot be saved here")
     opening = Opening(game.decks, game.seed, game._first)
-    session = Session(opening, (agents[0], agents[1]), replaying.start_line(opening))
+    session = Session(opening, (agents[0], agents[1]), replaying.new_history(opening))
     failure = None if error is None else Failure(None, replaying.described(error))
-    for index in game._line.answers:
+    for index in game._history.answers:
         try:
             session._give(index)
         except Exception as again:
             failure = Failure(
-                record.answer_names(session.game._line.position)[index], replaying.described(again)
+                record.answer_names(session.game._history.position)[index], replaying.described(again)
             )
             break
-    inputs = [deck.source for deck in game.decks if deck.source]
-    keeping.write_once(Path(path), session.save(failure), inputs, force=force)
+    return session.save(failure)
 
 
 def load_game(path: Path | str, /, *, roll_dice: bool = True) -> Game:
     """A saved game, at the decision where it was left. Raises `InputError` for a file that is not one."""
-    session = Session.load(from_json.read_data(Path(path)), agents=(None, None), file=str(path))
+    session = Session.load(files.read_data(Path(path)), agents=(None, None), file=str(path))
     game = session.game
-    game._line.is_redealt = session._opening.checkpoint is not None  # its seed does not lead here
+    game._history.is_redealt = session._opening.checkpoint is not None  # its seed does not lead here
     game._dice = session._dice if roll_dice else None
     return game

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final
 
 from cardjudge.judge.blocks import Block, Heading, Item, Paragraph, verbatim
@@ -22,20 +22,14 @@ _INTERVAL: Final = Text("95% interval", "95%信頼区間")
 _FIRST: Final = Text("Going first", "先攻")
 _SECOND: Final = Text("Going second", "後攻")
 _RECORD: Final = Text("Won-lost-drawn", "勝-敗-分")
-_ENDINGS: Final = {
-    "life": Text("No life left", "ライフが0"),
-    "stage": Text("No holomem on the stage", "ステージにホロメンがいない"),
-    "deck": Text("No card to draw", "デッキ切れ"),
-    "redraws": Text("No Debut after six redraws", "引き直しの上限"),
-    "loop": Text("Endless loop", "無限ループ"),
-}
 _MOST_ERRORS_SHOWN: Final = 10
 _WIDEST_TABLE: Final = 12
 # A formula, or what a spreadsheet would turn into a number, a date or a truth value.
 _NOT_TEXT: Final = re.compile(r"[=+\-@].*|[\d\s.,:/%$¥()年月日e+-]*\d[\d%)月日]?|true|false", re.IGNORECASE)
 
 
-def page(simulation: Simulation) -> Iterator[Block]:
+def page(simulation: Simulation, endings: Mapping[str, Text]) -> Iterator[Block]:
+    """`endings` are the game's words for each `Result.ending`."""
     names = [verbatim(name) for name in simulation.decks]
     is_duel = len(names) == 2
     title = (
@@ -50,7 +44,7 @@ def page(simulation: Simulation) -> Iterator[Block]:
         )
     if simulation.games:
         yield from _duel(simulation) if is_duel else _table(simulation)
-        yield from _lengths_and_endings(simulation)
+        yield from _lengths_and_endings(simulation, endings)
     yield from _crashes(simulation)
 
 
@@ -119,11 +113,11 @@ def _table(simulation: Simulation) -> Iterator[Block]:
     yield Grid(OVERALL, (DECK, _RATE, _INTERVAL, _RECORD, _FIRST, _SECOND), tuple(standings))
 
 
-def _lengths_and_endings(simulation: Simulation) -> Iterator[Block]:
+def _lengths_and_endings(simulation: Simulation, endings: Mapping[str, Text]) -> Iterator[Block]:
     winners = simulation.decks if len(simulation.decks) == 2 else ()
     rows = [
         (
-            _ENDINGS.get(ending) or verbatim(ending),
+            endings.get(ending) or verbatim(ending),
             verbatim(f"{each['games']:,} ({each['games'] / simulation.games:.1%})"),
             *(verbatim(f"{wins:,}") for wins in each["wins"][: len(winners)]),
         )

@@ -1,14 +1,16 @@
 """What a simulation found. Only counts are kept, so memory does not grow with the number of games."""
 
 import math
+from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from statistics import NormalDist
 from typing import Any, Final, NamedTuple
 
-from cardjudge.hololive.play.game import Result
 from cardjudge.kernel.text import Lang, Text
+from cardjudge.play.result import Result
 
 _Z_95: Final = NormalDist().inv_cdf(0.975)
 
@@ -82,9 +84,7 @@ class Simulation:
 
     @property
     def draws(self) -> int:
-        return sum(
-            n for results in self._results.values() for each, n in results.items() if each.winner is None
-        )
+        return sum(n for _, each, n in self._tallies() if each.winner is None)
 
     def record(self, deck: int = 0, against: int | None = None, *, first: bool | None = None) -> Record:
         """`deck`'s games against one deck or all; with `first`, only those that it did or did not start."""
@@ -127,6 +127,9 @@ class Simulation:
             "warnings": self.warnings(lang),
         }
 
+    def _tallies(self) -> list[tuple[tuple[int, int], Result, int]]:
+        return [(pair, each, n) for pair, results in self._results.items() for each, n in results.items()]
+
     def _records(self, deck: int, against: int | None) -> dict[str, Any]:
         return {
             **self.record(deck, against)._to_json(),
@@ -137,22 +140,16 @@ class Simulation:
     def _turns(self) -> dict[str, float] | None:
         """Both players' turns count."""
         lengths: Counter[int] = Counter()
-        for results in self._results.values():
-            for each, n in results.items():
-                lengths[each.turns] += n
+        for _, each, n in self._tallies():
+            lengths[each.turns] += n
         games = lengths.total()
         if not games:
             return None
-
-        def nth(place: int) -> int:
-            for turns in sorted(lengths):
-                if (place := place - lengths[turns]) < 0:
-                    break
-            return turns
-
+        ordered = sorted(lengths)
+        so_far = list(accumulate(lengths[turns] for turns in ordered))
         return {
             "mean": round(sum(turns * n for turns, n in lengths.items()) / games, 3),
-            "median": (nth((games - 1) // 2) + nth(games // 2)) / 2,
+            "median": sum(ordered[bisect(so_far, place // 2)] for place in (games - 1, games)) / 2,
             "min": min(lengths),
             "max": max(lengths),
         }
@@ -160,10 +157,9 @@ class Simulation:
     def _endings(self) -> dict[str, dict[str, Any]]:
         """For each way of ending, the commonest first: its games, and how many of them each deck won."""
         endings: dict[str, dict[str, Any]] = {}
-        for pair, results in self._results.items():
-            for each, n in results.items():
-                ending = endings.setdefault(each.ending, {"games": 0, "wins": [0] * len(self.decks)})
-                ending["games"] += n
-                if each.winner is not None:
-                    ending["wins"][pair[each.winner]] += n
+        for pair, each, n in self._tallies():
+            ending = endings.setdefault(each.ending, {"games": 0, "wins": [0] * len(self.decks)})
+            ending["games"] += n
+            if each.winner is not None:
+                ending["wins"][pair[each.winner]] += n
         return dict(sorted(endings.items(), key=lambda item: (-item[1]["games"], item[0])))

@@ -3,18 +3,20 @@
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import closing
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from cardjudge.hololive.decks.deck import Deck
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.output import write_new
 from cardjudge.kernel.text import Text
-from cardjudge.play.simulation.batch import Batch, Failure, Played, load_agents, play_batch
+from cardjudge.play.seeds import game_seed
+from cardjudge.play.simulation.batch import Batch, Failure, GameFunctions, Played, play_batch
+from cardjudge.play.simulation.cluster import Cluster
 from cardjudge.play.simulation.results import Crash, Simulation
-from cardjudge.play.simulation.workers import Workers
+from cardjudge.play.simulation.workers import Processes, ThisProcess, Workers
 
 MOST_SAVES: Final = 100
 """An agent that always fails must not fill the disk. Crashes past these are listed with their seeds."""
@@ -35,17 +37,19 @@ class Runner:
     def __init__(
         self,
         simulation: Simulation,
-        decks: Sequence[Deck],
+        functions: GameFunctions[Any],
+        decks: Sequence[object],
         games: int,
         crash_folder: Path,
         progress: Callable[[int, int], object] | None,
     ) -> None:
         self.simulation = simulation
+        self.functions = functions
         self.crash_folder = crash_folder
         self.progress = progress
-        agents = simulation.agents
+        agents, seed = simulation.agents, simulation.seed
         self.waiting = deque(
-            Batch((a, b), (decks[a], decks[b]), (agents[a], agents[b]), simulation.seed, range(games))
+            Batch(functions, (a, b), (decks[a], decks[b]), (agents[a], agents[b]), seed, range(games))
             for a, b in combinations(range(len(decks)), 2)
         )
         simulation._results.update({each.pair: Counter() for each in self.waiting})
@@ -55,12 +59,21 @@ class Runner:
         self.size = 1
         self.done = 0
 
-    def run(self, workers: Workers) -> None:
+    def run(self, jobs: int, cluster: str | None) -> None:
+        """On the Dask scheduler at `cluster`, or else in `jobs` processes."""
+        jobs = min(jobs, self.simulation.planned)
+        try:
+            with closing(_workers(jobs, cluster)) as workers:
+                self._run_on(workers)
+        except KeyboardInterrupt:
+            self.simulation.interrupted = True
+        self.simulation.crashes.sort(key=lambda crash: (crash.decks, crash.game))
+
+    def _run_on(self, workers: Workers) -> None:
+        check, agents = self.functions.check_agents, self.simulation.agents
         try:
             # One for each worker, so that they all start at once.
-            for loaded in [
-                workers.submit(load_agents, self.simulation.agents) for _ in range(workers.room())
-            ]:
+            for loaded in [workers.submit(check, agents) for _ in range(workers.room())]:
                 loaded.result()
         except workers.deaths:
             raise InputError(_CANNOT_START) from None
@@ -110,7 +123,7 @@ class Runner:
         for failure in played.failures:
             game, saved = failure.game, self._save(batch, failure)
             self.simulation.crashes.append(
-                Crash(batch.pair, game, batch.seed_of(game), game % 2, failure.error, saved)
+                Crash(batch.pair, game, game_seed(batch.seed, game), game % 2, failure.error, saved)
             )
         self.done += len(batch.games)
         if self.progress is not None:
@@ -126,3 +139,9 @@ class Runner:
             return write_new(path, failure.save)
         except (OSError, InputError):  # the other games' results matter more
             return None
+
+
+def _workers(jobs: int, cluster: str | None) -> Workers:
+    if cluster is not None:
+        return Cluster(cluster)
+    return ThisProcess() if jobs == 1 else Processes(jobs)

@@ -4,8 +4,9 @@ from itertools import accumulate
 from typing import Final
 
 from cardjudge.hololive.decks.deck import Deck
+from cardjudge.hololive.play.board import Side
 from cardjudge.hololive.play.decision import Option
-from cardjudge.hololive.play.view import Side, View
+from cardjudge.hololive.play.game import View
 from cardjudge.hololive.vocabulary.base import COLORS
 
 SEATS: Final = 8

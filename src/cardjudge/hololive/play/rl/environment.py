@@ -8,12 +8,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from cardjudge.hololive.play import mat
+from cardjudge.hololive.play import board_text
+from cardjudge.hololive.play.board import board_of
 from cardjudge.hololive.play.cards import DeckSource, playable_deck
 from cardjudge.hololive.play.decision import Option
 from cardjudge.hololive.play.game import Game
 from cardjudge.hololive.play.rl import actions, observation
-from cardjudge.hololive.play.saves.record import board_of
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 
@@ -114,10 +114,10 @@ class HololiveEnv(AECEnv):  # type: ignore[misc]
         """The whole board, with both hands open."""
         if self.render_mode is None:
             return None
-        board = board_of(self.game._line.position.state, None)
+        board = board_of(self.game._history.position.state, None)
         seats = [Text(f"{name} ({agent})", name) for name, agent in zip(PLAYER_NAMES, AGENTS, strict=True)]
         text = "\n".join(
-            "".join(words for words, _ in row).rstrip() for row in mat.draw(board, seats, 0, "en")
+            "".join(words for words, _ in row).rstrip() for row in board_text.draw(board, seats, 0, "en")
         )
         if self.render_mode == "ansi":
             return text

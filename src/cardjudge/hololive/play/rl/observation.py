@@ -6,9 +6,10 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from cardjudge.hololive.play.board import Holomem, Side
 from cardjudge.hololive.play.cards import Card
+from cardjudge.hololive.play.game import View
 from cardjudge.hololive.play.rl.actions import SEATS, SLOTS, seats_of
-from cardjudge.hololive.play.view import Holomem, Side, View
 from cardjudge.hololive.vocabulary.base import COLORS
 
 STEPS: Final = ("setup", "reset", "draw", "cheer", "main", "performance", "end")

@@ -1,1 +1,1 @@
-"""Saved games. `record` is what one holds, `writing` and `reading` are its JSON, `replaying` checks it."""
+"""Saved games: what one holds (`record`), its JSON, and playing it again."""

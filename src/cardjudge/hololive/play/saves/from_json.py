@@ -1,29 +1,26 @@
 """A saved game from JSON. Nothing is played here, so a save opens whatever has become of its cards."""
 
-import json
 import re
-from pathlib import Path
 from typing import Any, Final
 
 from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.deck import SECTIONS, Deck, Slot, printed, section_of
 from cardjudge.hololive.decks.lookup import tidy_name
+from cardjudge.hololive.play.board import Board, Holomem, Side
 from cardjudge.hololive.play.cards import Card, card_of
-from cardjudge.hololive.play.game import Result
 from cardjudge.hololive.play.saves import record
-from cardjudge.hololive.play.saves.fields import Field
-from cardjudge.hololive.play.saves.record import Answer, Board, Checkpoint, Failure, Opening, Saved, Told
-from cardjudge.hololive.play.view import Holomem, Side
+from cardjudge.hololive.play.saves.record import Answer, Checkpoint, Failure, LoggedStep, Opening, Saved
 from cardjudge.hololive.reader import from_data as card_from_data
 from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake import document
 from cardjudge.intake.errors import InputError
-from cardjudge.intake.files import read_text
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text
+from cardjudge.play.result import Result
+from cardjudge.play.saves.files import KIND
+from cardjudge.play.saves.json_fields import Field
 
-MOST_BYTES: Final = 32 * 1024**2
 MOST_ANSWERS: Final = 20_000
 MOST_STEPS: Final = 100_000
 _MOST_CARDS: Final = 200
@@ -31,10 +28,6 @@ _MOST_CARDS: Final = 200
 _NOT_A_SAVE = Text(
     "This is not a saved game. `cardjudge play --save FILE` writes one.",
     "保存されたゲームではありません。`cardjudge play --save ファイル` で保存できます。",
-)
-_NOT_JSON = Text(
-    "This is not a saved game, or it is damaged or cut short: its JSON cannot be read ({why}).",
-    "保存されたゲームではないか、途中で壊れています。JSON として読めません（{why}）。",
 )
 _TOO_NEW = Text(
     "This game was saved in format {n}, which needs a newer cardjudge.",
@@ -46,19 +39,9 @@ _UNKNOWN_CARD = Text(
 )
 
 
-def read_data(path: Path) -> Any:
-    text = read_text(path, MOST_BYTES)
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(_NOT_JSON(why=error.msg), str(path), error.lineno) from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(_NOT_JSON(why=type(error).__name__), str(path)) from None
-
-
 def from_data(data: Any, cards: Catalogue | None = None, file: str | None = None) -> Saved:
     """A user's card in `cards` replaces the definition that the save holds."""
-    if not isinstance(data, dict) or data.get("kind") != record.KIND:
+    if not isinstance(data, dict) or data.get("kind") != KIND:
         raise InputError(_NOT_A_SAVE, file)
     top = Field(data, file)
     if top["format"].integer(low=1) > record.FORMAT:
@@ -184,7 +167,7 @@ def _checkpoint(field: Field, answers: int) -> Checkpoint:
     return Checkpoint(field["after"].integer(0, answers), state)
 
 
-def _step(field: Field, answers: int) -> Told:
+def _step(field: Field, answers: int) -> LoggedStep:
     step = Step(
         field["kind"].text(),
         field["rule"].text(),
@@ -196,7 +179,7 @@ def _step(field: Field, answers: int) -> Told:
         note=field["note"].maybe(_text),
         depth=field["depth"].integer(0, 1000),
     )
-    return Told(field["after"].integer(0, answers), step)
+    return LoggedStep(field["after"].integer(0, answers), step)
 
 
 def _text(field: Field) -> Text:

@@ -8,19 +8,18 @@ from typing import Any, Final, NamedTuple
 
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.play import options
+from cardjudge.hololive.play.board import Board
 from cardjudge.hololive.play.cards import printed_deck
-from cardjudge.hololive.play.game import Result
 from cardjudge.hololive.play.hidden import Position
-from cardjudge.hololive.play.view import Side, side_of
 from cardjudge.hololive.rules import saving, setup
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import GameState
 from cardjudge.kernel.decision import CHANCE, PLAYER_NAMES
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text
+from cardjudge.play.result import Result
 
 FORMAT: Final = 1
-KIND: Final = "cardjudge saved game"
 ROLL: Final = "chance "
 """How an answer of chance begins."""
 
@@ -32,18 +31,10 @@ class Answer(NamedTuple):
     """The `fingerprint` of the position that it led to, if that was a play timing or the end."""
 
 
-class Told(NamedTuple):
+class LoggedStep(NamedTuple):
     after: int
     """How many answers had been given when it happened."""
     step: Step
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    turn: int
-    turn_player: int
-    step: str
-    sides: tuple[Side, Side]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,17 +82,11 @@ class Saved:
     agents: tuple[str | None, str | None]
     """None is a person."""
     answers: Sequence[Answer]
-    steps: Sequence[Told]
+    steps: Sequence[LoggedStep]
     board: Board
     checkpoint: Checkpoint
     result: Result | None
     failure: Failure | None = None
-
-
-def board_of(state: GameState, viewer: int | None) -> Board:
-    """With no `viewer`, both hands are open."""
-    one, other = (side_of(state, index, viewer in (None, index)) for index in (0, 1))
-    return Board(state.turn, state.turn_player, state.step, (one, other))
 
 
 def answer_names(position: Position) -> list[str]:

@@ -1,17 +1,17 @@
 """A saved game as JSON. docs/playing.md describes the format."""
 
-import json
 from dataclasses import asdict, fields
 from typing import Any, Final
 
 import cardjudge
 from cardjudge.hololive.cards import built_in
 from cardjudge.hololive.decks.deck import SECTIONS, Deck
+from cardjudge.hololive.play.board import Holomem, Side
 from cardjudge.hololive.play.cards import Card
-from cardjudge.hololive.play.saves.record import FORMAT, KIND, Checkpoint, Saved, Told, checksum
-from cardjudge.hololive.play.view import Holomem, Side
+from cardjudge.hololive.play.saves.record import FORMAT, Checkpoint, LoggedStep, Saved, checksum
 from cardjudge.hololive.reader import to_data as card_data
 from cardjudge.kernel.text import Text
+from cardjudge.play.saves.files import KIND
 
 STEP_FACTS: Final = ("player", "card", "ability", "amount")
 
@@ -45,21 +45,8 @@ def to_data(saved: Saved) -> dict[str, Any]:
         "position": _checkpoint(saved.checkpoint),
         "resumed_from": opening.checkpoint and _checkpoint(opening.checkpoint),
         "answers": [list(answer) for answer in saved.answers],
-        "steps": [_step(told) for told in saved.steps],
+        "steps": [_step(logged) for logged in saved.steps],
     }
-
-
-def to_text(data: dict[str, Any]) -> str:
-    """With a line to each answer and step."""
-    entries = []
-    for key, value in data.items():
-        written = json.dumps(value, ensure_ascii=False)
-        if key in ("answers", "steps") and value:
-            written = (
-                "[\n" + ",\n".join("  " + json.dumps(each, ensure_ascii=False) for each in value) + "\n ]"
-            )
-        entries.append(f' "{key}": {written}')
-    return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
 def _deck(deck: Deck) -> dict[str, Any]:
@@ -83,9 +70,9 @@ def _checkpoint(checkpoint: Checkpoint) -> dict[str, Any]:
     return {"after": checkpoint.after, "checksum": checksum(checkpoint.state), "state": checkpoint.state}
 
 
-def _step(told: Told) -> dict[str, Any]:
-    step = told.step
-    data = {"after": told.after, "kind": step.kind, "rule": step.rule, "depth": int(step.depth)}
+def _step(logged: LoggedStep) -> dict[str, Any]:
+    step = logged.step
+    data = {"after": logged.after, "kind": step.kind, "rule": step.rule, "depth": int(step.depth)}
     data.update({key: value for key in STEP_FACTS if (value := getattr(step, key)) is not None})
     data["text"] = _both(step.text)
     if step.note is not None:

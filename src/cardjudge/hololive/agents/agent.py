@@ -4,8 +4,9 @@ from random import Random
 from typing import Protocol, runtime_checkable
 
 from cardjudge.hololive.play.decision import Option
-from cardjudge.hololive.play.line import Line
-from cardjudge.hololive.play.view import View
+from cardjudge.hololive.play.game import View
+from cardjudge.hololive.rules.state import GameState
+from cardjudge.play.history import History
 
 
 @runtime_checkable
@@ -26,19 +27,21 @@ class BuiltIn:
         decision = view.decision
         if decision is None:
             raise ValueError("this player has nothing to decide")
-        moment = view._moment
-        is_now = moment.count == len(moment.line.answers)
-        return decision.options[self.pick(moment.line if is_now else moment.line.copy(moment.count))]
+        bookmark = view._bookmark
+        is_now = bookmark.count == len(bookmark.history.answers)
+        return decision.options[
+            self.pick(bookmark.history if is_now else bookmark.history.copy(bookmark.count))
+        ]
 
-    def pick(self, line: Line) -> int:
-        """The index of the answer to the decision at the end of `line`, which is not to be changed."""
+    def pick(self, history: History[GameState]) -> int:
+        """The index of the answer to the decision at the end of `history`, which is not to be changed."""
         raise NotImplementedError
 
 
 class RandomAgent(BuiltIn):
     """Each legal answer is as likely as any other."""
 
-    def pick(self, line: Line) -> int:
-        pending = line.position.pending
+    def pick(self, history: History[GameState]) -> int:
+        pending = history.position.pending
         assert pending is not None
         return int(self.random.random() * len(pending.options))

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from cardjudge.hololive.agents import actions, appraisal, strength
-from cardjudge.hololive.agents.strength import cheer_colors, cheer_worth, hp_left, power_now
+from cardjudge.hololive.agents import action_scores, stage_worth, text_worth
+from cardjudge.hololive.agents.stage_worth import cheer_colors, cheer_worth, hp_left, power_now
 from cardjudge.hololive.rules.frame import Asking, Frame
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import STAGE_LIMIT, GameState, Holomem
@@ -23,7 +23,7 @@ def scores(state: GameState, decision: Decision) -> list[float]:
     return [0.0 if option is None else score(state, me, about, option) for option in decision.options]
 
 
-def _keeping_worth(state: GameState, me: int, printed: Printed) -> float:
+def _hand_worth(state: GameState, me: int, printed: Printed) -> float:
     """How much the player wants this card in hand."""
     zones = state.players[me]
     hand = [state.cards[card] for card in zones.hand]
@@ -43,7 +43,7 @@ def _keeping_worth(state: GameState, me: int, printed: Printed) -> float:
         if _NEXT_LEVEL.get(holomem.printed.level) == printed.level
         and not holomem.printed.names.isdisjoint(printed.names)
     ]
-    own = 0.1 * strength.body(printed) + 3.0 * bool(printed.powers)
+    own = 0.1 * stage_worth.body(printed) + 3.0 * bool(printed.powers)
     if len(bases) > rivals:
         return own + 28.0 + 4.0 * max([len(holomem.cheer) for holomem in bases]) - 6.0 * rivals
     return own + 8.0 - 3.0 * rivals
@@ -66,7 +66,7 @@ def _cheer_loss(state: GameState, holomem: Holomem, color: str) -> float:
 def _recipient(state: GameState, me: int, about: Asking, option: int) -> float:
     holomem, printed = state.holomem(option), state.cards[about.cards[0]]
     if printed.type != "cheer":
-        return actions.holder_worth(state, about.cards[0], holomem)
+        return action_scores.holder_worth(state, about.cards[0], holomem)
     gain = _cheer_for(state, holomem, printed.card.colors[0])
     return gain if holomem.owner == me else -gain
 
@@ -80,20 +80,20 @@ def _holomem(state: GameState, me: int, about: Asking, option: int) -> float:
     holomem, doing, frame = state.holomem(option), about.doing, about.frame
     assert frame is not None
     if isinstance(doing, words.Damage):
-        damage = appraisal.amount(frame, doing.amount, 30)
-        gain = appraisal.hit_worth(frame, holomem, damage, doing.no_life)
+        damage = text_worth.amount(frame, doing.amount, 30)
+        gain = text_worth.hit_worth(frame, holomem, damage, doing.no_life)
         return gain + (_as_victim(state, holomem) if holomem.owner != me else 0.01 * hp_left(state, holomem))
     if isinstance(doing, words.SpreadDamage):
         left = hp_left(state, holomem) - doing.unit * about.taken.count(option)
-        return 0.0 if left <= 0 else strength.down_worth(holomem) / left
+        return 0.0 if left <= 0 else stage_worth.down_worth(holomem) / left
     if holomem.owner != me:
         if isinstance(doing, words.Swap | words.Reposition):
             return 10.0 * _as_victim(state, holomem)
-        return 1.0 + strength.invested(holomem) + power_now(state, holomem, 1) + _as_victim(state, holomem)
+        return 1.0 + stage_worth.invested(holomem) + power_now(state, holomem, 1) + _as_victim(state, holomem)
     if isinstance(doing, words.Heal):
         return 0.1 + holomem.damage * (0.6 if holomem.at == "back" else 1.0)
     if isinstance(doing, words.Move | words.Down | words.RevertToDebut):
-        return 0.1 * holomem.damage - strength.invested(holomem)
+        return 0.1 * holomem.damage - stage_worth.invested(holomem)
     if isinstance(doing, words.RedirectDamage):
         return float(hp_left(state, holomem))
     if isinstance(doing, words.Attach):
@@ -103,7 +103,7 @@ def _holomem(state: GameState, me: int, about: Asking, option: int) -> float:
 
 
 def _as_victim(state: GameState, holomem: Holomem) -> float:
-    return strength.down_worth(holomem) / max(10, hp_left(state, holomem))
+    return stage_worth.down_worth(holomem) / max(10, hp_left(state, holomem))
 
 
 def _card(state: GameState, me: int, about: Asking, card: int) -> float:
@@ -116,12 +116,12 @@ def _card(state: GameState, me: int, about: Asking, card: int) -> float:
             return loss
         if isinstance(doing, words.Attach):  # from one holomem to another
             return (12.0 if holder.at == "back" else 2.0) - loss
-        return _keeping_worth(state, me, printed) if getattr(doing, "to", None) == "hand" else -loss
+        return _hand_worth(state, me, printed) if getattr(doing, "to", None) == "hand" else -loss
     if printed.type == "cheer":
         color = printed.card.colors[0]
         use = max([_cheer_for(state, each, color) for each in state.players[me].stage], default=1.0)
         return use if isinstance(doing, words.Attach | words.Look) else 100.0 / (1.0 + use)
-    wanted = max(1.0, _keeping_worth(state, me, printed))
+    wanted = max(1.0, _hand_worth(state, me, printed))
     if isinstance(doing, words.Move) and doing.to not in ("hand", "stage"):
         is_wanted_back = zone == "archive" or (zone == "deck" and doing.to == "deck" and doing.end == "top")
         return wanted if is_wanted_back else -wanted if zone == "hand" else 100.0 / wanted
@@ -134,10 +134,10 @@ def _may(state: GameState, me: int, about: Asking, yes: bool) -> float:
     if not yes:
         return 0.0
     if isinstance(doing, words.Pay):
-        return 0.5 + appraisal.paid_for(frame, doing) + _finishing_blow(frame, doing)
+        return 0.5 + text_worth.paid_for(frame, doing) + _finishing_blow(frame, doing)
     if isinstance(doing, words.Alternative):
-        return appraisal.worth(frame, doing.instead) - appraisal.worth(frame, doing.otherwise) - 5.0
-    return 0.5 + (appraisal.worth(frame, doing.does) if isinstance(doing, words.May) else 0.0)
+        return text_worth.worth(frame, doing.instead) - text_worth.worth(frame, doing.otherwise) - 5.0
+    return 0.5 + (text_worth.worth(frame, doing.does) if isinstance(doing, words.May) else 0.0)
 
 
 def _finishing_blow(frame: Frame, pay: words.Pay) -> float:
@@ -145,20 +145,20 @@ def _finishing_blow(frame: Frame, pay: words.Pay) -> float:
     boosts = tuple(each for each in pay.then if isinstance(each, words.Boost))
     if not boosts or frame.arts is None or frame.target is None:
         return 0.0
-    boost, short = appraisal.worth(frame, boosts), hp_left(frame.game, frame.target)
+    boost, short = text_worth.worth(frame, boosts), hp_left(frame.game, frame.target)
     short -= frame.arts.damage + frame.boost
-    return -boost if short <= 0 else strength.down_worth(frame.target) if boost >= short else 0.0
+    return -boost if short <= 0 else stage_worth.down_worth(frame.target) if boost >= short else 0.0
 
 
 def _use(state: GameState, me: int, about: Asking, yes: bool) -> float:
     assert about.frame is not None
-    return 0.5 + actions.ability_worth(about.frame) if yes else 0.0
+    return 0.5 + action_scores.ability_worth(about.frame) if yes else 0.0
 
 
 def _mode(state: GameState, me: int, about: Asking, mode: int) -> float:
     assert about.frame is not None
     doing = about.doing
-    return appraisal.worth(about.frame, doing.options[mode]) if isinstance(doing, words.OneOf) else 0.0
+    return text_worth.worth(about.frame, doing.options[mode]) if isinstance(doing, words.OneOf) else 0.0
 
 
 def _redraw(state: GameState, me: int, about: Asking, yes: bool) -> float:
@@ -182,7 +182,7 @@ def _baton_cheer(state: GameState, me: int, about: Asking, card: int) -> float:
 
 
 def _wanted(state: GameState, me: int, about: Asking, card: int) -> float:
-    return _keeping_worth(state, me, state.cards[card])
+    return _hand_worth(state, me, state.cards[card])
 
 
 def _most(state: GameState, me: int, about: Asking, number: int) -> float:
@@ -207,7 +207,7 @@ _KINDS: Final[dict[str, Callable[[GameState, int, Asking, Any], float]]] = {
     "card": _card,
     "order": _wanted,
     "mode": _mode,
-    "bloom_onto": lambda state, me, about, option: actions.bloom_gain(
+    "bloom_onto": lambda state, me, about, option: action_scores.bloom_gain(
         state, state.holomem(option), state.cards[about.cards[0]]
     ),
     "x": _most,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardjudge.hololive.agents import appraisal, strength
-from cardjudge.hololive.agents.strength import CHEER, HOLO_POWER, hp_left, power_now, power_with
+from cardjudge.hololive.agents import stage_worth, text_worth
+from cardjudge.hololive.agents.stage_worth import CHEER, HOLO_POWER, hp_left, power_now, power_with
 from cardjudge.hololive.rules import evaluate, layers, main_step, performance, powers
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.main_step import Action
@@ -55,13 +55,13 @@ def _triggered(state: GameState, word: str, card: int, holomem: Holomem) -> floa
         if isinstance(part, Triggered) and part.on.who == _ITSELF:
             frame = powers.frame_of(state, power, card, holomem)
             if not powers.is_spent(frame):
-                total += appraisal.worth(frame, part.does)
+                total += text_worth.worth(frame, part.does)
     return total
 
 
 def bloom_gain(state: GameState, holomem: Holomem, new: Printed) -> float:
-    old, colors = holomem.printed, strength.cheer_colors(state, holomem)
-    gain = strength.body(new) - strength.body(old) + (20.0 if new.level != old.level else -6.0)
+    old, colors = holomem.printed, stage_worth.cheer_colors(state, holomem)
+    gain = stage_worth.body(new) - stage_worth.body(old) + (20.0 if new.level != old.level else -6.0)
     now = power_with(new, colors) - power_with(old, colors)
     if holomem.at == "back":
         return gain * (0.8 + 0.15 * len(colors)) + 0.3 * now
@@ -77,10 +77,10 @@ def _bloom(state: GameState, action: Action) -> float:
 def _support(state: GameState, action: Action) -> float:
     printed = state.cards[action[1]]
     frame = main_step.support_frame(state, action[1])
-    cost = appraisal.worth(frame, printed.play_cost)
+    cost = text_worth.worth(frame, printed.play_cost)
     if action[2] is not None:
         return _ranked(_LAST, cost + holder_worth(state, action[1], state.holomem(action[2])))
-    gain = cost + appraisal.worth(frame, printed.when_played) - 4.0
+    gain = cost + text_worth.worth(frame, printed.when_played) - 4.0
     return _ranked(_LAST if _waits(printed) else _SUPPORT, gain)
 
 
@@ -105,7 +105,7 @@ def holder_worth(state: GameState, card: int, holomem: Holomem) -> float:
 
 def _exposure(state: GameState, holomem: Holomem, threat: float) -> float:
     """What is risked by having it in front during the opponent's turn."""
-    return strength.down_worth(holomem) * min(1.0, (threat / max(10, hp_left(state, holomem))) ** 2)
+    return stage_worth.down_worth(holomem) * min(1.0, (threat / max(10, hp_left(state, holomem))) ** 2)
 
 
 def _collab(state: GameState, action: Action) -> float:
@@ -115,7 +115,7 @@ def _collab(state: GameState, action: Action) -> float:
     gain += _triggered(state, "when collab", holomem.top, holomem)
     if state.turn > 1:
         gain += power_now(state, holomem)
-    threat = strength.threat(state, 1 - me)
+    threat = stage_worth.threat(state, 1 - me)
     risk = _exposure(state, holomem, threat)
     if zones.center is not None:  # the opponent would otherwise have gone for the center
         risk = max(0.15 * risk, risk - _exposure(state, zones.center, threat))
@@ -128,7 +128,7 @@ def _baton_pass(state: GameState, action: Action) -> float:
     gain = -0.7 * CHEER * layers.baton_cost(state, center) - 8.0
     if state.turn > 1:
         gain += power_now(state, holomem) - power_now(state, center)
-    threat = strength.threat(state, 1 - state.turn_player)
+    threat = stage_worth.threat(state, 1 - state.turn_player)
     gain += 0.4 * (_exposure(state, center, threat) - _exposure(state, holomem, threat))
     return _ranked(_BATON_PASS, gain)
 
@@ -138,10 +138,10 @@ def ability_worth(frame: Frame) -> float:
     part = frame.part
     if not isinstance(part, Activated | Triggered | Replacement):
         return 0.0
-    gain = appraisal.worth(frame, part.does) - HOLO_POWER * layers.holo_power_cost(frame)
+    gain = text_worth.worth(frame, part.does) - HOLO_POWER * layers.holo_power_cost(frame)
     if frame.power is not None and frame.power.limit == "game":
         gain -= 10.0
-    return gain if isinstance(part, Triggered) else gain + appraisal.worth(frame, part.cost)
+    return gain if isinstance(part, Triggered) else gain + text_worth.worth(frame, part.cost)
 
 
 def _activate(state: GameState, action: Action) -> float:
@@ -159,14 +159,14 @@ def _arts(state: GameState, action: Action) -> float:
     arts, card = layers.arts_of(state, holomem)[action[2]]
     frame = performance.arts_frame(state, holomem, arts, card)
     frame.target = target
-    extra = appraisal.worth(frame, arts.arts.does)
+    extra = text_worth.worth(frame, arts.arts.does)
     damage = arts.damage + sum(
         [layers.amount_of(each) for each in performance.modifiers_of(frame, "ArtsBonus")]
     )
     if arts.arts.tokkou is not None and arts.arts.tokkou[0] in target.printed.colors:
         damage += arts.arts.tokkou[1]
-    boost = max(0.0, min(extra, strength.extra_power(arts)))
-    left, prize = hp_left(state, target), strength.down_worth(target)
+    boost = max(0.0, min(extra, stage_worth.extra_power(arts)))
+    left, prize = hp_left(state, target), stage_worth.down_worth(target)
     rival = state.players[target.owner]
     if len(rival.life) <= target.printed.card.life_lost or len(rival.stage) == 1:
         prize = _VICTORY if damage >= left else 0.5 * _VICTORY
@@ -178,7 +178,9 @@ def _arts(state: GameState, action: Action) -> float:
     if follows and partner is not None and damage + boost + power_now(state, partner) >= left:
         return 1.0 + damage + extra + 0.6 * prize
     stays = 1.0 if target.at == "center" else 0.75  # a collab goes back, out of reach
-    return 1.0 + max(0.0, extra + damage * stays * (1.0 + 0.2 * strength.down_worth(target) / max(10, left)))
+    return 1.0 + max(
+        0.0, extra + damage * stays * (1.0 + 0.2 * stage_worth.down_worth(target) / max(10, left))
+    )
 
 
 _KINDS: Final = (

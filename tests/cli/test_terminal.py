@@ -9,13 +9,14 @@ import pytest
 from rich.cells import cell_len
 
 from cardjudge.cli import main
-from cardjudge.hololive.play import mat
-from cardjudge.hololive.play.saves.record import board_of, fingerprint
+from cardjudge.hololive.play import board_text
+from cardjudge.hololive.play.board import board_of
+from cardjudge.hololive.play.saves.record import fingerprint
 from cardjudge.hololive.reader.export import file_yaml
 from cardjudge.kernel.text import Text
 from cardjudge.play import load_game
-from tests.play.sample_games import decisions_of, varied_game
-from tests.play.test_saves import SAMPLE, weaker_arts
+from tests.hololive.play.sample_games import decisions_of, varied_game
+from tests.hololive.play.test_saves import SAMPLE, weaker_arts
 
 
 @pytest.fixture
@@ -259,5 +260,7 @@ def test_the_mat_fits_its_width(lang):
         game = varied_game(seed)
         for decision in decisions_of(game):
             if decision.kind == "performance":
-                rows = mat.draw(board_of(game._line.position.state, None), [Text("A", "A")] * 2, 0, lang, 79)
+                rows = board_text.draw(
+                    board_of(game._history.position.state, None), [Text("A", "A")] * 2, 0, lang, 79
+                )
                 assert max(cell_len("".join(words for words, _ in row).rstrip()) for row in rows) <= 79

@@ -1,4 +1,4 @@
-"""The play mat as lines of text. It draws only with signs that Shift_JIS has too."""
+"""The board as lines of text. It draws only with signs that Shift_JIS has too."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,9 +6,8 @@ from typing import Final, TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 
+from cardjudge.hololive.play.board import Board, Holomem, Side
 from cardjudge.hololive.play.cards import Card
-from cardjudge.hololive.play.saves.record import Board
-from cardjudge.hololive.play.view import Holomem, Side
 from cardjudge.hololive.text import terms
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Lang, Text
@@ -32,7 +31,7 @@ _EDGE: Final = ("│ ", "dim")
 
 def draw(board: Board, titles: Sequence[Text], near: int, lang: Lang, width: int = 80) -> list[Row]:
     """Player `near` sits at the bottom, and the two centers face each other."""
-    return _Mat(board, lang, min(width, _WIDEST)).rows(titles, near)
+    return _Drawing(board, lang, min(width, _WIDEST)).rows(titles, near)
 
 
 def card_name(card: Card, lang: Lang) -> str:
@@ -50,7 +49,7 @@ def counted(cards: Iterable[Card], lang: Lang) -> list[str]:
     ]
 
 
-class _Mat:
+class _Drawing:
     def __init__(self, board: Board, lang: Lang, width: int) -> None:
         self.board = board
         self.lang = lang

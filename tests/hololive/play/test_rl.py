@@ -5,8 +5,8 @@ import pytest
 
 from cardjudge.hololive.rules import decisions
 from cardjudge.play import Game, make_env
-from tests.play.sample_games import decisions_of, varied_game
-from tests.play.test_hidden import scrambled
+from tests.hololive.play.sample_games import decisions_of, varied_game
+from tests.hololive.play.test_hidden import scrambled
 from tests.shared_data import ROOT, absent
 
 try:

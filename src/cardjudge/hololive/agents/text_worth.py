@@ -6,7 +6,7 @@ Nothing here depends on a card that the player cannot see, or on the order of a 
 from collections.abc import Callable
 from typing import Any, Final
 
-from cardjudge.hololive.agents.strength import (
+from cardjudge.hololive.agents.stage_worth import (
     CARD,
     CHEER,
     HOLO_POWER,

@@ -15,7 +15,7 @@ from cardjudge.hololive.play.saves import from_json, record, replaying
 from cardjudge.hololive.play.session import Session
 from cardjudge.hololive.rules import main_step, moves
 from cardjudge.play import Game, load_game, play_game, save_game
-from tests.play.sample_games import decisions_of, varied_game
+from tests.hololive.play.sample_games import decisions_of, varied_game
 
 SAMPLE = Path(__file__).with_name("format-1.json")
 """Written by the first release. It must open for ever, so it is never written again."""

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from cardjudge.hololive.play.game import dice_for
-from cardjudge.hololive.play.line import Line
 from cardjudge.hololive.rules import invariants
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.play import Game, load_agent, play_game
-from tests.play.sample_games import decisions_of, play_until, varied_game
+from cardjudge.play.history import History
+from cardjudge.play.seeds import dice_for
+from tests.hololive.play.sample_games import decisions_of, play_until, varied_game
 
 ZONES = ("deck", "hand", "archive", "holo_power", "cheer_deck", "life", "stage")
 
@@ -20,7 +20,7 @@ def scrambled(game, viewer, lots):
     looking = {card.number for card in game.view(viewer).looking_at}
 
     def start():
-        position = game._line.copy().position
+        position = game._history.copy().position
         state, shuffle = position.state, random.Random(seed).shuffle
         for index, zones in enumerate(state.players):
             main = [zones.deck, zones.holo_power, *([zones.hand] if index != viewer else [])]
@@ -38,9 +38,9 @@ def scrambled(game, viewer, lots):
         return position
 
     seed = lots.getrandbits(32)
-    line = Line(start, [], start())
-    line.is_unsettled = line.is_redealt = True
-    return Game._of(game.decks, seed, None, line, dice_for(seed))
+    history = History(start, [], start())
+    history.is_unsettled = history.is_redealt = True
+    return Game._of(game.decks, seed, None, history, dice_for(seed))
 
 
 def _swap_face_down(state, zones):
@@ -51,7 +51,7 @@ def _swap_face_down(state, zones):
 
 
 def everything(game):
-    state = game._line.position.state
+    state = game._history.position.state
     piles = [zones.pile(zone) for zones in state.players for zone in ZONES]
     return (
         [[state.cards[card].key for card in pile] for pile in piles],
@@ -83,7 +83,7 @@ def test_hidden_cards_change_no_view_no_redeal_and_no_answer(seed):
 @pytest.mark.parametrize("seed", range(10, 16))
 def test_a_redeal_looks_the_same_keeps_every_card_and_can_be_played_out(seed):
     game = varied_game(seed)
-    cards = Counter(each.key for each in game._line.position.state.cards)
+    cards = Counter(each.key for each in game._history.position.state.cards)
     for count, decision in enumerate(decisions_of(game)):
         if decision.kind == "main" and count % 4:
             continue
@@ -91,9 +91,9 @@ def test_a_redeal_looks_the_same_keeps_every_card_and_can_be_played_out(seed):
         redealt = view.redeal(count)
         assert redealt.view(decision.player) == view
         assert everything(redealt.copy()) == everything(redealt)
-        assert Counter(each.key for each in redealt._line.position.state.cards) == cards
+        assert Counter(each.key for each in redealt._history.position.state.cards) == cards
         for _ in zip(range(6), decisions_of(redealt), strict=False):
-            position = redealt._line.position
+            position = redealt._history.position
             assert invariants.breaches(position.state, position.pending) == []
         assert everything(redealt.copy()) == everything(redealt)
 
@@ -123,7 +123,7 @@ def test_the_setup_is_face_down_until_both_are_ready():
 def test_only_its_player_sees_what_a_card_looks_at():
     game = Game("hSD01", "hSD01", seed=3)
     decision = play_until(game, lambda each: each.source and each.source.number == "hSD01-018")
-    state = game._line.position.state
+    state = game._history.position.state
     top_five = [state.cards[card].key for card in state.players[decision.player].deck[:-6:-1]]  # Sub PC
     assert [card.number for card in game.view(decision.player).looking_at] == top_five
     assert game.view(1 - decision.player).looking_at == ()
@@ -136,7 +136,7 @@ def test_a_search_shows_the_deck_but_not_its_order():
     numbers = [card.number for card in view.looking_at]
     assert numbers == sorted(numbers)
     assert len(numbers) == view.you.deck
-    deck = game._line.position.state.players[decision.player].deck
+    deck = game._history.position.state.players[decision.player].deck
     before = everything(view.redeal(5))
     deck.reverse()
     assert game.view(decision.player) == view
