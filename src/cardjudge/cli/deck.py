@@ -4,9 +4,8 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -16,15 +15,15 @@ from cardjudge.cli import console
 from cardjudge.cli.options import CardsOption, ForceOption, JsonOption, LangOption, helps
 from cardjudge.cli.status import Status
 from cardjudge.hololive.cards.catalogue import Catalogue
-from cardjudge.hololive.decks import restricted
-from cardjudge.hololive.decks.deck import SECTIONS, Deck
-from cardjudge.hololive.decks.formats.writing import write_deck
-from cardjudge.hololive.decks.legality import Breach, breaches
+from cardjudge.hololive.decks.deck import Deck
+from cardjudge.hololive.decks.formats.writing import Format, write_deck
 from cardjudge.hololive.decks.loading import DECK_BYTES, load_deck, parse_deck
+from cardjudge.hololive.decks.report import DeckReport
+from cardjudge.hololive.decks.restricted import Region
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode
 from cardjudge.intake.output import check_outputs, write_output
-from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, verbatim
+from cardjudge.judge.blocks import NOTE
 from cardjudge.kernel.text import Text
 
 HELP = {
@@ -59,19 +58,6 @@ Examples:
 }
 
 
-class DeckFormat(StrEnum):
-    TEXT = "text"
-    HOLODELTA = "holodelta"
-    TABLETOP = "tabletop"
-    HOLODUEL = "holoduel"
-    DECKLOG = "decklog"
-
-
-class Region(StrEnum):
-    JP = "jp"
-    EN = "en"
-
-
 _DECK = helps(
     "A deck file in any format, a start deck (hSD01), or - for standard input.",
     "デッキのファイル（形式は自動判別）、スタートデッキの番号（hSD01）、または -（標準入力）。",
@@ -85,39 +71,23 @@ _OUTPUT = helps("The file to write. Default: standard output.", "出力先のフ
 def check(
     deck: Annotated[str, typer.Argument(help=_DECK)],
     day: Annotated[str | None, typer.Option("--date", metavar="YYYY-MM-DD", help=_DATE)] = None,
-    region: Annotated[Region, typer.Option(case_sensitive=False, help=_REGION)] = Region.JP,
+    region: Annotated[Region, typer.Option(case_sensitive=False, help=_REGION)] = "jp",
     as_json: JsonOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> Status:
     on = date.today() if day is None else _day(day)
-    loaded = _open(deck, cards or ())
-    found = breaches(loaded, on, region.value)
-    notes = [*loaded.remarks, *filter(None, [restricted.doubt(on, region.value)])]
+    report = DeckReport(_open(deck, cards or ()), on, region)
     if as_json:
-        console.write_json(
-            {
-                "format": 1,
-                "name": loaded.name,
-                "legal": not found,
-                "date": on.isoformat(),
-                "region": region.value,
-                **{str(section): loaded.counts(section) for section in SECTIONS},
-                "breaches": [
-                    {"rule": each.rule, "card": each.card, "line": each.line, "text": console.say(each.text)}
-                    for each in found
-                ],
-                "notes": [console.say(note) for note in notes],
-            }
-        )
+        console.write_json(report.to_json(console.language()))
     else:
-        console.show(_report(loaded, found, on, notes))
-    return Status.EXPECTATION_FAILED if found else Status.RULED
+        console.show(report.page())
+    return Status.EXPECTATION_FAILED if report.breaches else Status.RULED
 
 
 def convert(
     deck: Annotated[str, typer.Argument(help=_DECK)],
-    to: Annotated[DeckFormat, typer.Option(case_sensitive=False, help=_TO)] = DeckFormat.TEXT,
+    to: Annotated[Format, typer.Option(case_sensitive=False, help=_TO)] = "text",
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="PATH", help=_OUTPUT)] = None,
     force: ForceOption = False,
     lang: LangOption = None,
@@ -125,10 +95,10 @@ def convert(
 ) -> None:
     check_outputs([output] if output else [], [deck, *(cards or ())], force=force)
     loaded = _open(deck, cards or ())
-    written = write_deck(loaded, to.value, console.language())
+    written = write_deck(loaded, to, console.language())
     if output is not None:
         write_output(output, written.text, force=force)
-    elif to is DeckFormat.TEXT:
+    elif to == "text":
         console.write(written.text.rstrip("\n"))
     else:
         console.write_json(json.loads(written.text))
@@ -154,26 +124,3 @@ def _day(typed: str) -> date:
             "--date には 2026-06-19 のような日付を指定してください（今は「{day}」）。",
         )
         raise InputError(cause(day=typed)) from None
-
-
-def _report(deck: Deck, found: Sequence[Breach], on: date, notes: Sequence[Text]) -> Iterator[Block]:
-    yield Heading(verbatim(deck.name or deck.source or "-"), level=1)
-    for slot in deck.oshi:
-        oshi = Text("Oshi: {number} {en}", "推しホロメン：{number} {ja}")
-        yield Item(oshi(number=slot.number, en=slot.card.name_en, ja=slot.card.name), bullet=False)
-    sizes = Text("Main deck: {main}, cheer deck: {cheer}", "メインデッキ：{main}枚、エールデッキ：{cheer}枚")
-    yield Item(sizes(**{each: sum(deck.counts(each).values()) for each in SECTIONS}), bullet=False)
-    if not found:
-        yield Paragraph(Text("Legal on {day}.", "{day} 時点で使用できます。", day=on), "good")
-    elif all(breach.restricted for breach in found):
-        verdict = Text(
-            "It meets the deck rules, but is not legal in official events on {day}:",
-            "構築ルールは満たしていますが、{day} 時点の公式大会では使用できません：",
-        )
-        yield Paragraph(verdict(day=on), "warning")
-    else:
-        yield Paragraph(Text("Not legal:", "このデッキは使用できません："), "bad")
-    for breach in found:
-        yield Item(breach.placed())
-    for note in notes:
-        yield Paragraph(NOTE(note=note), "quiet")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Final, TypeAlias
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, chop_cells, set_cell_size
 
 from cardjudge.judge.blocks import NOTE, Block, Heading, Item, Paragraph, Steps
 from cardjudge.judge.table import Grid
@@ -82,7 +82,7 @@ def _steps(steps: Sequence[Step], lang: Lang, width: int | None) -> Iterator[Row
             style = "yellow"
         elif not step.depth and following is not None and following.depth:
             style = "bold"
-        lead = [(_GAP + _padded(step.rule, margin), "cyan"), (indent, "")]
+        lead = [(_GAP + set_cell_size(step.rule, margin), "cyan"), (indent, "")]
         yield from _hanging(lead, step.text.render(lang), style, width)
         if step.note is not None:
             lead = [(_GAP + " " * margin + indent + _GAP, "")]
@@ -98,7 +98,9 @@ def _grid(grid: Grid, lang: Lang, width: int) -> Iterator[Row]:
     for number, row in enumerate(table):
         cells = [wrap(cell, room) for cell, room in zip(row, widths, strict=False)]
         for parts in zip_longest(*cells, fillvalue=""):
-            line = "".join(_GAP + _padded(part, room) for part, room in zip(parts, widths, strict=False))
+            line = "".join(
+                _GAP + set_cell_size(part, room) for part, room in zip(parts, widths, strict=False)
+            )
             yield [(line.rstrip(), "" if number else "bold")]
         if not number:
             yield [("".join(_GAP + "-" * room for room in widths), "dim")]
@@ -125,7 +127,3 @@ def wrap(words: str, width: int) -> list[str]:
                 lines += full
         lines.append(line.rstrip())
     return lines
-
-
-def _padded(words: str, width: int) -> str:
-    return words + " " * (width - cell_len(words))

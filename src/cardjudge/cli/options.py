@@ -1,18 +1,12 @@
 """The options that commands share."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
 import typer
 
 from cardjudge.cli.console import say
-from cardjudge.kernel.text import Text
-
-
-class Language(StrEnum):
-    EN = "en"
-    JA = "ja"
+from cardjudge.kernel.text import Lang, Text
 
 
 def helps(en: str, ja: str) -> str:
@@ -21,7 +15,7 @@ def helps(en: str, ja: str) -> str:
 
 
 LangOption: TypeAlias = Annotated[
-    Language | None,
+    Lang | None,
     typer.Option(
         "--lang",
         case_sensitive=False,

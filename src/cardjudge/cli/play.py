@@ -1,15 +1,15 @@
 """`cardjudge play`."""
 
 import os
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 import typer
 
 from cardjudge.cli.options import CardsOption, ForceOption, LangOption, helps
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.output import Taken, check_outputs
+from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 
 HELP = {
@@ -67,24 +67,19 @@ _SETTLED: Final = Text(
 )
 
 
-class Seat(StrEnum):
-    A = "A"
-    B = "B"
-
-
 def play(
     deck: Annotated[str | None, typer.Argument(help=_DECK)] = None,
     other_deck: Annotated[str | None, typer.Argument(help=_OTHER)] = None,
     against: Annotated[str | None, typer.Option(metavar="WHO", help=_AGAINST)] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help=_SEED)] = None,
-    first: Annotated[Seat | None, typer.Option(case_sensitive=False, help=_FIRST)] = None,
+    first: Annotated[Literal["A", "B"] | None, typer.Option(case_sensitive=False, help=_FIRST)] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help=_SAVE)] = None,
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help=_RESUME)] = None,
     force: ForceOption = False,
     lang: LangOption = None,
     cards: CardsOption = None,
 ) -> None:
-    from cardjudge.cli.seat import Terminal  # not for `cardjudge --help` to import
+    from cardjudge.cli.terminal import loop  # not for `cardjudge --help` to import
     from cardjudge.hololive.cards.catalogue import Catalogue
     from cardjudge.hololive.decks.loading import load_deck
     from cardjudge.hololive.play.session import Session
@@ -103,7 +98,7 @@ def play(
     agents = (None, None if (against or "").lower() in _PEOPLE else against or "greedy")
     if resume is None:
         decks = [load_deck(source, catalogue) for source in (deck or "hSD01", other_deck or deck or "hSD01")]
-        session = Session.new(decks, agents, seed, None if first is None else list(Seat).index(first))
+        session = Session.new(decks, agents, seed, None if first is None else PLAYER_NAMES.index(first))
     elif (deck, seed, first) != (None, None, None):
         raise InputError(_SETTLED)
     else:
@@ -115,4 +110,4 @@ def play(
             file = file or resumed
         if file is not resumed:
             inputs.append(resume)
-    Terminal(session, file, inputs).run()
+    loop.play(session, file, inputs)

@@ -32,7 +32,7 @@ def in_force(on: date, region: Region = "jp") -> RestrictedList | None:
     return RestrictedList(date.fromisoformat(since), tuple(_LISTS[region][since].split())) if since else None
 
 
-def doubt(on: date, region: Region = "jp") -> Text | None:
+def caveat(on: date, region: Region = "jp") -> Text | None:
     """Why the list that we have for this day may not be the true one."""
     if region == "en":
         return Text(

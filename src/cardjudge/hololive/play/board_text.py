@@ -9,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from cardjudge.hololive.play.board import Board, Holomem, Side
 from cardjudge.hololive.play.cards import Card
 from cardjudge.hololive.text import terms
+from cardjudge.judge.blocks import verbatim
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Lang, Text
 
@@ -24,9 +25,24 @@ _CHEER: Final = {
     "yellow": (Text("Y", "黄"), "bold yellow"),
     "any": (Text("*", "◇"), ""),
 }
+LEGEND: Final = Text(
+    "On the board, WGRBPY are cheer, and W*:60 is an Arts with its cost.",
+    "盤面の「白◇:60」は、アーツのコストとダメージです。",
+)
 _BAR: Final = 6
 _WIDEST: Final = 96
 _EDGE: Final = ("│ ", "dim")
+
+
+def seat_titles(agents: Sequence[str | None]) -> list[Text]:
+    """Each player's name, and who plays them. None is a person."""
+    you = Text("you", "あなた") if list(agents).count(None) == 1 else None
+    return [
+        Text("{name} ({who})", "{name}（{who}）", name=name, who=agent or you)
+        if agent or you
+        else verbatim(name)
+        for name, agent in zip(PLAYER_NAMES, agents, strict=True)
+    ]
 
 
 def draw(board: Board, titles: Sequence[Text], near: int, lang: Lang, width: int = 80) -> list[Row]:
@@ -163,7 +179,10 @@ class _Drawing:
     def _seat(self, place: str, holomem: Holomem) -> Iterator[Row]:
         margin = 9 if self.lang == "ja" else 7
         style = "dim" if holomem.resting else "" if holomem.position == "back" else "bold"
-        lead = [(_padded(place, margin), "cyan"), (_padded(self._name(holomem), self.name_width), style)]
+        lead = [
+            (set_cell_size(place, margin), "cyan"),
+            (set_cell_size(self._name(holomem), self.name_width), style),
+        ]
         if holomem.card is None:
             yield [_EDGE, *lead]
             return
@@ -189,7 +208,3 @@ class _Drawing:
 
 def _length(row: Row) -> int:
     return sum(cell_len(words) for words, _ in row)
-
-
-def _padded(words: str, width: int) -> str:
-    return words + " " * (width - cell_len(words))

@@ -1,0 +1,1 @@
+"""A seat at a whole game, in the terminal."""
