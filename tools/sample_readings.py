@@ -16,8 +16,8 @@ from pathlib import Path
 
 from cardjudge.kernel.grammar import Ambiguous, Refused
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.store import open_cards
 from cardjudge.magic.cards.store.record import CardRecord
+from cardjudge.magic.cards.store.source import open_cards
 from cardjudge.magic.reader import read_card
 from cardjudge.magic.reader.context import Context
 from cardjudge.magic.reader.coverage import has_layer_effects, is_read_in_full

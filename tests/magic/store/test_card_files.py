@@ -175,7 +175,7 @@ def test_a_ruling_does_not_need_a_writable_cache(save, monkeypatch):
 def test_two_processes_can_start_at_once(save, cache_folder):
     path = save(lines([OTTER | {"name": f"Otter {number}"} for number in range(3000)]))
     code = (
-        "import sys, pathlib, cardjudge.magic.cards.store as s; "
+        "import sys, pathlib, cardjudge.magic.cards.store.source as s; "
         "print(len(s.open_cards([pathlib.Path(sys.argv[1])]).store))"
     )
     both = [

@@ -22,7 +22,7 @@ from cardjudge.magic.text import type_line
 from cardjudge.magic.vocabulary.tokens import PREDEFINED
 
 if TYPE_CHECKING:
-    from cardjudge.magic.cards.store import StoredCards
+    from cardjudge.magic.cards.store.source import StoredCards
 
 _BUILT_IN: Final = IndexedCards(BUILT_IN.values())
 _ONLY_BUILT_IN: Final = Text(
@@ -48,7 +48,7 @@ class Catalogue:
     @cached_property
     def data(self) -> StoredCards:
         """The `--cards` files and the imported store. Only a card that is not built in pays to open them."""
-        from cardjudge.magic.cards.store import open_cards
+        from cardjudge.magic.cards.store.source import open_cards
 
         return open_cards(self._paths)
 

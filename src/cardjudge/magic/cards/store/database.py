@@ -41,15 +41,15 @@ NEWER = Text(
 )
 
 
-def name_ranks(record: CardRecord) -> Iterator[tuple[str, int]]:
+def name_ranks(record: CardRecord) -> list[tuple[str, int]]:
     base = _TOKEN if record.is_token else 0
-    yield record.name, base + _WHOLE
-    if record.name_ja and all(face.name_ja for face in record.faces):
-        yield record.name_ja, base + _WHOLE
-    if len(record.faces) > 1:
-        for face in record.faces:
-            rank = base + (_FRONT if face is record.faces[0] else _OTHER_FACE)
-            yield from ((name, rank) for name in (face.name, face.name_ja) if name)
+    front, *others = record.faces
+    if not others:
+        return [(name, base + _WHOLE) for name in (record.name, front.name_ja) if name]
+    whole_ja = all(face.name_ja for face in record.faces) and record.name_ja
+    ranked = [(record.name, _WHOLE), (whole_ja, _WHOLE), (front.name, _FRONT), (front.name_ja, _FRONT)]
+    ranked += [(name, _OTHER_FACE) for face in others for name in (face.name, face.name_ja)]
+    return [(name, base + rank) for name, rank in ranked if name]
 
 
 class CardStore:

@@ -74,18 +74,18 @@ def records(path: File) -> Iterator[CardRecord]:
     with opened(path) as data:
         cursor = JsonCursor(data, str(path))
         try:
-            while cursor.peek():
-                yield from _document(cursor)
+            while start := cursor.ahead(200):
+                yield from _document(cursor, start)
         except _BadRecord as bad:
             raise cursor.error(_NOT_A_CARD(cause=bad.cause)) from None
 
 
-def _document(cursor: JsonCursor) -> Iterator[CardRecord]:
+def _document(cursor: JsonCursor, start: str) -> Iterator[CardRecord]:
     """One top-level value: an array of cards, an object with cards under `data`, or one card."""
-    if cursor.peek() == "[":
+    if start[0] == "[":
         for card in cursor.items():
             yield from _scryfall(card)
-    elif _WRAPPED.match(cursor.ahead(200)):
+    elif _WRAPPED.match(start):
         for key in cursor.keys():  # noqa: SIM118
             if key != "data":
                 cursor.value()
@@ -102,14 +102,15 @@ def _document(cursor: JsonCursor) -> Iterator[CardRecord]:
 
 
 def _scryfall(card: Any) -> Iterator[CardRecord]:
-    if _layout(card) == "art_series":  # a picture under a real card's name, with no characteristics
+    layout = _layout(card)
+    if layout == "art_series":  # a picture under a real card's name, with no characteristics
         return
     faces = [_scryfall_face(face, card) for face in _list(card, "card_faces") or [card]]
     # Such sets reprint real cards too.
     joke = (
         card.get("set_type") in ("funny", "memorabilia", "minigame") and _legality(card, "vintage") != "legal"
     )
-    yield _record(faces, card, funny=joke or "playtest" in _list(card, "promo_types"))
+    yield _record(faces, card, layout, funny=joke or "playtest" in _list(card, "promo_types"))
 
 
 def _scryfall_face(face: Any, card: Any) -> FaceRecord:
@@ -138,9 +139,9 @@ def _mtgjson(entries: list[Any]) -> Iterator[CardRecord]:
         faces = [_mtgjson_face(entry) for entry in own]
         if layout == "meld":  # what it melds into is no face of this card (712.4b)
             for face, entry in zip(faces, own, strict=True):
-                yield _record([face], entry, funny)
+                yield _record([face], entry, layout, funny)
         elif layout != "art_series":
-            yield _record(faces if layout == "reversible_card" else _distinct(faces), own[0], funny)
+            yield _record(faces if layout == "reversible_card" else _distinct(faces), own[0], layout, funny)
 
 
 def _mtgjson_face(face: Any) -> FaceRecord:
@@ -154,8 +155,7 @@ def _mtgjson_face(face: Any) -> FaceRecord:
     return _face(face, name, _required(face, "type"), name_ja, "manaCost", "text", "colorIndicator")
 
 
-def _record(faces: list[FaceRecord], card: Any, funny: bool) -> CardRecord:
-    layout = _layout(card)
+def _record(faces: list[FaceRecord], card: Any, layout: str, funny: bool) -> CardRecord:
     if reversible := layout == "reversible_card":
         faces = _one_side(faces)
         back = faces[-1]
@@ -163,18 +163,18 @@ def _record(faces: list[FaceRecord], card: Any, funny: bool) -> CardRecord:
         layout = two_faced if len(faces) > 1 else "normal"
     if faces[0].type_line.startswith("Token") or faces[0].type_line == "Card":
         layout = "double_faced_token" if len(faces) > 1 else "token"
-    value = card.get("cmc", card.get("manaValue", card.get("convertedManaCost")))
-    melded = (
-        layout == "meld" and not faces[0].mana_cost and isinstance(value, int | float) and 0 < value < 100
-    )
+    melded = 0
+    if layout == "meld" and not faces[0].mana_cost:
+        value = card.get("cmc", card.get("manaValue", card.get("convertedManaCost")))
+        melded = int(value) if isinstance(value, int | float) and 0 < value < 100 else 0
     return CardRecord(
-        " // ".join(face.name for face in faces),
+        " // ".join([face.name for face in faces]),
         "split" if layout == "aftermath" else layout,
         tuple(faces),
         _legality(card, "pauper") == "legal",
         funny,
         reversible,
-        int(value) if melded else 0,
+        melded,
     )
 
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing
+from itertools import chain, repeat
 from pathlib import Path
 
 from cardjudge.intake.errors import InputError
@@ -38,9 +39,8 @@ class _Draft:
     """Of two records of one card the first stays, and takes any Japanese name that it lacks."""
 
     def __init__(self, temporary: sqlite3.Connection, japanese: Mapping[str, str]) -> None:
-        temporary.executescript(
-            f"PRAGMA journal_mode = OFF; PRAGMA user_version = {database.VERSION}; {database.TABLES}"
-        )
+        temporary.executescript(f"PRAGMA user_version = {database.VERSION}; {database.TABLES}")
+        temporary.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -6000")  # in KiB
         self._database = temporary
         self._japanese = japanese
         self._ids: dict[str, int] = {}
@@ -48,6 +48,8 @@ class _Draft:
         """Cards with several faces, by the identity that their front would have alone."""
         self._jokes: dict[tuple[str, str], int] = {}
         self._reversible: list[tuple[CardRecord, bool]] = []
+        self._cards: list[tuple[int, str]] = []
+        self._names: list[tuple[str, int, int, str]] = []
         self.flags = bytearray(1)
         """By id."""
 
@@ -65,15 +67,18 @@ class _Draft:
                 self._carry_over(store)
             while self._reversible:
                 self._put(*self._reversible.pop(0))
+            self._flush()
             self._database.commit()
             store.rollback()
             self._database.backup(store)
 
     def _carry_over(self, store: sqlite3.Connection) -> None:
-        for number, packed in store.execute("SELECT id, record FROM cards ORDER BY id"):
-            same = self._database.execute("SELECT 1 FROM cards WHERE id = ? AND record = ?", (number, packed))
-            if not same.fetchone():  # most cards come again as they were, and need no reading
-                self.add(database.unpack(packed).with_japanese(self._japanese, replace=True), is_new=False)
+        self._flush()
+        query = "SELECT record FROM cards ORDER BY id"
+        drafted = chain(self._database.execute(query), repeat(None))
+        for row, beside in zip(store.execute(query), drafted, strict=False):
+            if row != beside:  # most cards come again as they were, and need no reading
+                self.add(database.unpack(row[0]).with_japanese(self._japanese, replace=True), is_new=False)
 
     def _put(self, record: CardRecord, is_new: bool) -> None:
         whole = front = record.identity
@@ -96,9 +101,17 @@ class _Draft:
         if known:
             if self.flags[known] & _TRANSLATED or not record.name_ja:
                 return
+            self._flush()
             (packed,) = self._database.execute("SELECT record FROM cards WHERE id = ?", (known,)).fetchone()
             record = database.unpack(packed).with_japanese({face.name: face.name_ja for face in record.faces})
         self.flags[number] |= _TRANSLATED * all(face.name_ja for face in record.faces)
-        self._database.execute("INSERT OR REPLACE INTO cards VALUES (?, ?)", (number, database.pack(record)))
-        rows = [(fold(name), rank, number, name) for name, rank in database.name_ranks(record)]
-        self._database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", rows)
+        self._cards.append((number, database.pack(record)))
+        for name, rank in database.name_ranks(record):
+            self._names.append((fold(name), rank, number, name))
+        if len(self._cards) > 500:
+            self._flush()
+
+    def _flush(self) -> None:
+        self._database.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", self._names)
+        self._database.executemany("INSERT OR REPLACE INTO cards VALUES (?, ?)", self._cards)
+        self._names, self._cards = [], []

@@ -60,13 +60,11 @@ class CardRecord(NamedTuple):
         return self._replace(faces=(front._replace(oracle_text=f"{front.oracle_text}\n{line}"), *others))
 
     def with_japanese(self, names: Mapping[str, str | None], *, replace: bool = False) -> "CardRecord":
-        faces = tuple(
-            face._replace(name_ja=name)
-            if (name := names.get(face.name)) and name != face.name_ja and (replace or not face.name_ja)
-            else face
-            for face in self.faces
-        )
-        return self if faces == self.faces else self._replace(faces=faces)
+        faces = list(self.faces)
+        for at, face in enumerate(faces):
+            if (name := names.get(face.name)) and (replace or not face.name_ja):
+                faces[at] = FaceRecord._make((*face[:-1], name))
+        return CardRecord(self.name, self.layout, tuple(faces), *self[3:])
 
     @property
     def name_ja(self) -> str | None:

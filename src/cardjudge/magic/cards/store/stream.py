@@ -156,8 +156,8 @@ class JsonCursor:
     def _fill(self) -> None:
         if self._exhausted or len(self._buffer) - self._at >= MAX_RECORD:
             return
-        more = self._text.read(2 * MAX_RECORD)
-        self._exhausted = len(more) < 2 * MAX_RECORD
+        more = self._text.read(MAX_RECORD)
+        self._exhausted = len(more) < MAX_RECORD
         self._characters += len(more)
         if self._characters > limits.CARD_DATA_BYTES:
             raise InputError(_TOO_BIG(limit=limits.CARD_DATA_BYTES // 2**20), self.name)
