@@ -52,9 +52,8 @@ class Screen:
         session = self.session
         self._tell(prompt.player)
         board = session.board(prompt.player)
-        if self.board is None or (
-            board != self.board and (session.is_quiet or prompt_text.needs_board(prompt))
-        ):
+        is_needed = session.is_quiet or prompt_text.needs_board(prompt)
+        if self.board is None or (is_needed and board != self.board):
             self.board = board
             show_board(board, session.agents, prompt.player)
         console.show(prompt_text.word_prompt(session, prompt, console.language()))

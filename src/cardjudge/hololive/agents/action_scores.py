@@ -167,8 +167,7 @@ def _arts(state: GameState, action: Action) -> float:
         damage += arts.arts.tokkou[1]
     boost = max(0.0, min(extra, stage_worth.extra_power(arts)))
     left, prize = hp_left(state, target), stage_worth.down_worth(target)
-    rival = state.players[target.owner]
-    if len(rival.life) <= target.printed.card.life_lost or len(rival.stage) == 1:
+    if stage_worth.is_decisive(state, target):
         prize = _VICTORY if damage >= left else 0.5 * _VICTORY
     if damage + boost >= left:
         return 1.0 + max(0.0, left + prize + extra - boost - 0.1 * (damage + boost - left))

@@ -11,8 +11,6 @@ from cardjudge.hololive.rules.state import STAGE_LIMIT, GameState, Holomem
 from cardjudge.hololive.vocabulary import effects as words
 from cardjudge.kernel.decision import Decision
 
-_NEXT_LEVEL: Final[dict[str | None, str]] = {"debut": "1st", "1st": "2nd"}
-
 
 def scores(state: GameState, decision: Decision) -> list[float]:
     """Stopping, or finding nothing, scores 0."""
@@ -40,7 +38,7 @@ def _hand_worth(state: GameState, me: int, printed: Printed) -> float:
     bases = [
         holomem
         for holomem in zones.stage
-        if _NEXT_LEVEL.get(holomem.printed.level) == printed.level
+        if stage_worth.NEXT_LEVEL.get(holomem.printed.level) == printed.level
         and not holomem.printed.names.isdisjoint(printed.names)
     ]
     own = 0.1 * stage_worth.body(printed) + 3.0 * bool(printed.powers)

@@ -30,7 +30,6 @@ WEIGHTS: Final[dict[str, tuple[float, float]]] = {
 """For the turn player, and for the other. tools/fit_evaluation.py fits them to greedy's games."""
 BIAS: Final = 0.456
 
-_NEXT_LEVEL: Final[dict[str | None, str]] = {"debut": "1st", "1st": "2nd"}
 _FLAT: Final = [pair[side] for side in (0, 1) for pair in WEIGHTS.values()]
 
 
@@ -52,7 +51,7 @@ def _of_side(state: GameState, index: int) -> list[float]:
     for holomem in zones.stage:
         printed, colors = holomem.printed, stage_worth.cheer_colors(state, holomem)
         power, later = power_with(printed, colors, more), power_with(printed, colors, more + 1)
-        level = _NEXT_LEVEL.get(printed.level)
+        level = stage_worth.NEXT_LEVEL.get(printed.level)
         for card in hand:
             if card.level == level and level is not None and not card.names.isdisjoint(printed.names):
                 hand.remove(card)
@@ -68,9 +67,7 @@ def _of_side(state: GameState, index: int) -> list[float]:
             partner = max(partner, power)
     target = rival.center
     can_down = target is not None and center + partner >= hp_left(state, target)
-    is_last = target is not None and (
-        len(rival.life) <= target.printed.card.life_lost or len(rival.stage) == 1
-    )
+    can_win = target is not None and can_down and stage_worth.is_decisive(state, target)
     return [
         len(zones.life),
         math.sqrt(len(zones.life)),
@@ -89,5 +86,5 @@ def _of_side(state: GameState, index: int) -> list[float]:
         soon,
         blooms,
         can_down,
-        can_down and is_last,
+        can_win,
     ]

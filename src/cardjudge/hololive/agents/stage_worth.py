@@ -13,6 +13,7 @@ LIFE: Final = 110.0
 CHEER: Final = 26.0
 CARD: Final = 16.0
 HOLO_POWER: Final = 7.0
+NEXT_LEVEL: Final[dict[str | None, str]] = {"debut": "1st", "1st": "2nd"}
 
 _LIKELY: Final = 0.6  # the share of an Arts' extra damage that is counted on
 _VARIABLE: Final = 50  # stands for an amount that depends on the board
@@ -94,6 +95,12 @@ def invested(holomem: Holomem) -> float:
 
 def down_worth(holomem: Holomem) -> float:
     return LIFE * holomem.printed.card.life_lost + invested(holomem)
+
+
+def is_decisive(state: GameState, holomem: Holomem) -> bool:
+    """Whether its owner loses if it is downed."""
+    owner = state.players[holomem.owner]
+    return len(owner.life) <= holomem.printed.card.life_lost or len(owner.stage) == 1
 
 
 def body(printed: Printed) -> float:

@@ -90,32 +90,31 @@ def _of_section(deck: Deck, section: Section) -> Iterator[Breach]:
 
 
 def _too_many_copies(deck: Deck) -> Iterator[Breach]:
-    counts = deck.counts("main")
-    for slot in _first_slots(deck.main):
-        exempt = slot.card.unlimited or section_of(slot.card) != "main"  # 6.1.5; the other is 6.1.4.1's
-        if counts[slot.number] > MOST_COPIES and not exempt:
-            text = Text(
-                "There are {n} of {card}, and the limit is {most}.",
-                "{card}が{n}枚あります。上限は{most}枚です。",
-            )
-            text = text(n=counts[slot.number], card=_called(slot), most=MOST_COPIES)
-            text = _with_lines(text, [each for each in deck.main if each.number == slot.number])
-            yield Breach("6.1.4.3", text, slot.number, slot.line)
+    text = Text(
+        "There are {n} of {card}, and the limit is {most}.", "{card}が{n}枚あります。上限は{most}枚です。"
+    )
+    for slot, count in _over(deck, MOST_COPIES):
+        if not slot.card.unlimited and section_of(slot.card) == "main":  # 6.1.5; the other is 6.1.4.1's
+            copies = [each for each in deck.main if each.number == slot.number]
+            cause = _with_lines(text(n=count, card=_called(slot), most=MOST_COPIES), copies)
+            yield Breach("6.1.4.3", cause, slot.number, slot.line)
 
 
 def _over_the_restriction(deck: Deck, on: date, region: restricted.Region) -> Iterator[Breach]:
     listed = restricted.in_force(on, region)
+    text = Text(
+        "There are {n} of {card}, which the restricted list of {day} limits to {most}.",
+        "{card}が{n}枚あります。{day} 施行の制限カードのため、上限は{most}枚です。",
+    )
+    for slot, count in _over(deck, restricted.MOST_COPIES):
+        if listed and slot.number in listed.cards:
+            cause = text(n=count, card=_called(slot), day=listed.since, most=restricted.MOST_COPIES)
+            yield Breach(RESTRICTED, cause, slot.number, slot.line)
+
+
+def _over(deck: Deck, most: int) -> list[tuple[Slot, int]]:
     counts = deck.counts("main")
-    for slot in _first_slots(deck.main):
-        if listed and slot.number in listed.cards and counts[slot.number] > restricted.MOST_COPIES:
-            text = Text(
-                "There are {n} of {card}, which the restricted list of {day} limits to {most}.",
-                "{card}が{n}枚あります。{day} 施行の制限カードのため、上限は{most}枚です。",
-            )
-            text = text(
-                n=counts[slot.number], card=_called(slot), day=listed.since, most=restricted.MOST_COPIES
-            )
-            yield Breach(RESTRICTED, text, slot.number, slot.line)
+    return [(slot, counts[slot.number]) for slot in _first_slots(deck.main) if counts[slot.number] > most]
 
 
 def _with_lines(text: Text, slots: Sequence[Slot]) -> Text:

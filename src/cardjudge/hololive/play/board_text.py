@@ -102,13 +102,8 @@ class _Drawing:
         if board.step not in terms.STEPS:
             return self._say("Setting up", "ゲームの準備")
         player, step = PLAYER_NAMES[board.turn_player], terms.STEPS[board.step]
-        return self._say(
-            "Turn {n}: {player}'s {step}",
-            "第{n}ターン：{player}の{step}",
-            n=board.turn,
-            player=player,
-            step=step,
-        )
+        when = Text("Turn {n}: {player}'s {step}", "第{n}ターン：{player}の{step}")
+        return when(n=board.turn, player=player, step=step).render(self.lang)
 
     def _rule(self, corner: str, words: str, style: str) -> Row:
         if cell_len(words) > self.width - 5:
@@ -150,22 +145,18 @@ class _Drawing:
         """As many items to a line as fit."""
         row = [_EDGE, *lead]
         for number, item in enumerate(items):
-            if (number or indent is not None) and _length(row + item) + cell_len(
-                gap + gap.rstrip()
-            ) > self.width:
+            follows = number or indent is not None
+            if follows and _length(row + item) + cell_len(gap + gap.rstrip()) > self.width:
                 yield [*row, (gap.rstrip(), "")]
                 row = [_EDGE, (" " * (_length(lead) if indent is None else indent), "")]
-            elif number or indent is not None:
+            elif follows:
                 row.append((gap, ""))
             row += item
         yield row
 
     def _name(self, holomem: Holomem) -> str:
-        return (
-            self._say("(face down)", "（裏向き）")
-            if holomem.card is None
-            else card_name(holomem.card, self.lang)
-        )
+        card = holomem.card
+        return card_name(card, self.lang) if card else self._say("(face down)", "（裏向き）")
 
     def _seats(self, side: Side) -> list[list[Row]]:
         seats = []

@@ -38,9 +38,9 @@ class Decision:
     @property
     def source(self) -> Card | None:
         """The card whose ability or Arts asks, if one does."""
-        position = self._bookmark.position
-        frame = getattr(position.pending and position.pending.about, "frame", None)
-        return None if frame is None else card_of(position.state.cards[frame.card])
+        state, pending = self._paused()
+        frame = getattr(pending.about, "frame", None)
+        return None if frame is None else card_of(state.cards[frame.card])
 
     def text(self, lang: Lang = "en") -> str:
         return self._prompt.text.render(lang)
@@ -48,34 +48,31 @@ class Decision:
     def __repr__(self) -> str:
         return f"<Decision {self.kind} of player {self.player}: {', '.join(self._keys)}>"
 
-    @cached_property
-    def _facts(self) -> list[tuple[str, Card | None, int | None, int | None, int | None]]:
+    def _paused(self) -> tuple[GameState, kernel.Decision]:
         position = self._bookmark.position
         assert position.pending is not None
-        cards = position.state.cards
+        return position.state, position.pending
+
+    @cached_property
+    def _facts(self) -> list[tuple[str, Card | None, int | None, int | None, int | None]]:
+        state, pending = self._paused()
         return [
-            (action, None if card is None else card_of(cards[card]), _id(on), _id(at), number)
-            for action, card, on, at, number in options.meanings(position.state, position.pending)
+            (action, None if card is None else card_of(state.cards[card]), _id(on), _id(at), number)
+            for action, card, on, at, number in options.meanings(state, pending)
         ]
 
     @cached_property
     def _keys(self) -> list[str]:
-        position = self._bookmark.position
-        assert position.pending is not None
-        return options.keys(position.state, position.pending)
+        return options.keys(*self._paused())
 
     @cached_property
     def _prompt(self) -> "Prompt":
-        from cardjudge.hololive.narration.names import (  # slow to import, and agents need none
-            SPECTATOR,
-            Names,
-        )
+        from cardjudge.hololive.narration.names import SPECTATOR, Names  # slow, and agents need no words
         from cardjudge.hololive.narration.prompts import prompt
 
-        position = self._bookmark.position
-        assert position.pending is not None
+        state, pending = self._paused()
         watcher = SPECTATOR if self.player == kernel.CHANCE else self.player
-        return prompt(Names(position.state, watcher), position.pending)
+        return prompt(Names(state, watcher), pending)
 
 
 def _id(holomem: Holomem | None) -> int | None:

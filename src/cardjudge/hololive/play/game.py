@@ -74,7 +74,7 @@ class Game:
 
     def answer(self, option: Option | int | str) -> None:
         """Take an option, given as itself, its index or its key, and play on to the next decision."""
-        self._take(self._index_of(option))
+        self._history.take(self._index_of(option), self._dice)
 
     def view(self, player: int) -> "View":
         """The game as `player` sees it now."""
@@ -102,9 +102,6 @@ class Game:
     def __repr__(self) -> str:
         state = self._history.position.state
         return f"<Game {self.result or f'at turn {state.turn}, {state.step}'}>"
-
-    def _take(self, index: int) -> None:
-        self._history.take(index, self._dice)
 
     def _index_of(self, option: Option | int | str) -> int:
         history = self._history

@@ -55,7 +55,7 @@ _NOT_QUIET: Final = Text(
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class Choice:
     """An option in words, with what it is about."""
 
     key: str
@@ -74,7 +74,7 @@ class Prompt:
     kind: str
     text: Text
     rule: str
-    choices: tuple[Pick, ...]
+    choices: tuple[Choice, ...]
     looking_at: tuple[str, ...]
 
 
@@ -173,26 +173,12 @@ class Session:
         if decision is None or not self._waits_for_a_person():
             return None
         worded = decision._prompt
-        choices = tuple(
-            Pick(
-                each.key,
-                words.text,
-                each.action,
-                each.card.number if each.card else None,
-                each.holomem,
-                each.target,
-            )
-            for each, words in zip(decision.options, worded.options, strict=True)
-        )
-        seen = self.game.view(decision.player).looking_at
-        return Prompt(
-            decision.player,
-            decision.kind,
-            worded.text,
-            worded.rule,
-            choices,
-            tuple(each.number for each in seen),
-        )
+        choices = []
+        for each, words in zip(decision.options, worded.options, strict=True):
+            card = each.card.number if each.card else None
+            choices.append(Choice(each.key, words.text, each.action, card, each.holomem, each.target))
+        seen = tuple(each.number for each in self.game.view(decision.player).looking_at)
+        return Prompt(decision.player, decision.kind, worded.text, worded.rule, tuple(choices), seen)
 
     def answer(self, choice: str | int) -> None:
         """A person's answer, by its key or index."""
@@ -277,7 +263,7 @@ class Session:
         name = record.answer_names(history.position)[index]
         given = len(history.answers)
         try:
-            self.game._take(index)
+            history.take(index, None)
             self._answers.append(Answer(name, record.fingerprint(history.position)))
         except BaseException:  # Ctrl-C too: the game stays where it was, so that it can be saved
             del self._answers[self._opening.after + given :]

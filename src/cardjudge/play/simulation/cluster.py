@@ -3,14 +3,12 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 import cardjudge
 from cardjudge.intake.errors import InputError
 from cardjudge.kernel.text import Text
-
-T = TypeVar("T")
-R = TypeVar("R")
+from cardjudge.play.simulation.workers import R, T
 
 PATIENCE_SECONDS: Final = 15
 _RECOUNT_SECONDS: Final = 5

@@ -17,10 +17,7 @@ _WIDTH, _HEIGHT, _MARGIN, _GAP = 68, 44, 24, 10
 _LETTER: Final = 7.6  # a generous width for a half-width letter
 _LONGEST_NAME: Final = 36
 _SLANT: Final = 0.71  # the sine and cosine of 45°
-_LEGEND: Final = Text(
-    "Small figures: the 95% interval.",
-    "小さい数字は95%信頼区間です。",
-)
+_LEGEND: Final = Text("Small figures: the 95% interval.", "小さい数字は95%信頼区間です。")
 
 
 def as_svg(simulation: Simulation, lang: Lang) -> str:

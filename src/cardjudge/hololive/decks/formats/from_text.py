@@ -218,9 +218,8 @@ class _Reader:
             self.remarks.append(_NOT_READ(n=place.line, line=_title(typed)[:80]))
         else:
             self.name, self.title = _title(typed), place
-        if "side" in map(
-            aside, re.split(r"[\t,;|/]|  |(?<=board) ", line)
-        ):  # "Main,,Side" or "Sideboard for…"
+        cells = re.split(r"[\t,;|/]|  |(?<=board) ", line)
+        if "side" in map(aside, cells):  # "Main,,Side" or "Sideboard for…"
             self.piles.begin_doubt(place)
 
     def _is_meant_as_a_card(self, labelled: re.Match[str]) -> bool:

@@ -86,17 +86,14 @@ def _bare_labels(rows: dict[int, int], rests: Sequence[str]) -> dict[int, int]:
 
 
 def _other_count(rest: str) -> str:
-    if len(NUMBER.findall(rest)) > 1 or not (counts := list(COUNT.finditer(_figures_of(rest)))):
+    """How a count is written in `rest`, if at all. The card's number, prices and notes hold none."""
+    figures = re.sub(r"(?:#|//|※).*", "", unicodedata.normalize("NFKC", rest))
+    counts = list(COUNT.finditer(PRICE_OR_HP.sub("\t", NUMBER.sub("\t", figures))))
+    if not counts or len(NUMBER.findall(rest)) > 1:
         return ""
     if not all(each["bare"] for each in counts):
         return "marked"
     return "bare" if any(re.fullmatch(r"1?\d|20", each[0]) for each in counts) else ""
-
-
-def _figures_of(rest: str) -> str:
-    """Less the card's number, prices and notes."""
-    rest = re.sub(r"(?:#|//|※).*", "", unicodedata.normalize("NFKC", rest))
-    return PRICE_OR_HP.sub("\t", NUMBER.sub("\t", rest))
 
 
 def _value(label: str) -> int:

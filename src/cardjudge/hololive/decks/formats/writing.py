@@ -28,13 +28,9 @@ class Written:
 def write_deck(deck: Deck, to: Format, lang: Lang = "en") -> Written:
     """`lang` is that of a text list's headings and names."""
     if to == "text":
-        text = "".join(f"{line}\n" for line in _lines(deck, lang))
-    else:
-        data = (
-            _deck_log(deck) if to == "decklog" else _holoduel(deck) if to == "holoduel" else _rows(deck, to)
-        )
-        text = json.dumps(data, ensure_ascii=False) + "\n"
-    return Written(text, tuple(_losses(deck, to)))
+        return Written("".join(f"{line}\n" for line in _lines(deck, lang)), tuple(_losses(deck, to)))
+    data = _deck_log(deck) if to == "decklog" else _holoduel(deck) if to == "holoduel" else _rows(deck, to)
+    return Written(json.dumps(data, ensure_ascii=False) + "\n", tuple(_losses(deck, to)))
 
 
 def _lines(deck: Deck, lang: Lang) -> Iterator[str]:

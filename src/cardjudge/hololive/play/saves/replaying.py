@@ -18,6 +18,9 @@ _IMPOSSIBLE = Text(
     "This saved game is damaged: its position is not a possible one.",
     "保存されたゲームが壊れています：ありえない盤面です。",
 )
+_NOW_FAILS = Text(
+    "The rules now fail on “{name}” ({error}).", "回答「{name}」で内部エラーが起きます（{error}）。"
+)
 
 
 class NarratedGame:
@@ -90,11 +93,7 @@ def follow(opening: Opening, answers: Sequence[Answer]) -> tuple[History[GameSta
         try:
             position.answer(names.index(name))
         except Exception as error:
-            why = Text(
-                "The rules now fail on “{name}” ({error}).",
-                "回答「{name}」で内部エラーが起きます（{error}）。",
-            )
-            return history, Difference(since, given, why(name=name, error=described(error)))
+            return history, Difference(since, given, _NOW_FAILS(name=name, error=described(error)))
         history.answers.append(names.index(name))
         if check:
             if fingerprint(position) != check:
