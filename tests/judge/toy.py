@@ -11,6 +11,7 @@ import copy
 from cardjudge.intake.document import parse
 from cardjudge.intake.names import fold
 from cardjudge.judge import ruling, verdict
+from cardjudge.judge.keys import ANY, Keys, KeyTable
 from cardjudge.judge.situation import Games, read_situation
 from cardjudge.judge.table import Choice, Grid, Question, Unread
 from cardjudge.kernel.check import EndlessLoop
@@ -132,8 +133,12 @@ class ToyTable:
 
 
 class Toy(Games):
-    player_keys = ("hand", "total")
-    object_keys = ("zone", "name", "tapped", "power", "counters", "damage")
+    keys = KeyTable(
+        Keys(dict.fromkeys(("turn", "A", "B"), ANY)),
+        actions={},
+        player_state=("hand", "total"),
+        object_state=("zone", "name", "tapped", "power", "counters", "damage"),
+    )
 
     def __getitem__(self, name):
         return self

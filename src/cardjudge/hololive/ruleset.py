@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.cards.source import IndexedCards
+from cardjudge.hololive.situations.keys import KEYS
 from cardjudge.intake.node import Node
-from cardjudge.judge.ruleset import CardSheet, Schema
+from cardjudge.judge.ruleset import CardSheet
+from cardjudge.judge.situation import normal_situation
 from cardjudge.judge.table import Table
 
 if TYPE_CHECKING:
@@ -16,49 +18,26 @@ if TYPE_CHECKING:
 
 
 class Hololive:
-    player_keys = ("life", "holo_power", "deck", "cheer_deck", "hand", "archive", "center", "collab", "back")
-    object_keys = (
-        "zone",
-        "card",
-        "names",
-        "under",
-        "hp",
-        "damage",
-        "hp_left",
-        "resting",
-        "colors",
-        "cheer",
-        "attached",
-    )
+    keys = KEYS
+    card_keys = (*KEYS.card_keys(), "loose")
 
     def __init__(self, cards: Sequence[Path | IndexedCards] = ()) -> None:
         self.catalogue = Catalogue(cards)
         self._printed: dict[str, Printed] = {}
 
     def read(self, board: Node, actions: Sequence[Node]) -> "HololiveTable":
-        from cardjudge.hololive.situations.actions import read_orders
+        from cardjudge.hololive.situations.actions import read_actions
         from cardjudge.hololive.situations.board import read_board
         from cardjudge.hololive.situations.card_pool import CardPool
         from cardjudge.hololive.situations.table import HololiveTable
 
         labels = read_board(board, CardPool(self.catalogue, self._printed))
-        return HololiveTable(self.catalogue, labels, read_orders(actions, labels, self.catalogue))
-
-    card_keys = (
-        *("card", "cards", "oshi", "under", "attached", "loose", "place", "bloom", "support", "activate"),
-        *("holo_power", "hand", "archive", "deck", "cheer_deck", "life"),
-    )
+        return HololiveTable(self.catalogue, labels, read_actions(actions, labels, self.catalogue))
 
     def normalize(self, written: Node, start: Table | None = None) -> dict[str, Any]:
-        from cardjudge.hololive.situations.keys import readers
-        from cardjudge.judge.keys import normal_situation
+        from cardjudge.hololive.situations.card_pool import CardPool
 
-        return normal_situation("hololive", written, readers(self.catalogue))
-
-    def schema(self) -> Schema:
-        from cardjudge.hololive.situations.schema import SCHEMA
-
-        return SCHEMA
+        return normal_situation("hololive", KEYS, written, CardPool(self.catalogue, {}).spell)
 
     def find(self, name: str) -> Sequence[CardSheet]:
         return self.catalogue.find(name)

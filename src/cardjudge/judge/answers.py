@@ -7,12 +7,17 @@ from typing import Final
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import WORD, Keys, ListOf, Number
 from cardjudge.judge.table import Question, Table
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 
-ANSWER_KEYS: Final = ("use", "decline", "dice", "pick")
-DIE_FACES: Final = 6
+ANSWER_KEYS: Final = {
+    "use": ListOf(WORD).described("Take whatever is optional about these abilities or cards."),
+    "decline": ListOf(WORD).described("Refuse whatever is optional about these abilities or cards."),
+    "dice": ListOf(Number(1, 6)).described("What the dice show."),
+    "pick": ListOf(WORD).described("Each answers the first open decision that offers it, once."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +32,8 @@ class Answers:
 
 def read_answers(action: Node, table: Table) -> Answers:
     """Every word must mean something: a misspelt one would otherwise be passed over in silence."""
-    others = [key.text() for key, _ in action.without(ANSWER_KEYS).entries()]
-    fields = action.mapping([*ANSWER_KEYS, *others])
-    use, decline, dice, pick = (fields[key].items() if key in fields else [] for key in ANSWER_KEYS)
+    fields = Keys(ANSWER_KEYS).read_among_others(action)
+    use, decline, pick = map(fields.each, ("use", "decline", "pick"))
     for word in (*use, *decline):
         if not table.knows(word.text()):
             word.unknown(Text("card or ability", "カードや能力"), table.vocabulary())
@@ -45,12 +49,7 @@ def read_answers(action: Node, table: Table) -> Answers:
                 '"{word}" is in both use and decline.', "「{word}」が use と decline の両方にあります。"
             )
             word.fail(both(word=word.text()))
-    return Answers(
-        use=tuple(word.text() for word in use),
-        decline=tuple(word.text() for word in decline),
-        dice=tuple(die.integer(1, DIE_FACES) for die in dice),
-        pick=tuple(word.text() for word in pick),
-    )
+    return Answers(**{key: tuple(fields.value(key)) for key in ANSWER_KEYS})
 
 
 def _is_general(word: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Final
 from cardjudge.intake import limits
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import RESERVED_LABELS
 from cardjudge.judge.outcome import FORMAT_KINDS, STEP_FACTS, Outcome
 from cardjudge.judge.ruleset import about, all_layers
 from cardjudge.judge.situation import Situation
@@ -17,7 +18,6 @@ from cardjudge.kernel.text import Text
 CLAUSES: Final = ("always", "possible", "never")
 REASONS: Final = ("dependency", "cda", "timestamp")
 WINNERS: Final = (*PLAYER_NAMES, "draw")
-_OWN_KEYS: Final = ("winner", *PLAYER_NAMES, "order", "illegal")
 _FIXED_WORDS: Final = {"controller": PLAYER_NAMES, "player": PLAYER_NAMES, "reason": REASONS}
 
 
@@ -68,7 +68,10 @@ class _Reader:
         self.situation = situation
         self.outcomes = outcomes
         self.objects = {
-            label: state for each in outcomes for label, state in each.state.items() if label not in _OWN_KEYS
+            label: state
+            for each in outcomes
+            for label, state in each.state.items()
+            if label not in RESERVED_LABELS
         }
         promised = (action.written.get("as") for action in situation.actions)
         self.labels = [*self.objects, *(each.text() for each in promised if each and not each.is_null)]
@@ -77,7 +80,7 @@ class _Reader:
     def match(self, clause: str, node: Node) -> Match:
         if node.is_null:
             node.fail(Text("This match is empty.", "条件が空です。"))
-        fields = node.mapping([*_OWN_KEYS, *(self._others(node))])
+        fields = node.mapping([*RESERVED_LABELS, *(self._others(node))])
         order, illegal = fields.pop("order", None), fields.pop("illegal", None)
         return Match(
             clause,
@@ -88,7 +91,7 @@ class _Reader:
         )
 
     def _others(self, match: Node) -> list[str]:
-        own = {fold(key) for key in _OWN_KEYS}
+        own = {fold(key) for key in RESERVED_LABELS}
         written = [key.text() for key, _ in match.entries()]
         return [key for key in written if key in self.labels or fold(key) not in own]
 
@@ -100,10 +103,10 @@ class _Reader:
     def _part(self, key: str, node: Node) -> tuple[str, Wanted]:
         if key == "winner":
             return key, Wanted(None if node.is_null else node.one_of(WINNERS), node)
-        keys = self.situation.game.player_keys
+        keys = self.situation.game.keys.player_state
         if key not in PLAYER_NAMES:
-            key = self._label(Node(key, node.file, node.key_line), _OWN_KEYS)
-            keys = self.situation.game.object_keys
+            key = self._label(Node(key, node.file, node.key_line), RESERVED_LABELS)
+            keys = self.situation.game.keys.object_state
         if node.is_null:
             node.fail(
                 Text('Nothing is expected of "{key}".', "「{key}」に期待する内容がありません。", key=key)

@@ -8,6 +8,7 @@ from typing import Any, Final, Protocol
 
 from cardjudge.intake.node import Node
 from cardjudge.judge.card_source import CardSource
+from cardjudge.judge.keys import KeyTable
 from cardjudge.judge.table import Table
 from cardjudge.kernel.text import Text
 
@@ -61,26 +62,11 @@ class CardSheet:
     notes: tuple[Text, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Schema:
-    """A game's part of the JSON Schema for situations."""
-
-    properties: Mapping[str, Any]
-    """A schema for each top-level key that the game reads: `turn`, `A`, `B`, `battlefield`."""
-    actions: Sequence[Mapping[str, Any]]
-    """For each action, `{"properties": ..., "required": [verb]}`. The judge adds `use` and the rest."""
-
-
 class Ruleset(Protocol):
     """One game with its cards. It may be used for many situations, and reads card data only on demand."""
 
     @property
-    def player_keys(self) -> Sequence[str]:
-        """Every key that a player's state can have."""
-
-    @property
-    def object_keys(self) -> Sequence[str]:
-        """Every key that a labelled object's state can have, in any zone."""
+    def keys(self) -> KeyTable: ...
 
     def read(self, board: Node, actions: Sequence[Node]) -> Table:
         """Set the table, or raise `InputError`.
@@ -98,8 +84,6 @@ class Ruleset(Protocol):
 
         With `start`, the table read from it, labels that depend on the order of writing are spelt out.
         """
-
-    def schema(self) -> Schema: ...
 
     def find(self, name: str) -> Sequence[CardSheet]:
         """The cards that have exactly this number or name, however it is typed."""

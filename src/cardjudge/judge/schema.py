@@ -1,16 +1,15 @@
 """The JSON Schema for situations, with which editors complete them."""
 
-from typing import Any, Final
+from typing import Any
 
 from cardjudge.intake import limits
-from cardjudge.judge.answers import DIE_FACES
+from cardjudge.judge.answers import ANSWER_KEYS
 from cardjudge.judge.expect import REASONS, WINNERS
+from cardjudge.judge.keys import ANY, PLAYER, WORD, Either, Keys, KeyTable, Kind, ListOf, OneOf
 from cardjudge.judge.outcome import FORMAT_KINDS
-from cardjudge.judge.ruleset import GAMES, Ruleset, all_layers, open_game
-from cardjudge.judge.situation import FORMAT
+from cardjudge.judge.ruleset import GAMES, all_layers, open_game
+from cardjudge.judge.situation import SHARED_KEYS
 from cardjudge.kernel.decision import PLAYER_NAMES
-
-_WORD: Final = {"type": ["string", "integer"]}
 
 
 def situation_schema() -> dict[str, Any]:
@@ -25,71 +24,42 @@ def situation_schema() -> dict[str, Any]:
         "allOf": [
             {
                 "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
-                "then": _situation(name, open_game(name)),
+                "then": _situation(name, open_game(name).keys).schema,
             }
             for name in GAMES
         ],
     }
 
 
-def _situation(name: str, game: Ruleset) -> dict[str, Any]:
-    own = game.schema()
-    answers = {
-        "use": _list_of(_WORD, "Take whatever is optional about these abilities or cards."),
-        "decline": _list_of(_WORD, "Refuse whatever is optional about these abilities or cards."),
-        "dice": _list_of({"type": "integer", "minimum": 1, "maximum": DIE_FACES}, "What the dice show."),
-        "pick": _list_of(_WORD, "Each answers the first open decision that offers it, once."),
+def _situation(name: str, keys: KeyTable) -> Keys:
+    actions = [Keys({**each.kinds, **ANSWER_KEYS}, each.required) for each in keys.actions.values()]
+    match = _match(keys)
+    expect = {
+        "always": match.described("Every outcome matches."),
+        "possible": ListOf(match).described("For each, at least one outcome matches."),
+        "never": ListOf(match).described("For each, no outcome matches."),
     }
-    actions = [{**each, **_closed({**each["properties"], **answers})} for each in own.actions]
-    match = _match(game)
-    return _closed(
-        {
-            "game": {"const": name},
-            "format": {"type": "integer", "minimum": 1, "maximum": FORMAT},
-            "title": _WORD,
-            "title_ja": {**_WORD, "description": "Shown in place of the title in Japanese."},
-            "source": {
-                "type": ["string", "number"],
-                "description": "The rule or ruling behind the question.",
-            },
-            **own.properties,
-            "do": {**_list_of({"anyOf": actions}, "The actions, in order."), "maxItems": limits.ACTIONS},
-            "expect": _closed(
-                {
-                    "always": {**match, "description": "Every outcome matches."},
-                    "possible": _list_of(match, "For each, at least one outcome matches."),
-                    "never": _list_of(match, "For each, no outcome matches."),
-                }
-            ),
-        }
+    do = ListOf(Either(*actions), limits.ACTIONS).described("The actions, in order.")
+    return Keys(
+        {**SHARED_KEYS, **keys.board.kinds, "game": Kind(const=name), "do": do, "expect": Keys(expect)}
     )
 
 
-def _match(game: Ruleset) -> dict[str, Any]:
+def _match(keys: KeyTable) -> Kind:
     step = {
-        **dict.fromkeys(("card", "ability", "target"), _WORD),
-        "kind": {"type": "string", "examples": list(FORMAT_KINDS)},
-        "rule": {"type": ["string", "number"]},
-        "player": {"enum": list(PLAYER_NAMES)},
-        "amount": {"type": "integer"},
-        "layer": {"enum": [*all_layers(), *(int(layer) for layer in all_layers() if layer.isdigit())]},
-        "reason": {"enum": list(REASONS)},
+        **dict.fromkeys(("card", "ability", "target"), WORD),
+        "kind": Kind(type="string", examples=list(FORMAT_KINDS)),
+        "rule": Kind(type=["string", "number"]),
+        "player": PLAYER,
+        "amount": Kind(type="integer"),
+        "layer": Kind(enum=[*all_layers(), *(int(layer) for layer in all_layers() if layer.isdigit())]),
+        "reason": OneOf(REASONS),
     }
-    return {
-        "type": "object",
-        "properties": {
-            "winner": {"enum": [*WINNERS, None]},
-            **dict.fromkeys(PLAYER_NAMES, _closed({key: {} for key in game.player_keys})),
-            "order": _list_of(_closed(step), "These steps occur in this order, with any others between."),
-            "illegal": {"type": ["integer", "null"], "minimum": 1, "description": "This action is illegal."},
-        },
-        "additionalProperties": _closed({key: {} for key in game.object_keys}),
+    own = {
+        "winner": Kind(enum=[*WINNERS, None]),
+        **dict.fromkeys(PLAYER_NAMES, Keys(dict.fromkeys(keys.player_state, ANY))),
+        "order": ListOf(Keys(step)).described("These steps occur in this order, with any others between."),
+        "illegal": Kind(type=["integer", "null"], minimum=1, description="This action is illegal."),
     }
-
-
-def _closed(properties: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-def _list_of(item: dict[str, Any], description: str) -> dict[str, Any]:
-    return {"type": "array", "items": item, "description": description}
+    labelled = Keys(dict.fromkeys(keys.object_state, ANY))
+    return Kind(**{**Keys(own).schema, "additionalProperties": labelled.schema})

@@ -11,13 +11,21 @@ from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.judge.answers import ANSWER_KEYS, Answers, read_answers
 from cardjudge.judge.card_source import CardSource
+from cardjudge.judge.keys import ANY, WORD, Keys, KeyTable, Kind, ListOf, Number, Spell
 from cardjudge.judge.ruleset import GAMES, Ruleset, about, open_game
 from cardjudge.judge.table import Table
 from cardjudge.kernel.text import Text, joined
 
 FORMAT: Final = 1
-_SHARED_KEYS: Final = ("game", "format", "title", "title_ja", "source", "do", "expect")
-_BOARD_KEYS: Final = ("turn", "A", "B", "battlefield")
+SHARED_KEYS: Final = {
+    "game": ANY,
+    "format": Number(1, FORMAT).as_written(),
+    "title": WORD.as_written(),
+    "title_ja": WORD.described("Shown in place of the title in Japanese.").as_written(),
+    "source": Kind(type=["string", "number"], description="The rule or ruling behind the question."),
+    "do": ListOf(ANY, limits.ACTIONS),
+    "expect": ANY,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +80,14 @@ def read_situation(document: Node, cards: Sequence[Path] | Games = ()) -> Situat
         )
         document.fail(cause(starts=joined(starts, last_en=" or ", ja="か")))
     _check_format(document.get("format"))
-    fields = document.mapping((*_SHARED_KEYS, *_BOARD_KEYS), required=["game"])
-    name = game_named(fields["game"])
-    game = (cards if isinstance(cards, Games) else Games(cards))[name]
-    actions = fields["do"].items(limits.ACTIONS) if "do" in fields else []
-    table = game.read(document.without(_SHARED_KEYS), [each.without(ANSWER_KEYS) for each in actions])
+    games, written = cards if isinstance(cards, Games) else Games(cards), document.get("game")
+    names = GAMES if written is None else [game_named(written)]  # if it is missing, it may be misspelt
+    boards = {key: kind for name in names for key, kind in games[name].keys.board.kinds.items()}
+    fields = Keys({**SHARED_KEYS, **boards}, required=["game"]).read(document)
+    game, actions = games[names[0]], fields.each("do")
+    table = game.read(document.without(SHARED_KEYS), [each.without(ANSWER_KEYS) for each in actions])
     return Situation(
-        game_name=name,
+        game_name=names[0],
         game=game,
         title=title_of(document),
         source=_free_text(fields.get("source")),
@@ -94,6 +103,15 @@ def game_named(node: Node) -> str:
     word = fold(node.text())
     named = (name for name in GAMES if word not in GAMES and word in map(fold, about(name).other_names))
     return next(named, None) or node.one_of(GAMES)
+
+
+def normal_situation(game: str, keys: KeyTable, written: Node, spell: Spell) -> dict[str, Any]:
+    """For `Ruleset.normalize`. What an action's words mean is settled in play, so they stay as written."""
+    action = {
+        key: ANY for kinds in (ANSWER_KEYS, *(each.kinds for each in keys.actions.values())) for key in kinds
+    }
+    whole = Keys({**SHARED_KEYS, **keys.board.kinds, "do": ListOf(Keys(action), limits.ACTIONS)})
+    return {"game": game} | whole.read_among_others(written).normal(spell) | {"game": game}
 
 
 def title_of(document: Node) -> Text | None:

@@ -60,6 +60,10 @@ def spelling(card: HololiveCard) -> str:
     return card.colors[0] if card.type == "cheer" and card.colors else card.number
 
 
+def spelt(game: GameState, cards: Sequence[int]) -> list[str]:
+    return [spelling(game.cards[card].card) for card in cards]
+
+
 def card_name(card: HololiveCard, bare: bool = False) -> Text:
     if card.type == "cheer":
         color = terms.COLORS[card.colors[0]] if card.colors else None

@@ -3,32 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
 
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.narration.names import sentences
 from cardjudge.hololive.narration.prompts import card_words
-from cardjudge.hololive.situations.board import STEPS
 from cardjudge.hololive.situations.card_pool import is_blank
+from cardjudge.hololive.situations.keys import ACTIONS, SKILL_WORDS
 from cardjudge.hololive.situations.labels import Labels
-from cardjudge.hololive.situations.past import SKILL_WORDS
 from cardjudge.intake.names import did_you_mean, fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import LABEL, Fields
 from cardjudge.kernel.text import Text, joined
-
-VERBS: Final = {
-    "arts": ("by", "target"),
-    "place": (),
-    "bloom": ("onto",),
-    "support": ("onto",),
-    "collab": (),
-    "baton_pass": (),
-    "skill": (),
-    "activate": ("by",),
-    "go_to": (),
-}
-"""Each with its own further keys. Any of them may also have `as`."""
-_LABEL_KEYS: Final = ("by", "target", "onto", "collab", "baton_pass")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +22,13 @@ class WrittenAction:
 
     verb: str
     what: Node
-    fields: dict[str, Node]
+    fields: Fields
     label: str | None
 
 
-def read_orders(actions: Sequence[Node], labels: Labels, catalogue: Catalogue) -> list[WrittenAction]:
+def read_actions(actions: Sequence[Node], labels: Labels, catalogue: Catalogue) -> list[WrittenAction]:
     known = set(map(fold, words_in_play(labels)))
-    return [_read_order(action, labels, catalogue, known) for action in actions]
+    return [_read_action(action, labels, catalogue, known) for action in actions]
 
 
 def words_in_play(labels: Labels) -> list[str]:
@@ -53,20 +38,20 @@ def words_in_play(labels: Labels) -> list[str]:
     return list(dict.fromkeys([*labels.all(), *filter(None, words)]))
 
 
-def _read_order(action: Node, labels: Labels, catalogue: Catalogue, known: set[str]) -> WrittenAction:
-    verbs = [verb for verb in VERBS if action.get(verb) is not None]
+def _read_action(action: Node, labels: Labels, catalogue: Catalogue, known: set[str]) -> WrittenAction:
+    verbs = [verb for verb in ACTIONS if action.get(verb) is not None]
     if len(verbs) != 1:
-        hints = (did_you_mean(key.text(), VERBS) for key, _ in action.entries() if not verbs)
+        hints = (did_you_mean(key.text(), ACTIONS) for key, _ in action.entries() if not verbs)
         cause = Text("An action has exactly one of {verbs}.", "行動には {verbs} のうち1つだけを指定します。")
-        action.fail(sentences(cause(verbs=joined(VERBS)), next(filter(None, hints), None)))
+        action.fail(sentences(cause(verbs=joined(ACTIONS)), next(filter(None, hints), None)))
     verb = verbs[0]
-    fields = action.mapping((verb, *VERBS[verb], "as"))
+    fields = ACTIONS[verb].read(action)
     for key, node in fields.items():
-        if key in _LABEL_KEYS:
+        if fields.kinds[key] is LABEL and key != "as":
             name = re.sub(r"\s+\d+$", "", node.text())  # a newcomer may be "name 2"
             if known.isdisjoint((fold(node.text()), fold(name))):
                 node.unknown(Text("label", "ラベル"), labels.all())
-    if verb not in _LABEL_KEYS:
+    if fields.kinds[verb] is not LABEL:
         _check_subject(verb, fields[verb], labels, catalogue, known)
     label = labels.unused(fields["as"]) if "as" in fields else None
     if label is not None:
@@ -78,7 +63,7 @@ def _read_order(action: Node, labels: Labels, catalogue: Catalogue, known: set[s
 def _check_subject(verb: str, what: Node, labels: Labels, catalogue: Catalogue, known: set[str]) -> None:
     word = what.text()
     if verb == "go_to":
-        what.one_of(STEPS)
+        ACTIONS[verb].kinds[verb].read(what)
     elif verb == "arts" and what.is_integer:
         what.integer(1)
     elif verb in ("arts", "skill"):

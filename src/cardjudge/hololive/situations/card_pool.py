@@ -1,11 +1,11 @@
 """The cards of one situation, each read from the file and given an id."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final, NoReturn, cast
 
 from cardjudge.hololive.cards.catalogue import Catalogue
-from cardjudge.hololive.narration.names import BLANK, card_name
+from cardjudge.hololive.narration.names import BLANK, card_name, spelling
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import GameState, Holomem, Player
 from cardjudge.hololive.situations.labels import Labels
@@ -13,8 +13,10 @@ from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.hololive.vocabulary.base import COLORS, CardType
 from cardjudge.intake import limits
 from cardjudge.intake.colors import color
+from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import Fields, Pile
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.text import Text
 
@@ -73,17 +75,21 @@ def impossible(node: Node, rule: str, cause: Text) -> NoReturn:
     node.fail(text(cause=cause, rule=rule))
 
 
-def at_least(node: Node, least: int, rule: str, cause: Text) -> int:
-    """A number that a rule keeps from being any smaller."""
-    number = node.integer(-limits.NUMBER)
-    if number < least:
-        impossible(node, rule, cause(n=number))
-    return number
+def at_least(fields: Fields, key: str, rule: str, cause: Text) -> int:
+    """A number whose lower bound is a rule's."""
+    return _at_least(fields[key], fields.kinds[key].low, rule, cause)
 
 
 def card_count(node: Node) -> int:
     cause = Text("There cannot be {n} cards.", "カードの枚数を{n}枚にはできません。")
-    return at_least(node, 0, "4.1.2.2", cause)
+    return _at_least(node, 0, "4.1.2.2", cause)
+
+
+def _at_least(node: Node, least: int, rule: str, cause: Text) -> int:
+    number = node.integer(-limits.NUMBER)
+    if number < least:
+        impossible(node, rule, cause(n=number))
+    return number
 
 
 class CardPool:
@@ -141,18 +147,23 @@ class CardPool:
             )
         return card
 
-    def pile(self, node: Node | None, owner: int, place: str, default: int = 0) -> list[int]:
+    def spell(self, node: Node, place: str) -> str:
+        with suppress(InputError):  # left as it is, for the reader to explain
+            return spelling(self.card(node, place))
+        return node.text()
+
+    def pile(self, fields: Fields, place: str, owner: int) -> list[int]:
         """Its cards, the top one last."""
-        entries: Sequence[Node] = [Node(default)] if node is None else node.items()
+        kind: Pile = fields.kinds[place]
         cards: list[int] = []
-        for entry in entries:
+        for entry in fields.each(place) if place in fields else [Node(kind.size)]:
             if entry.is_integer:
                 size = self._size(entry, len(cards))
                 if size:
                     cards.append(self.add(self.card(Node(BLANK, entry.file, entry.line), place), owner))
                     cards += [self._another(cards[-1]) for _ in range(size - 1)]
             else:
-                cards.append(self._entry(entry, owner, place))
+                cards.append(self._entry(kind.entry.read(entry), owner, place))
         return cards[::-1]
 
     def _size(self, entry: Node, so_far: int) -> int:
@@ -164,15 +175,14 @@ class CardPool:
         self.game.owners.append(self.game.owners[card])
         return len(self.game.cards) - 1
 
-    def _entry(self, entry: Node, owner: int, place: str) -> int:
-        fields = entry.mapping(("card", "as"), required=["card"]) if entry.is_mapping else {"card": entry}
+    def _entry(self, fields: Fields, owner: int, place: str) -> int:
         label = self.labels.unused(fields["as"]) if "as" in fields else None
         card = self.add(self.card(fields["card"], place), owner, label)
         if label is not None:
             self.labels.on_cards[label] = card
         return card
 
-    def holomem_card(self, fields: dict[str, Node]) -> HololiveCard:
+    def holomem_card(self, fields: Fields) -> HololiveCard:
         card = self.card(fields["card"], "card")
         if "hp" not in fields:
             return card
@@ -188,4 +198,4 @@ class CardPool:
             "HPが{n}のホロメンは、ダメージがなくてもダウンします。"
             "ダウン処理を待つホロメンには「hp_left: 0」を指定してください。",
         )
-        return replace(card, hp=at_least(fields["hp"], 1, "4.4.5.3", cause))
+        return replace(card, hp=at_least(fields, "hp", "4.4.5.3", cause))

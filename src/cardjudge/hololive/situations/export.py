@@ -3,14 +3,14 @@
 from itertools import groupby
 from typing import Any
 
-from cardjudge.hololive.narration.names import BLANK, spelling
+from cardjudge.hololive.narration.names import BLANK, spelling, spelt
 from cardjudge.hololive.rules import feasibility, powers
 from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.printed import lasting_powers
 from cardjudge.hololive.rules.state import NO_CARD, GameState, Holomem, InForce
-from cardjudge.hololive.situations import board, lasting, past
+from cardjudge.hololive.situations import board, history, lasting
 from cardjudge.hololive.situations.card_pool import BLANK_HP
-from cardjudge.hololive.situations.state import spelt
+from cardjudge.hololive.situations.keys import PILES, STEPS
 from cardjudge.hololive.vocabulary.base import Number
 from cardjudge.judge.situation import FORMAT
 from cardjudge.kernel.decision import PLAYER_NAMES
@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 def export_situation(game: GameState, watcher: int | None = None) -> Json:
     """With a `watcher`, every card that they may not see is a blank, and the seed is left out."""
-    if game.step not in board.STEPS or game.waiting or game.resolving or game.target:
+    if game.step not in STEPS or game.waiting or game.resolving or game.target:
         raise ValueError("only a position at a play timing can be written as a situation")
     writer = _Writer(game, watcher)
     sides = {name: writer.side(index) for index, name in enumerate(PLAYER_NAMES)}
@@ -73,7 +73,7 @@ class _Writer:
     def side(self, index: int) -> Json:
         game, player = self.game, self.game.players[index]
         side: Json = {"oshi": self._number(player.oshi)}
-        for zone in board.PILES:
+        for zone in PILES:
             is_seen = self.watcher is None or zone == "archive" or (zone == "hand" and self.watcher == index)
             side[zone] = self._pile(player.pile(zone)) if is_seen else len(player.pile(zone))
         side["center"] = player.center and self._holomem(player.center)
@@ -112,7 +112,7 @@ class _Writer:
     def _used(self, index: int) -> list[Json | str]:
         game, player = self.game, self.game.players[index]
         entries: list[Json | str] = []
-        clauses = list(past.limited_clauses(game, index))
+        clauses = list(history.limited_clauses(game, index))
         for frame in clauses:
             power, times = frame.power, powers.times_used(frame)
             assert power is not None

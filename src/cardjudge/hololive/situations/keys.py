@@ -1,73 +1,163 @@
-"""A situation in its normal spelling."""
+"""Every key of a hololive situation. The readers, the schema and the normal spelling all follow it."""
 
-from contextlib import suppress
+from typing import Any, Final, get_args
 
-from cardjudge.hololive.cards.catalogue import Catalogue
-from cardjudge.hololive.narration.names import spelling
-from cardjudge.hololive.situations import actions, board, card_pool
-from cardjudge.intake.errors import InputError
+from cardjudge.hololive.narration.names import BLANK
+from cardjudge.hololive.vocabulary.base import Position, TurnStep, Zone
+from cardjudge.hololive.vocabulary.events import EventKind
+from cardjudge.intake import limits
 from cardjudge.intake.node import Node
-from cardjudge.judge.keys import (
-    Draft,
-    Reader,
-    normal_actions,
-    normal_fields,
-    normal_number,
-    normal_pile,
-    normal_player,
-)
+from cardjudge.judge import keys as k
+from cardjudge.judge.keys import FLAG, LABEL, PLAYER, WORD, Card, Keys, ListOf, Number, OneOf
 from cardjudge.kernel.decision import PLAYER_NAMES
 
+STEPS: Final = ("main", "performance")
+PILES: Final = {"holo_power": 0, "hand": 0, "archive": 0, "deck": 20, "cheer_deck": 10, "life": 5}
+"""With their default sizes."""
+SKILL_WORDS: Final = {"normal": "oshi_skill", "sp": "sp_oshi_skill"}
 
-def readers(catalogue: Catalogue) -> dict[str, Reader]:
-    cards = card_pool.CardPool(catalogue, {})
 
-    def card(place: str) -> Reader:
-        def read(node: Node) -> str:
-            with suppress(InputError):  # left as it is, for the judge to explain
-                return spelling(cards.card(node, place))
-            return node.text()
+class Oshi(Card):
+    def normal(self, node: Node, spell: k.Spell) -> Any:
+        return BLANK if node.is_null else super().normal(node, spell)
 
-        return read
 
-    def holomem(node: Node) -> Draft:
-        if not node.is_mapping:
-            return {"card": card("card")(node)}
-        node.mapping(board.HOLOMEM_KEYS, required=["card"])
-        readers: dict[str, Reader] = {
-            "card": card("card"),
-            "as": Node.text,
-            **{key: normal_pile(card(key)) for key in ("under", "cheer", "attached")},
-            **dict.fromkeys(("damage", "hp_left", "hp"), normal_number),
-            **dict.fromkeys(("resting", "placed_this_turn", "bloomed_this_turn"), Node.flag),
-        }
-        return normal_fields(node, board.HOLOMEM_KEYS, readers)
+class Seats(ListOf):
+    """The holomem in one position. A number stands for that many blanks."""
 
-    def lone(node: Node) -> Draft | None:
-        return next(map(holomem, node.items(1)), None)
+    def __init__(self, is_lone: bool) -> None:
+        super().__init__(HOLOMEM)
+        self.is_lone = is_lone
+        if is_lone:
+            self.schema = k.Either(k.NULL, HOLOMEM).schema
 
-    def back(node: Node) -> list[Draft]:
+    def normal(self, node: Node, spell: k.Spell) -> Any:
         entries = (
-            [Node("blank")] * each.integer(0, 100) if each.is_integer else [each] for each in node.items(100)
+            [Node(BLANK)] * each.integer(0, 100) if each.is_integer else [each] for each in node.items(100)
         )
-        return [holomem(each) for several in entries for each in several]
+        seated = Node([each for several in entries for each in several])
+        found = [HOLOMEM.normal(each, spell) for each in seated.items(1 if self.is_lone else limits.PILE)]
+        return next(iter(found), None) if self.is_lone else found
 
-    side: dict[str, Reader] = {
-        "oshi": lambda node: "blank" if node.is_null else card("oshi")(node),
-        "center": lone,
-        "collab": lone,
-        "back": back,
-        "used": lambda node: [each.plain() for each in node.items()],
-        **{key: normal_pile(card(key)) for key in board.PILES},
+
+def _pile(place: str, size: int = 0) -> k.Pile:
+    return k.Pile(Card(place), size, required=["card"])
+
+
+def _several(item: k.Kind) -> ListOf:
+    return ListOf(item, limits.BOARD).as_written()
+
+
+HOLOMEM: Final = Keys(
+    {
+        "card": Card("card"),
+        "as": LABEL,
+        **{place: _pile(place) for place in ("under", "cheer", "attached")},
+        "damage": Number(),
+        "hp_left": Number(),
+        "hp": Number(1),
+        **dict.fromkeys(("resting", "placed_this_turn", "bloomed_this_turn"), FLAG),
+    },
+    required=["card"],
+    short="card",
+)
+EARLIER_HOLOMEM: Final = Keys(
+    {"card": Card(), "at": OneOf(get_args(Position), "center"), "label": LABEL}, ["card"], "card"
+)
+PERFORMED: Final = Keys({"by": LABEL, "at": OneOf(("center", "collab"))}, short="by")
+USED: Final = Keys(
+    {"ability": WORD, "by": LABEL, "clause": Number(1), "times": Number(1, limits.TIMES)},
+    ["ability"],
+    "ability",
+).as_written()
+EVENT: Final = Keys(
+    {
+        "event": OneOf(get_args(EventKind)),
+        "player": PLAYER,
+        "turn": Number(),
+        "turn_player": PLAYER,
+        "step": OneOf(get_args(TurnStep), "main"),
+        "holomem": EARLIER_HOLOMEM,
+        "cards": _several(Card()),
+        "origin": OneOf((*get_args(Zone), "resolving")),
+        "amount": Number(),
+        "special": FLAG,
+        "by": EARLIER_HOLOMEM,
+        "by_player": PLAYER,
+        "by_card": Card(),
+        "ability": WORD,
+    },
+    required=["event", "player"],
+)
+LASTING: Final = Keys(
+    {
+        "card": Card(),
+        "ability": WORD,
+        "effect": Number(1),
+        "clause": Number(1),
+        "on": _several(LABEL),
+        "amount": Number(-limits.NUMBER),
+        "by": LABEL,
+        "chosen": _several(LABEL),
+        "number": Number(default=0),
+        "turn": Number(),
+        "used": Number(),
+        "not_for": _several(LABEL),
+        "order": Number(default=0),
+    },
+    required=["card"],
+    short="card",
+)
+TURN: Final = Keys(
+    {
+        "player": PLAYER,
+        "number": Number(1, default=5).described("Turn 1 is the first player's first turn."),
+        "step": OneOf(STEPS, "main"),
+        "first": PLAYER.as_written(),
+        "extra_turns": ListOf(PLAYER).as_written(),
+        "seed": ListOf(Number(0, 2**31), 2, or_one=True).as_written(),
+        "collabed": FLAG,
+        "baton_passed": FLAG,
+        "limited": Number().as_written(),
+        "performed": _several(PERFORMED),
+        "history": _several(EVENT),
     }
-    turn: dict[str, Reader] = {
-        "player": normal_player,
-        "number": normal_number,
-        "step": lambda node: node.one_of(board.STEPS),
-        **dict.fromkeys(("collabed", "baton_passed"), Node.flag),
+)
+SIDE: Final = Keys(
+    {
+        "oshi": Oshi("oshi"),
+        **{place: _pile(place, size) for place, size in PILES.items()},
+        "center": Seats(is_lone=True),
+        "collab": Seats(is_lone=True),
+        "back": Seats(is_lone=False),
+        "turns": Number().as_written(),
+        "last_turn": Number().as_written(),
+        "lasting": _several(LASTING),
+        "used": ListOf(USED, limits.BOARD),
+        "played": _several(Card()),
+        "downed_last_turn": _several(EARLIER_HOLOMEM),
     }
-    return {
-        "turn": lambda node: normal_fields(node, board.TURN_KEYS, turn),
-        **dict.fromkeys(PLAYER_NAMES, lambda node: normal_fields(node, board.PLAYER_KEYS, side)),
-        "do": normal_actions(actions.VERBS),
-    }
+)
+ACTIONS: Final = k.action_keys(
+    {
+        "arts": (WORD, ("by", "target", "as")),
+        "place": (Card(), ("as",)),
+        "bloom": (Card(), ("onto", "as")),
+        "support": (Card(), ("onto", "as")),
+        "collab": (LABEL, ("as",)),
+        "baton_pass": (LABEL, ("as",)),
+        "skill": (WORD, ("as",)),
+        "activate": (Card(), ("by", "as")),
+        "go_to": (OneOf(STEPS), ("as",)),
+    },
+    dict.fromkeys(("by", "target", "onto", "as"), LABEL),
+)
+KEYS: Final = k.KeyTable(
+    board=Keys({"turn": TURN, **dict.fromkeys(PLAYER_NAMES, SIDE)}),
+    actions=ACTIONS,
+    player_state=("life", "holo_power", "deck", "cheer_deck", "hand", "archive", "center", "collab", "back"),
+    object_state=(
+        *("zone", "card", "names", "under", "hp", "damage", "hp_left", "resting", "colors"),
+        *("cheer", "attached"),
+    ),
+)

@@ -7,10 +7,8 @@ from cardjudge.hololive.narration.names import Names
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
-from cardjudge.kernel.decision import PLAYER_NAMES
+from cardjudge.judge.keys import RESERVED_LABELS
 from cardjudge.kernel.text import Text
-
-_RESERVED = (*PLAYER_NAMES, "winner", "order", "illegal")
 
 
 class Labels(Names):
@@ -23,9 +21,7 @@ class Labels(Names):
         self.next: str | None = None
         """For the first holomem that the action under way brings onto the stage."""
         self._first: dict[int, str] = {}  # by holomem id, kept once it has gone
-        self._seen: list[
-            tuple[int, str]
-        ] = []  # the owner and name of each holomem that has been on the stage
+        self._seen: list[tuple[int, str]] = []  # the owner and name of each that has been on the stage
 
     def copy(self) -> "Labels":
         """With a copy of the game."""
@@ -46,7 +42,7 @@ class Labels(Names):
     def unused(self, node: Node) -> str:
         """A new label, as the file writes it."""
         label = node.text()
-        if not fold(label) or label in _RESERVED:
+        if not fold(label) or label in RESERVED_LABELS:
             node.fail(
                 Text('"{label}" cannot be a label.', "「{label}」はラベルには使えません。", label=label)
             )
@@ -86,6 +82,12 @@ class Labels(Names):
             return self.game.find(self.on_holomem[label])
         card = self.on_cards.get(label)
         return next((h for player in self.game.players for h in player.stage if card in h.stack), None)
+
+    def departed(self, start: "Labels") -> list[tuple[str, int, Holomem | None]]:
+        on_cards = self.on_cards.items()
+        return [
+            (each, card, start.find(each) if each in start.on_holomem else None) for each, card in on_cards
+        ]
 
     def label(self, holomem: Holomem) -> str | None:
         return self._first.get(holomem.id)

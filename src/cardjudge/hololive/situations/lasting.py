@@ -1,27 +1,21 @@
 """Reading `lasting`: the effects of abilities that resolved before the situation starts."""
 
 from dataclasses import dataclass, field
-from typing import Final
 
 from cardjudge.hololive.rules import powers
 from cardjudge.hololive.rules.printed import lasting_powers
 from cardjudge.hololive.rules.state import GameState, InForce
 from cardjudge.hololive.situations.card_pool import CardPool, impossible
-from cardjudge.hololive.situations.fields import Fields, items
+from cardjudge.hololive.situations.keys import LASTING
 from cardjudge.hololive.situations.labels import Labels
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts, HololiveCard
 from cardjudge.hololive.vocabulary.base import Modifier
 from cardjudge.hololive.vocabulary.effects import Lasting
 from cardjudge.hololive.vocabulary.groups import Stage
-from cardjudge.intake import limits
 from cardjudge.intake.names import fold
+from cardjudge.judge.keys import Fields
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
-
-KEYS: Final = (
-    *("card", "ability", "effect", "clause", "on", "amount", "by"),
-    *("chosen", "number", "turn", "used", "not_for", "order"),
-)
 
 
 def effects_made_by(card: HololiveCard) -> list[tuple[Ability | Arts, Lasting]]:
@@ -42,20 +36,18 @@ class Entry:
     effects: list[InForce] = field(default_factory=list)
 
     def not_for(self, labels: Labels) -> list[str]:
-        return [labels.of_starting(each) for each in items(self.fields, "not_for")]
+        return [labels.of_starting(each) for each in self.fields.each("not_for")]
 
-    def stamp(self, stock: CardPool) -> None:
+    def stamp(self, pool: CardPool) -> None:
         """Give each clause its timestamp, before all the holomem have theirs."""
-        game, fields = stock.game, self.fields
-        card = stock.catalogue.resolve(fields["card"])
+        game, fields = pool.game, self.fields
+        card = pool.catalogue.resolve(fields["card"])
         ability, word = self._which(card)
         clauses = lasting_powers(word.part, ability)
         if "clause" in fields:
-            clauses = [clauses[fields["clause"].integer(1, len(clauses)) - 1]]
+            clauses = [clauses[fields.up_to("clause", len(clauses)) - 1]]
         turn = (
-            fields["turn"].integer(0, game.turn)
-            if "turn" in fields
-            else usual_turn(game, self.player, word.until)
+            fields.up_to("turn", game.turn) if "turn" in fields else usual_turn(game, self.player, word.until)
         )
         if word.until == "turn" and turn != game.turn:
             cause = Text(
@@ -63,7 +55,7 @@ class Entry:
                 "この効果は、発生したターンの終わりに消滅しています。",
             )
             impossible(fields["turn"], "7.7.4", cause)
-        source = stock.some_copy(self.player, card)
+        source = pool.some_copy(self.player, card)
         self.effects = [
             InForce(game.next_serial(), each, self.player, source, word.until, turn) for each in clauses
         ]
@@ -71,7 +63,7 @@ class Entry:
     def _which(self, card: HololiveCard) -> tuple[Ability | Arts, Lasting]:
         made, fields = effects_made_by(card), self.fields
         if "effect" in fields and made:
-            return made[fields["effect"].integer(1, len(made)) - 1]
+            return made[fields.up_to("effect", len(made)) - 1]
         if "ability" in fields:
             made = [each for each in made if fold(each[0].name or "") == fold(fields["ability"].text())]
         if not made:
@@ -87,31 +79,31 @@ class Entry:
             fields["card"].fail(cause(n=len(made)))
         return made[0]
 
-    def put_in_force(self, stock: CardPool) -> None:
+    def put_in_force(self, pool: CardPool) -> None:
         """With what was chosen or worked out when the ability resolved."""
-        game, fields, labels = stock.game, self.fields, stock.labels
+        game, fields, labels = pool.game, self.fields, pool.labels
         this = labels.starting(fields["by"]) if "by" in fields else None
-        on = [labels.starting(each).id for each in items(fields, "on")]
+        on = [labels.starting(each).id for each in fields.each("on")]
         for effect in self.effects:
             power = effect.power
-            effect.card = stock.some_copy(self.player, game.cards[effect.card].card, this)
+            effect.card = pool.some_copy(self.player, game.cards[effect.card].card, this)
             effect.this = this.id if this else 0
-            effect.number = fields["number"].integer() if "number" in fields else 0
+            effect.number = fields.value("number")
             effect.chosen = (
-                [labels.starting(each).id for each in items(fields, "chosen")] if "chosen" in fields else on
+                [labels.starting(each).id for each in fields.each("chosen")] if "chosen" in fields else on
             )
             if power.who is not None and not isinstance(power.who, Stage):
                 self._need("on")
                 effect.settled_who = on
             amount = getattr(power.part, "amount", None) if isinstance(power.part, Modifier) else None
             if "amount" in fields and amount is not None:
-                effect.settled_amount = fields["amount"].integer(-limits.NUMBER)
+                effect.settled_amount = fields.value("amount")
             elif amount is None or isinstance(amount, int):
                 effect.settled_amount = amount
             else:
                 self._need("amount")
             if "used" in fields:
-                powers.count_use(powers.frame_of_lasting(game, effect), fields["used"].integer())
+                powers.count_use(powers.frame_of_lasting(game, effect), fields.value("used"))
             game.in_force.append(effect)
 
     def _need(self, key: str) -> None:
@@ -124,8 +116,8 @@ class Entry:
 def entries(sides: list[Fields]) -> list[Entry]:
     """Oldest first."""
     found = [
-        Entry(player, each.mapping(KEYS, required=["card"]) if each.is_mapping else {"card": each})
+        Entry(player, LASTING.read(each))
         for player, side in enumerate(sides)
-        for each in items(side, "lasting")
+        for each in side.each("lasting")
     ]
-    return sorted(found, key=lambda each: each.fields["order"].integer() if "order" in each.fields else 0)
+    return sorted(found, key=lambda each: each.fields.value("order"))

@@ -13,8 +13,8 @@ from cardjudge.hololive.rules.frame import Asking, Frame, ask_holomem
 from cardjudge.hololive.rules.main_step import Action
 from cardjudge.hololive.rules.state import Holomem
 from cardjudge.hololive.situations.actions import WrittenAction
+from cardjudge.hololive.situations.keys import SKILL_WORDS
 from cardjudge.hololive.situations.labels import Labels
-from cardjudge.hololive.situations.past import SKILL_WORDS
 from cardjudge.hololive.vocabulary.abilities import Ability, Arts
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
@@ -33,7 +33,7 @@ NO_FIRST_PERFORMANCE = Illegal(
 _FROM_HAND = {"place": "8.2.1", "bloom": "8.3.3", "support": "8.6.1"}
 
 
-class Referee:
+class ActionFinder:
     def __init__(self, labels: Labels, catalogue: Catalogue) -> None:
         self.names = labels
         self.game = labels.game
@@ -41,25 +41,25 @@ class Referee:
         self.player = labels.game.turn_player
         self.zones = labels.game.players[self.player]
 
-    def action(self, order: WrittenAction) -> Flow[Action]:
+    def action(self, written: WrittenAction) -> Flow[Action]:
         """An Arts needs the performance step to have begun. A missing `onto` is the player's decision."""
-        if order.verb == "arts":
-            return self._arts(order)
+        if written.verb == "arts":
+            return self._arts(written)
         if self.game.step != "main":
             text = Text(
                 "This is a main-step action, and the turn is already in its performance step.",
                 "メインステップのアクションですが、すでにパフォーマンスステップに入っています。",
             )
             raise Illegal("8.1.1", text)
-        if order.verb in ("collab", "baton_pass"):
-            return self._stepping_up(order)
-        if order.verb in ("skill", "activate"):
-            return self._ability(order)
-        card = self._from_hand(order)
-        if order.verb == "bloom":
-            return "bloom", card, (yield from self._bloomer(order, card)).id
-        if order.verb == "support":
-            return "support", card, (yield from self._holder(order, card))
+        if written.verb in ("collab", "baton_pass"):
+            return self._stepping_up(written)
+        if written.verb in ("skill", "activate"):
+            return self._ability(written)
+        card = self._from_hand(written)
+        if written.verb == "bloom":
+            return "bloom", card, (yield from self._bloomer(written, card)).id
+        if written.verb == "support":
+            return "support", card, (yield from self._holder(written, card))
         if code := main_step.bar_to_place(self.game, card):
             raise illegal_actions.worded(self.names, code, card=card)
         return "place", card
@@ -111,38 +111,39 @@ class Referee:
             raise Illegal(rule, text(player=player, who=self.names.holomem(holomem)))
         return holomem
 
-    def _from_hand(self, order: WrittenAction) -> int:
-        found = [card for card in self.zones.hand[::-1] if self._calls(order.what, card)]
+    def _from_hand(self, written: WrittenAction) -> int:
+        found = [card for card in self.zones.hand[::-1] if self._calls(written.what, card)]
         if not found:
             text = Text(
                 "It is {player}'s turn, and \"{word}\" is not in {player}'s hand.",
                 "今は{player}のターンで、{player}の手札に「{word}」はありません。",
             )
             raise Illegal(
-                _FROM_HAND[order.verb], text(player=self.names.player(self.player), word=order.what.text())
+                _FROM_HAND[written.verb],
+                text(player=self.names.player(self.player), word=written.what.text()),
             )
-        if order.verb != "support":  # of namesakes, a Debut is placed and a 1st or 2nd Blooms
+        if written.verb != "support":  # of namesakes, a Debut is placed and a 1st or 2nd Blooms
             found = [
-                card for card in found if self.game.cards[card].placeable == (order.verb == "place")
+                card for card in found if self.game.cards[card].placeable == (written.verb == "place")
             ] or found
         found.sort(key=lambda card: bool(self.names.labels_of(card)))
-        return self._only(order.what, found, lambda card: self.game.cards[card].card.number)
+        return self._only(written.what, found, lambda card: self.game.cards[card].card.number)
 
     # Chapter 8
 
-    def _stepping_up(self, order: WrittenAction) -> Action:
-        rule = "8.4.2" if order.verb == "collab" else "8.7.1"
-        holomem = self._own(order.what, rule)
-        if order.verb == "collab" and (code := main_step.bar_to_collab(self.game)):
+    def _stepping_up(self, written: WrittenAction) -> Action:
+        rule = "8.4.2" if written.verb == "collab" else "8.7.1"
+        holomem = self._own(written.what, rule)
+        if written.verb == "collab" and (code := main_step.bar_to_collab(self.game)):
             raise illegal_actions.worded(self.names, code)
-        if order.verb == "baton_pass" and (code := main_step.bar_to_baton_pass(self.game)):
+        if written.verb == "baton_pass" and (code := main_step.bar_to_baton_pass(self.game)):
             raise illegal_actions.worded(self.names, code, self.zones.center)
         if code := main_step.bar_to_stepping_up(self.game, holomem):
             raise illegal_actions.to_stepping_up(self.names, holomem, code, rule)
-        return order.verb, holomem.id
+        return written.verb, holomem.id
 
-    def _bloomer(self, order: WrittenAction, card: int) -> Flow[Holomem]:
-        among = [self._own(order.fields["onto"], "8.3.2")] if "onto" in order.fields else self.zones.stage
+    def _bloomer(self, written: WrittenAction, card: int) -> Flow[Holomem]:
+        among = [self._own(written.fields["onto"], "8.3.2")] if "onto" in written.fields else self.zones.stage
         among = [h for h in among if not h.printed.names.isdisjoint(self.game.cards[card].names)] or among
         codes = {holomem: restrictions.bar_to_bloom(self.game, holomem, card) for holomem in among}
         able = [holomem for holomem, code in codes.items() if code is None]
@@ -150,19 +151,21 @@ class Referee:
             raise illegal_actions.worded(self.names, codes[among[0]] or "", among[0], card)
         return (yield from self._one_of("bloom_onto", able, card))
 
-    def _holder(self, order: WrittenAction, card: int) -> Flow[int | None]:
+    def _holder(self, written: WrittenAction, card: int) -> Flow[int | None]:
         if bar := main_step.bar_to_support(self.game, card):
             raise illegal_actions.to_support(self.names, card, bar)
         if not self.game.cards[card].attachable:
-            if "onto" in order.fields:
+            if "onto" in written.fields:
                 cause = Text(
                     '"onto" is for tools, mascots and fans. Give this card\'s choices under "pick".',
                     "「onto」はツール、マスコット、ファン用です。このカードで選ぶものは「pick」に書いてください。",
                 )
-                order.fields["onto"].fail(cause)
+                written.fields["onto"].fail(cause)
             return None
         among = (
-            [self._own(order.fields["onto"], "10.7.2.3.6")] if "onto" in order.fields else self.zones.stage
+            [self._own(written.fields["onto"], "10.7.2.3.6")]
+            if "onto" in written.fields
+            else self.zones.stage
         )
         codes = {holomem: main_step.bar_to_holding(self.game, card, holomem) for holomem in among}
         able = [holomem for holomem, code in codes.items() if code is None]
@@ -175,13 +178,13 @@ class Referee:
             return able[0]
         return (yield from ask_holomem(self.game, self.player, kind, able, Asking(cards=[card])))
 
-    def _ability(self, order: WrittenAction) -> Action:
-        frames = self._skill(order.what) if order.verb == "skill" else self._activated(order)
+    def _ability(self, written: WrittenAction) -> Action:
+        frames = self._skill(written.what) if written.verb == "skill" else self._activated(written)
         codes = [main_step.bar_to_activate(frame) for frame in frames]
         usable = [frame for frame, code in zip(frames, codes, strict=True) if code is None]
         if not usable:
             raise illegal_actions.to_activate(self.names, frames[0], codes[0] or "")
-        frame = self._only(order.what, usable, self._tell_apart)
+        frame = self._only(written.what, usable, self._tell_apart)
         assert frame.power is not None
         return "activate", frame.card, frame.power.index
 
@@ -212,12 +215,12 @@ class Referee:
             raise Illegal("12.1.5", text(name=skill.name, text=describe.describe_ability(skill)))
         return frames
 
-    def _activated(self, order: WrittenAction) -> list[Frame]:
-        holder = self._own(order.fields["by"], "10.1.1.1") if "by" in order.fields else None
+    def _activated(self, written: WrittenAction) -> list[Frame]:
+        holder = self._own(written.fields["by"], "10.1.1.1") if "by" in written.fields else None
         frames = [
             frame
             for frame in main_step.activated_abilities(self.game)
-            if self._calls(order.what, frame.card, ability_words(self.names, frame))
+            if self._calls(written.what, frame.card, ability_words(self.names, frame))
         ]
         frames = [frame for frame in frames if frame.this is holder] or ([] if holder else frames)
         if not frames:
@@ -226,23 +229,23 @@ class Referee:
                 "{who}には、ここで使える起動能力「{word}」はありません。",
             )
             who = self.names.player(self.player) if holder is None else self.names.holomem(holder)
-            raise Illegal("10.3.4", text(word=order.what.text(), who=who))
+            raise Illegal("10.3.4", text(word=written.what.text(), who=who))
         return frames
 
     # Chapter 9
 
-    def _arts(self, order: WrittenAction) -> Action:
-        holomem = self._own(order.fields.get("by"), "9.2.1")
+    def _arts(self, written: WrittenAction) -> Action:
+        holomem = self._own(written.fields.get("by"), "9.2.1")
         if code := performance.bar_to_performer(self.game, holomem):
             raise illegal_actions.worded(self.names, code, holomem)
         playable = layers.arts_of(self.game, holomem)
-        index = [arts.arts for arts, _ in playable].index(self._which_arts(order.what, holomem))
+        index = [arts.arts for arts, _ in playable].index(self._which_arts(written.what, holomem))
         frame = performance.arts_frame(self.game, holomem, *playable[index])
         if bar := performance.bar_to_arts(frame):
             raise illegal_actions.to_arts(self.names, frame, bar)
         legal = list(performance.targets(frame))
-        if "target" in order.fields:
-            target = self._holomem(order.fields["target"], 1 - self.player, "12.3.3.2")
+        if "target" in written.fields:
+            target = self._holomem(written.fields["target"], 1 - self.player, "12.3.3.2")
         elif not legal:
             return "arts", holomem.id, index, None  # Q44
         else:

@@ -10,9 +10,9 @@ from cardjudge.hololive.narration.names import spelling
 from cardjudge.hololive.rules import layers, main_step, performance, picking
 from cardjudge.hololive.rules.main_step import Action
 from cardjudge.hololive.rules.state import GameState
-from cardjudge.hololive.situations.actions import WrittenAction, read_orders
+from cardjudge.hololive.situations.actions import WrittenAction, read_actions
 from cardjudge.hololive.situations.labels import Labels
-from cardjudge.hololive.situations.legality import NO_FIRST_PERFORMANCE, Referee
+from cardjudge.hololive.situations.legality import NO_FIRST_PERFORMANCE, ActionFinder
 from cardjudge.intake.document import from_data
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
@@ -35,10 +35,10 @@ def next_actions(labels: Labels, catalogue: Catalogue) -> list[NextAction]:
         return []
     actions = list(_candidates(game))
     entries = [_entry(labels, action) for action in actions]
-    orders = read_orders([from_data(entry) for entry in entries], labels, catalogue)
+    written_actions = read_actions([from_data(entry) for entry in entries], labels, catalogue)
     found = [
-        NextAction(entry, word_action(labels, action), _refusal(Referee(labels, catalogue), order))
-        for action, entry, order in zip(actions, entries, orders, strict=True)
+        NextAction(entry, word_action(labels, action), _refusal(ActionFinder(labels, catalogue), written))
+        for action, entry, written in zip(actions, entries, written_actions, strict=True)
     ]
     if game.step == "main" and game.turn > 1:
         found.append(NextAction({"go_to": "performance"}, word_action(labels, main_step.PASS), None))
@@ -91,12 +91,12 @@ def _entry(labels: Labels, action: Action) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if value is not None}
 
 
-def _refusal(referee: Referee, order: WrittenAction) -> Illegal | None:
-    """Asked of the referee, so that the reason is the one that a ruling would give."""
-    if order.verb == "arts" and referee.game.turn == 1:
+def _refusal(finder: ActionFinder, written: WrittenAction) -> Illegal | None:
+    """Asked of the finder, so that the reason is the one that a ruling would give."""
+    if written.verb == "arts" and finder.game.turn == 1:
         return NO_FIRST_PERFORMANCE
     try:
-        next(referee.action(order), None)
+        next(finder.action(written), None)
     except Illegal as refusal:
         return refusal
     return None

@@ -10,12 +10,12 @@ from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.printed import Printed
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.situations.card_pool import CardPool, impossible
-from cardjudge.hololive.situations.fields import Fields
 from cardjudge.hololive.text import terms
 from cardjudge.hololive.vocabulary.effects import RevertToDebut
 from cardjudge.hololive.vocabulary.modifiers import AttachLimit
 from cardjudge.intake import limits
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import Fields
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 
@@ -31,9 +31,9 @@ def _titled(printed: Printed) -> Text:
 # A holomem
 
 
-def settle_stack(stock: CardPool, holomem: Holomem, node: Node) -> None:
+def settle_stack(pool: CardPool, holomem: Holomem, node: Node) -> None:
     """`under` may skip cards, and a blank is any card. If it is possible only bottom first, it is read so."""
-    cards = stock.game.cards
+    cards = pool.game.cards
     top = holomem.printed
     if len(holomem.stack) > 1 and top.placeable and top.card.number != BLANK:
         cause = Text(
@@ -83,10 +83,10 @@ def _are_namesakes(lower: Printed, upper: Printed) -> bool:
     )
 
 
-def check_holomem(stock: CardPool, holomem: Holomem, fields: Fields) -> None:
-    game = stock.game
+def check_holomem(pool: CardPool, holomem: Holomem, fields: Fields) -> None:
+    game = pool.game
     hp = layers.hp(game, holomem)
-    if "hp_left" in fields and fields["hp_left"].integer() > hp:
+    if "hp_left" in fields and fields.value("hp_left") > hp:
         cause = Text(
             "This holomem has {hp} HP with all its bonuses, so no more can be left.",
             "このホロメンのHPは効果を含めて{hp}なので、残りHPはそれを超えられません。",

@@ -1,10 +1,9 @@
 """The format's `state`, and how it spells what `expect` says."""
 
-from collections.abc import Sequence
 from typing import Any, Final
 
 from cardjudge.hololive.cards.catalogue import Catalogue
-from cardjudge.hololive.narration.names import BLANK, spelling
+from cardjudge.hololive.narration.names import BLANK, spelling, spelt
 from cardjudge.hololive.narration.picture import colors_of, winner_name
 from cardjudge.hololive.narration.prompts import card_words
 from cardjudge.hololive.rules import layers
@@ -35,10 +34,6 @@ def state_of(labels: Labels) -> dict[str, Any]:
         holomem = labels.find(label)
         state[label] = _card(game, labels.on_cards[label]) if holomem is None else _holomem(game, holomem)
     return state
-
-
-def spelt(game: GameState, cards: Sequence[int]) -> list[str]:
-    return [spelling(game.cards[card].card) for card in cards]
 
 
 def _card(game: GameState, card: int) -> dict[str, Any]:

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, Any, Final
 
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.narration import citations
+from cardjudge.hololive.narration.headline import headline
 from cardjudge.hololive.narration.narrator import Narrator
 from cardjudge.hololive.rules import turn
 from cardjudge.hololive.rules.check_timing import check_timing
 from cardjudge.hololive.rules.main_step import PASS
 from cardjudge.hololive.rules.rule_processing import GameOver
-from cardjudge.hololive.situations import state, unoffered
+from cardjudge.hololive.situations import state
 from cardjudge.hololive.situations.actions import WrittenAction, words_in_play
-from cardjudge.hololive.situations.board import STEPS
 from cardjudge.hololive.situations.decisions import Asker
-from cardjudge.hololive.situations.headline import answer
 from cardjudge.hololive.situations.labels import Labels
-from cardjudge.hololive.situations.legality import NO_FIRST_PERFORMANCE, Referee
+from cardjudge.hololive.situations.legality import NO_FIRST_PERFORMANCE, ActionFinder
+from cardjudge.hololive.situations.why_not_offered import in_play, why_not_offered
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
 from cardjudge.judge.outcome import digest
@@ -35,11 +35,11 @@ _OTHER_PICKS: Final = ("yes", "no", "はい", "いいえ", "win", "lose", "blank
 
 class HololiveTable:
     def __init__(
-        self, catalogue: Catalogue, labels: Labels, orders: Sequence[WrittenAction], log: Log | None = None
+        self, catalogue: Catalogue, labels: Labels, actions: Sequence[WrittenAction], log: Log | None = None
     ) -> None:
         self.catalogue = catalogue
         self.labels = labels
-        self.orders = orders
+        self.actions = actions
         self.game = labels.game
         self.narrator = Narrator(labels, log, catalogue.note)
         self.game.tell = self.narrator
@@ -60,7 +60,7 @@ class HololiveTable:
         return self._work
 
     def copy(self) -> "HololiveTable":
-        twin = HololiveTable(self.catalogue, self.labels.copy(), self.orders, self.log.copy())
+        twin = HololiveTable(self.catalogue, self.labels.copy(), self.actions, self.log.copy())
         twin.narrator.arranged = self.narrator.arranged.copy()
         twin._work = self._work + 2 * len(self.game.cards)
         return twin
@@ -72,37 +72,37 @@ class HololiveTable:
 
     def act(self, index: int) -> Flow[None]:
         self.narrator.marks = {"action": index + 1}
-        self._were_in_play = unoffered.in_play(self.game)
-        return self._to_play_timing(self._carry_out(self.orders[index]))
+        self._were_in_play = in_play(self.game)
+        return self._to_play_timing(self._carry_out(self.actions[index]))
 
     def _to_play_timing(self, flow: Flow[Any]) -> Flow[None]:
         with suppress(GameOver):
             yield from flow
         self.narrator.rest()
 
-    def _carry_out(self, order: WrittenAction) -> Flow[None]:
+    def _carry_out(self, written: WrittenAction) -> Flow[None]:
         game = self.game
-        if order.verb == "go_to":
+        if written.verb == "go_to":
             yield from turn.take(game, PASS)
-            while game.step != order.what.one_of(STEPS):
+            while game.step != written.fields.value("go_to"):
                 yield from turn.take(game, PASS)
             return
-        if order.verb == "arts" and game.step == "main":
+        if written.verb == "arts" and game.step == "main":
             if game.turn == 1:
-                raise self._cited(NO_FIRST_PERFORMANCE, order)
+                raise self._cited(NO_FIRST_PERFORMANCE, written)
             yield from turn.take(game, PASS)
         try:
-            action = yield from Referee(self.labels, self.catalogue).action(order)
+            action = yield from ActionFinder(self.labels, self.catalogue).action(written)
         except Illegal as refusal:
-            raise self._cited(refusal, order) from None
-        self.labels.next = order.label
+            raise self._cited(refusal, written) from None
+        self.labels.next = written.label
         yield from turn.take(game, action)
-        if self.labels.next is not None and order.verb in ("bloom", "support"):
+        if self.labels.next is not None and written.verb in ("bloom", "support"):
             self.labels.on_cards[self.labels.next] = action[1]  # no holomem came, so it is the card's
 
-    def _cited(self, refusal: Illegal, order: WrittenAction) -> Illegal:
+    def _cited(self, refusal: Illegal, written: WrittenAction) -> Illegal:
         """With the Q&A on its rule, and on the card or ability that the action names."""
-        word, questions = fold(order.what.text()), citations.bearing_on("illegal", refusal.rule, None, None)
+        word, questions = fold(written.what.text()), citations.bearing_on("illegal", refusal.rule, None, None)
         for card in {each.card.number: each.card for each in self.game.cards}.values():
             is_named = word in map(fold, (card.number, card.name, card.name_en))
             for name in [each.name for each in card.abilities if is_named or fold(each.name or "") == word]:
@@ -128,7 +128,7 @@ class HololiveTable:
         return words_in_play(self.labels)
 
     def why_not_offered(self, word: str, since: int) -> tuple[str, Text] | None:
-        return unoffered.why_not_offered(self.narrator, word, self._were_in_play, self._asker.offered)
+        return why_not_offered(self.narrator, word, self._were_in_play, self._asker.offered)
 
     def expected(self, key: str, word: Node) -> str:
         return state.expected(self.labels, self.catalogue, key, word)
@@ -150,7 +150,7 @@ class HololiveTable:
         return digest((data, self.labels.on_holomem, self.labels.on_cards, hidden))
 
     def answer(self, start: "HololiveTable", steps: Sequence[Step]) -> Sequence[Text]:
-        return answer(start.labels, self.labels, steps)
+        return headline(start.labels, self.labels, self.labels.departed(start.labels), steps)
 
     def grids(self) -> Sequence[Grid]:
         return ()

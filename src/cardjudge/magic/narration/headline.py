@@ -11,8 +11,8 @@ from cardjudge.magic.layers.order import intrinsic_mana
 from cardjudge.magic.model.objects import PLAYERS, Obj
 from cardjudge.magic.model.traits import Held, Traits, printed
 from cardjudge.magic.narration.continuous import effect_name, layer_name, shown_turns, what_it_does, why_then
+from cardjudge.magic.narration.picture import colors_of, mana_of, ordered_types, winner
 from cardjudge.magic.rules.game import MagicGame
-from cardjudge.magic.situations.state import colors_of, mana_of, ordered_types, winner
 from cardjudge.magic.text import counters_text, describe, term, type_line
 from cardjudge.magic.text.abilities import keyword_text
 from cardjudge.magic.text.phrases import NOTHING, article, either, in_a_row, listed, t

@@ -1,70 +1,43 @@
 """Reading the format's Magic actions, and finding what their labels mean."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from cardjudge.intake import limits
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import ListOf
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.catalogue import Catalogue, face_named
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.model.state import Phase
 from cardjudge.magic.rules import casting
 from cardjudge.magic.rules.game import Given, MagicGame
 from cardjudge.magic.rules.instructions.cards import MOST_PERMANENTS, TooLarge
 from cardjudge.magic.rules.stack import settle
-from cardjudge.magic.situations.board import meanings, read_counters, read_label, read_player
-from cardjudge.magic.vocabulary.keywords import ALTERNATIVE_COSTS
-
-KEYS: Final = {
-    "cast": (
-        "player",
-        "target",
-        "as",
-        "x",
-        "mode",
-        "kicked",
-        "face_down",
-        "bestow",
-        "splice",
-        "mutate",
-        "paying",
-    ),
-    "activate": ("ability", "target", "times", "x", "mode", "player", "as"),
-    "enter": ("player", "as", "target", "mode", "x", "tapped"),
-    "turn_face_up": ("as", "target", "mode", "x"),
-    "attach": ("to",),
-    "counters": ("to", "as"),
-    "damage": ("to", "as"),
-    **dict.fromkeys(
-        ("remove", "tap", "untap", "transform", "attack", "block", "go_to"),
-        ("as", "target", "mode"),
-    ),
-}
-GOALS: Final = (Phase.COMBAT, Phase.SECOND_MAIN, Phase.END, Phase.MAIN, Phase.UPKEEP, Phase.END_OF_COMBAT)
+from cardjudge.magic.situations.keys import ACTION_KEYS, ACTIONS
+from cardjudge.magic.situations.labels import meanings, read_label
 
 
-class Action:
+class WrittenAction:
     """One entry of `do`, checked as far as it can be before play."""
 
-    def __init__(self, lookup: Catalogue, node: Node, taken: set[str]) -> None:
+    def __init__(self, catalogue: Catalogue, node: Node, taken: set[str]) -> None:
         written = [key for key, _ in node.entries()]
-        verbs = [verb for verb in KEYS if node.get(verb) is not None]
+        verbs = [verb for verb in ACTIONS if node.get(verb) is not None]
         if not verbs:
-            others = {fold(key) for keys in KEYS.values() for key in keys}
+            others = {fold(key) for verb, keys in ACTIONS.items() for key in keys.kinds if key != verb}
             stray = next((key for key in written if fold(key.text()) not in others), None)
             if stray is not None:
-                stray.unknown(Text("action", "アクション"), KEYS)
+                stray.unknown(Text("action", "アクション"), ACTIONS)
             node.fail(
                 Text(
                     "An action needs one of these keys: {keys}.",
                     "アクションには次のいずれかのキーが必要です：{keys}",
-                    keys=", ".join(KEYS),
+                    keys=", ".join(ACTIONS),
                 )
             )
         if len(verbs) > 1:
@@ -76,16 +49,20 @@ class Action:
                 )
             )
         self.node = node
-        self.lookup = lookup
+        self.catalogue = catalogue
         self.verb = verb = verbs[0]
-        self.fields = fields = node.mapping((verb, *KEYS[verb]), ("to",) if "to" in KEYS[verb] else ())
+        self.fields = fields = ACTIONS[verb].read(node)
         self.subject = fields[verb]
         self.label = read_label(fields["as"], taken) if "as" in fields else None
-        self.player = read_player(fields["player"]) if "player" in fields else None
-        self.x = fields["x"].integer() if "x" in fields else None
-        self.modes = [each.integer(1, 20) for each in fields["mode"].items()] if "mode" in fields else []
-        self.times = fields["times"].integer(1, limits.TIMES) if "times" in fields else 1
-        self.ability = fields["ability"].integer(1, 1000) if "ability" in fields else None
+
+        def read(key: str) -> Any:
+            return fields.value(key) if key in fields else ACTION_KEYS[key].default
+
+        self.player: int | None = read("player")
+        self.x: int | None = read("x")
+        self.modes: Sequence[int] = read("mode")
+        self.times: int = read("times")
+        self.ability: int | None = read("ability")
         self.names: list[Node] = [
             each for key in ("target", "to") if key in fields for each in fields[key].items()
         ]
@@ -98,21 +75,17 @@ class Action:
         subject = self.subject
         if self.verb in ("cast", "enter"):
             labelled = None if subject.is_mapping else self._labelled_card(game)
-            self.card = self.lookup.card(subject) if labelled is None else game.obj(labelled).card
+            self.card = self.catalogue.card(subject) if labelled is None else game.obj(labelled).card
             if self.verb == "cast":
                 self.how = self._casting(self.card)
-        elif self.verb == "counters":
-            read_counters(subject)
-        elif self.verb == "damage":
-            subject.integer()
-        elif self.verb == "go_to":
-            subject.one_of(GOALS)
+        elif self.verb in ("counters", "damage", "go_to"):
+            self.fields.value(self.verb)
         elif self.verb == "block":
             self.names += [
                 each for blocker, attackers in subject.entries() for each in (blocker, *attackers.items())
             ]
         else:
-            self.names += subject.items() if self.verb in ("attack", "remove", "tap", "untap") else [subject]
+            self.names += subject.items() if isinstance(self.fields.kinds[self.verb], ListOf) else [subject]
         for each in self.names:
             each.text()
 
@@ -124,10 +97,6 @@ class Action:
 
     def _casting(self, card: v.MagicCard) -> casting.Casting:
         fields = self.fields
-
-        def flag(key: str) -> bool:
-            return key in fields and fields[key].flag()
-
         if card.layout == "split" and "//" in self.subject.text():
             text = Text(
                 'Name the half to cast: "{0}" or "{1}" (709.3).',
@@ -136,26 +105,24 @@ class Action:
             self.subject.fail(
                 Text(*(each.format(*(face.name for face in card.faces)) for each in (text.en, text.ja)))
             )
-        kicked = fields.get("kicked")
         return casting.Casting(
             card,
             0,
             face=face_named(card, self.subject),
             x=self.x,
-            kicked=None
-            if kicked is None
-            else kicked.integer(0, limits.TIMES)
-            if kicked.is_integer
-            else int(kicked.flag()),
-            paying=fields["paying"].one_of(sorted(ALTERNATIVE_COSTS)) if "paying" in fields else None,
-            face_down=flag("face_down"),
-            bestow=flag("bestow"),
-            splice=tuple(map(self.lookup.card, fields["splice"].items(20))) if "splice" in fields else None,
-            mutate_over=fields["mutate"].one_of(("over", "under")) == "over" if "mutate" in fields else None,
+            kicked=fields.value("kicked"),
+            paying=fields.value("paying"),
+            face_down=fields.value("face_down"),
+            bestow=fields.value("bestow"),
+            splice=tuple(map(self.catalogue.card, fields.each("splice"))) if "splice" in fields else None,
+            mutate_over=fields.value("mutate") == "over" if "mutate" in fields else None,
         )
 
     def play(
-        self, game: MagicGame, reserved: frozenset[str], perform: Callable[["Action", MagicGame], Flow[None]]
+        self,
+        game: MagicGame,
+        reserved: frozenset[str],
+        perform: Callable[["WrittenAction", MagicGame], Flow[None]],
     ) -> Flow[None]:
         depth = game.log.depth
         game.state.attempted = True

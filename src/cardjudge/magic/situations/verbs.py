@@ -19,8 +19,7 @@ from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.turn import go_to, phase_name
 from cardjudge.magic.rules.zones import bury
-from cardjudge.magic.situations.actions import GOALS, Action
-from cardjudge.magic.situations.board import read_counters
+from cardjudge.magic.situations.actions import WrittenAction
 from cardjudge.magic.text import counters_text
 
 
@@ -28,19 +27,19 @@ def _heading(game: MagicGame, rule: str, en: str, ja: str, on: int | None = None
     game.log.open(game.step("action", rule, Text(en, ja, **values), None, on))
 
 
-def _cast(action: Action, game: MagicGame) -> Flow[None]:
+def _cast(action: WrittenAction, game: MagicGame) -> Flow[None]:
     assert action.how is not None
     player = action.actor(game)
     yield from casting.cast(game, replace(action.how, player=player, origin=action.origin(game, player)))
 
 
-def _activate(action: Action, game: MagicGame) -> Flow[None]:
+def _activate(action: WrittenAction, game: MagicGame) -> Flow[None]:
     yield from activating.activate(
         game, action.one(game, action.subject), action.ability, action.x, action.player
     )
 
 
-def _enter(action: Action, game: MagicGame) -> Flow[None]:
+def _enter(action: WrittenAction, game: MagicGame) -> Flow[None]:
     card, player = action.card, action.actor(game)
     assert card is not None
     face = face_named(card, action.subject) if card.layout in ("modal_dfc", "transform") else 0
@@ -64,13 +63,13 @@ def _enter(action: Action, game: MagicGame) -> Flow[None]:
         if origin is None
         else arrival_of(game, origin, player).obj
     )
-    tapped = "tapped" in action.fields and action.fields["tapped"].flag()
+    tapped = action.fields.value("tapped")
     yield from enter(
         game, [Arrival(origin, obj._replace(face=face or None, x=action.x or 0, tapped=tapped))], None
     )
 
 
-def _attach(action: Action, game: MagicGame) -> Flow[None]:
+def _attach(action: WrittenAction, game: MagicGame) -> Flow[None]:
     what, host = (
         action.permanent(game, action.subject),
         action.permanent(game, action.fields["to"], or_player=True),
@@ -90,9 +89,9 @@ def _attach(action: Action, game: MagicGame) -> Flow[None]:
     yield from ()
 
 
-def _counters(action: Action, game: MagicGame) -> Flow[None]:
+def _counters(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.fields["to"], or_player=True)
-    counters = read_counters(action.subject)
+    counters = action.fields.value("counters")
     shown = joined((counters_text(*each) for each in counters.items()), last_en=" and ")
     _heading(
         game,
@@ -107,8 +106,8 @@ def _counters(action: Action, game: MagicGame) -> Flow[None]:
         yield from put_counters(game, {id_: count}, kind, None)
 
 
-def _damage(action: Action, game: MagicGame) -> Flow[None]:
-    id_, amount = action.permanent(game, action.fields["to"], or_player=True), action.subject.integer()
+def _damage(action: WrittenAction, game: MagicGame) -> Flow[None]:
+    id_, amount = action.permanent(game, action.fields["to"], or_player=True), action.fields.value("damage")
     if not can_be_damaged(game, id_):
         text = Text(
             "{name} is not a creature, a planeswalker or a battle, and can't be dealt damage.",
@@ -127,7 +126,7 @@ def _damage(action: Action, game: MagicGame) -> Flow[None]:
     yield from deal_damage(game, [Hit(None, id_, amount)])
 
 
-def _remove(action: Action, game: MagicGame) -> Flow[None]:
+def _remove(action: WrittenAction, game: MagicGame) -> Flow[None]:
     ids = [action.one(game, each) for each in action.subject.items()]
     for each in ids:
         if is_player(each) or not game.exists(each) or game.obj(each).zone is v.Zone.GRAVEYARD:
@@ -139,7 +138,7 @@ def _remove(action: Action, game: MagicGame) -> Flow[None]:
     yield from bury(game, ids)
 
 
-def _tap(action: Action, game: MagicGame) -> Flow[None]:
+def _tap(action: WrittenAction, game: MagicGame) -> Flow[None]:
     ids, tap = [action.permanent(game, each) for each in action.subject.items()], action.verb == "tap"
     _heading(
         game,
@@ -155,20 +154,20 @@ def _tap(action: Action, game: MagicGame) -> Flow[None]:
     yield from ()
 
 
-def _transform(action: Action, game: MagicGame) -> Flow[None]:
+def _transform(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
     _heading(game, "701.27", "Transform {name}.", "{name}を変身させる。", id_, name=game.name(id_))
     permanents.transform(game, id_, None)  # 701.27c: if it can't, nothing happens
     yield from ()
 
 
-def _turn_face_up(action: Action, game: MagicGame) -> Flow[None]:
+def _turn_face_up(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
     _heading(game, "116.2b", "Turn {name} face up.", "{name}を表向きにする。", id_, name=game.name(id_))
     yield from activating.unmorph(game, id_, action.x)
 
 
-def _attack(action: Action, game: MagicGame) -> Flow[None]:
+def _attack(action: WrittenAction, game: MagicGame) -> Flow[None]:
     state = game.state
     if state.phase not in (Phase.UPKEEP, Phase.MAIN, Phase.COMBAT) and not state.extra_combats:
         raise Illegal(
@@ -195,7 +194,7 @@ def _attack(action: Action, game: MagicGame) -> Flow[None]:
     )
 
 
-def _block(action: Action, game: MagicGame) -> Flow[None]:
+def _block(action: WrittenAction, game: MagicGame) -> Flow[None]:
     if game.state.phase is not Phase.ATTACKERS or all(
         game.obj(each).attacking is None for each in game.permanents
     ):
@@ -214,13 +213,13 @@ def _block(action: Action, game: MagicGame) -> Flow[None]:
     yield from go_to(game, Phase.BLOCKERS, lambda: combat.declare_blockers(game, blocks))
 
 
-def _go_to(action: Action, game: MagicGame) -> Flow[None]:
-    goal = Phase(action.subject.one_of(GOALS))
+def _go_to(action: WrittenAction, game: MagicGame) -> Flow[None]:
+    goal = action.fields.value("go_to")
     _heading(game, "500.1", "Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
     yield from go_to(game, goal)
 
 
-VERBS: Final[dict[str, Callable[[Action, MagicGame], Flow[None]]]] = {
+VERBS: Final[dict[str, Callable[[WrittenAction, MagicGame], Flow[None]]]] = {
     "cast": _cast,
     "activate": _activate,
     "enter": _enter,

@@ -1,7 +1,7 @@
 """Reading what happened before a situation starts: what is spent, and what cards look back on."""
 
 from collections.abc import Iterator
-from typing import Final, get_args
+from typing import Final
 
 from cardjudge.hololive.narration.prompts import ability_words
 from cardjudge.hololive.rules import feasibility, powers
@@ -9,44 +9,35 @@ from cardjudge.hololive.rules.frame import Frame, Occurrence
 from cardjudge.hololive.rules.state import GameState, Holomem
 from cardjudge.hololive.situations import reachability
 from cardjudge.hololive.situations.card_pool import CardPool, card_count, cheer_color, impossible, is_blank
-from cardjudge.hololive.situations.fields import Fields, flag, items, player_of
+from cardjudge.hololive.situations.keys import EARLIER_HOLOMEM, EVENT, PERFORMED, SKILL_WORDS, USED
 from cardjudge.hololive.vocabulary.abilities import Ability, Activated, HololiveCard
-from cardjudge.hololive.vocabulary.base import Position, TurnStep, Zone
 from cardjudge.hololive.vocabulary.effects import Alternative
-from cardjudge.hololive.vocabulary.events import EventKind
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
+from cardjudge.judge.keys import Fields
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 
-TURN_KEYS: Final = ("collabed", "baton_passed", "limited", "performed", "history")
-PLAYER_KEYS: Final = ("used", "played", "downed_last_turn")
-USED_KEYS: Final = ("ability", "by", "clause", "times")
-EVENT_KEYS: Final = (
-    *("event", "player", "turn", "turn_player", "step", "holomem", "cards", "origin", "amount", "special"),
-    *("by", "by_player", "by_card", "ability"),
-)
 _SKILL_EVENTS: Final = {"oshi_skill": "skill", "sp_oshi_skill": "sp_skill"}
-SKILL_WORDS: Final = {"normal": "oshi_skill", "sp": "sp_oshi_skill"}
 
 
-def read_past(stock: CardPool, turn: Fields, sides: list[Fields]) -> None:
-    game, reader = stock.game, _Past(stock, implies_events="history" not in turn)
-    game.collabed, game.baton_passed = flag(turn, "collabed"), flag(turn, "baton_passed")
+def read_history(pool: CardPool, turn: Fields, sides: list[Fields]) -> None:
+    game, reader = pool.game, _HistoryReader(pool, implies_events="history" not in turn)
+    game.collabed, game.baton_passed = turn.value("collabed"), turn.value("baton_passed")
     for player, side in enumerate(sides):
-        for each in items(side, "used"):
+        for each in side.each("used"):
             reader.used(player, each)
-        for each in items(side, "played"):
+        for each in side.each("played"):
             reader.played(player, each)
-        for each in items(side, "downed_last_turn"):
+        for each in side.each("downed_last_turn"):
             reader.downed(player, each)
         for holomem in game.players[player].stage:
             reader.arrived(holomem)
-    for each in items(turn, "performed"):
+    for each in turn.each("performed"):
         reader.performed(each)
-    for each in items(turn, "history"):
-        reader.event(each.mapping(EVENT_KEYS, required=["event", "player"]))
+    for each in turn.each("history"):
+        reader.event(EVENT.read(each))
     if "limited" in turn:
         game.limited_played = card_count(turn["limited"])
         reachability.check_limited(game, turn["limited"])
@@ -72,13 +63,13 @@ def has_alternative(card: HololiveCard) -> bool:
     return any(isinstance(each, Alternative) for each in walk(card.abilities))
 
 
-class _Past:
+class _HistoryReader:
     """Unless `turn.history` lists the events, the other keys imply theirs."""
 
-    def __init__(self, stock: CardPool, implies_events: bool) -> None:
-        self.stock = stock
-        self.game = stock.game
-        self.labels = stock.labels
+    def __init__(self, pool: CardPool, implies_events: bool) -> None:
+        self.pool = pool
+        self.game = pool.game
+        self.labels = pool.labels
         self.implies_events = implies_events
 
     def _imply(self, event: Occurrence, step: str = "main") -> None:
@@ -88,12 +79,12 @@ class _Past:
 
     def _any_card(self, node: Node) -> HololiveCard:
         if is_blank(node.text()) or cheer_color(node.text()):
-            return self.stock.card(node, "archive")
-        return self.stock.catalogue.resolve(node)
+            return self.pool.card(node, "archive")
+        return self.pool.catalogue.resolve(node)
 
     def used(self, player: int, node: Node) -> None:
         """A name spends every copy in play. A mapping spends one."""
-        fields = node.mapping(USED_KEYS, required=["ability"]) if node.is_mapping else {"ability": node}
+        fields = USED.read(node)
         word = fold(fields["ability"].text())
         frames = [
             frame
@@ -104,7 +95,7 @@ class _Past:
         if "by" in fields:
             frames = [frame for frame in frames if frame.this is self.labels.starting(fields["by"])]
         if "clause" in fields:
-            frames = [f for f in frames if f.power and f.power.index + 1 == fields["clause"].integer(1)]
+            frames = [f for f in frames if f.power and f.power.index + 1 == fields.value("clause")]
         if not frames:
             self._used_otherwise(player, fields["ability"])
             return
@@ -128,15 +119,15 @@ class _Past:
 
     def _used_otherwise(self, player: int, node: Node) -> None:
         """A text that changes once a game (5.20.1), a support card that was played, or else a mistake."""
-        for card in self.stock.catalogue.matching(node.text()):
+        for card in self.pool.catalogue.matching(node.text()):
             if has_alternative(card):
-                frame = Frame(self.game, player, self.stock.some_copy(player, card), None)
+                frame = Frame(self.game, player, self.pool.some_copy(player, card), None)
                 self.game.used_this_game[feasibility.alternative_key(frame)] = 1
                 return
-        if any(card.type == "support" for card in self.stock.catalogue.matching(node.text())):
+        if any(card.type == "support" for card in self.pool.catalogue.matching(node.text())):
             self.played(player, node)
             return
-        if not self.stock.catalogue.knows(node.text()) and fold(node.text()) not in SKILL_WORDS:
+        if not self.pool.catalogue.knows(node.text()) and fold(node.text()) not in SKILL_WORDS:
             node.unknown(
                 Text("ability", "能力"), filter(None, (f.name for f in limited_clauses(self.game, player)))
             )
@@ -149,14 +140,14 @@ class _Past:
         node.fail(cause(player=PLAYER_NAMES[player], word=node.text()))
 
     def played(self, player: int, node: Node) -> None:
-        card = self.stock.catalogue.resolve(node, ("support",))
+        card = self.pool.catalogue.resolve(node, ("support",))
         if card.type != "support" or player != self.game.turn_player:
             cause = Text(
                 '"played" lists the support cards that the turn player has played this turn.',
                 "「played」には、ターンプレイヤーがこのターンに使ったサポートカードを書きます。",
             )
             impossible(node, "8.1.1" if card.type == "support" else "8.6.1", cause)
-        source = Frame(self.game, player, self.stock.some_copy(player, card), None)
+        source = Frame(self.game, player, self.pool.some_copy(player, card), None)
         event = Occurrence(self.game, "play", player, None, source)
         event.cards = [source.card]
         self.game.limited_played += card.limited
@@ -181,9 +172,9 @@ class _Past:
 
     def performed(self, node: Node) -> None:
         """A label, or `{by, at}` where the holomem has moved or gone since."""
-        fields = node.mapping(("by", "at")) if node.is_mapping else {"by": node}
+        fields = PERFORMED.read(node)
         holomem = self.labels.starting(fields["by"]) if "by" in fields else None
-        at = fields["at"].one_of(("center", "collab")) if "at" in fields else holomem and holomem.at
+        at = fields.value("at", holomem and holomem.at)
         if self.game.step != "performance" or not at or (holomem and holomem.owner != self.game.turn_player):
             cause = Text(
                 '"performed" lists the turn player\'s holomem that have used an Arts, '
@@ -203,32 +194,30 @@ class _Past:
         """A label, a card, or `{card, at, label}` for one that has changed or gone."""
         if not node.is_mapping and self.labels.spelt(node.text()):
             return self.labels.starting(node).copy()
-        fields = (
-            node.mapping(("card", "at", "label"), required=["card"]) if node.is_mapping else {"card": node}
-        )
+        fields = EARLIER_HOLOMEM.read(node)
         now = self.labels.starting(fields["label"]) if "label" in fields else None
-        top = self.stock.some_copy(player, self.stock.card(fields["card"], "card"), now)
-        at = fields["at"].one_of(get_args(Position)) if "at" in fields else "center"
+        top = self.pool.some_copy(player, self.pool.card(fields["card"], "card"), now)
+        at = fields.value("at")
         return Holomem(now.id if now else self.game.next_serial(), player, top, self.game.cards[top], at, 0)
 
     def event(self, fields: Fields) -> None:
-        game, player = self.game, player_of(fields["player"])
-        event = Occurrence(game, fields["event"].one_of(get_args(EventKind)), player)
-        event.turn = fields["turn"].integer(0, game.turn) if "turn" in fields else game.turn
-        event.turn_player = player_of(fields["turn_player"]) if "turn_player" in fields else game.turn_player
-        event.step = fields["step"].one_of(get_args(TurnStep)) if "step" in fields else "main"
+        game, player = self.game, fields.value("player")
+        event = Occurrence(game, fields.value("event"), player)
+        event.turn = fields.up_to("turn", game.turn) if "turn" in fields else game.turn
+        event.turn_player = fields.value("turn_player", game.turn_player)
+        event.step = fields.value("step")
         event.holomem = self._as_it_was(player, fields["holomem"]) if "holomem" in fields else None
-        event.cards = [self.stock.some_copy(player, self._any_card(each)) for each in items(fields, "cards")]
-        event.origin = fields["origin"].one_of((*get_args(Zone), "resolving")) if "origin" in fields else None
-        event.amount = fields["amount"].integer() if "amount" in fields else int(event.kind == "roll")
-        event.special = flag(fields, "special")
-        source = player_of(fields["by_player"]) if "by_player" in fields else player
+        event.cards = [self.pool.some_copy(player, self._any_card(each)) for each in fields.each("cards")]
+        event.origin = fields.value("origin")
+        event.amount = fields.value("amount", int(event.kind == "roll"))
+        event.special = fields.value("special")
+        source = fields.value("by_player", player)
         event.by_player = source if fields.keys() & {"by", "by_player", "by_card", "ability"} else None
         event.by_holomem = self._as_it_was(source, fields["by"]) if "by" in fields else None
         if "by_card" in fields:
-            event.by_card = self.stock.some_copy(source, self._any_card(fields["by_card"]))
+            event.by_card = self.pool.some_copy(source, self._any_card(fields["by_card"]))
         if "ability" in fields:
-            event.ability = self.stock.catalogue.ability_name(fields["ability"].text())
+            event.ability = self.pool.catalogue.ability_name(fields["ability"].text())
             if event.ability is None:
-                fields["ability"].unknown(Text("ability", "能力"), self.stock.catalogue.ability_names())
+                fields["ability"].unknown(Text("ability", "能力"), self.pool.catalogue.ability_names())
         game.history.append(event)

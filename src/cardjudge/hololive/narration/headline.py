@@ -5,21 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from cardjudge.hololive.narration import reasons
 from cardjudge.hololive.narration.abilities import lasting_text
-from cardjudge.hololive.narration.names import aside, listed
+from cardjudge.hololive.narration.names import Names, aside, listed, spelt
 from cardjudge.hololive.narration.narrator import LOSSES
 from cardjudge.hololive.rules import layers, powers
 from cardjudge.hololive.rules.state import DRAW, Holomem, InForce
-from cardjudge.hololive.situations.labels import Labels
-from cardjudge.hololive.situations.state import spelt
 from cardjudge.hololive.text import terms
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Text, joined
 
+Departed = Sequence[tuple[str, int, Holomem | None]]
+"""Each label that is on a card, with the card and the starting holomem that had the label, if one did."""
 
-def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
+
+def headline(start: Names, end: Names, departed: Departed, steps: Sequence[Step]) -> list[Text]:
     before, after = start.game, end.game
     order = (1 - before.turn_player, before.turn_player)
-    lines = [*_result(end), *_blows(start, end, steps), *_departures(start, end, steps)]
+    lines = [*_result(end), *_damage(start, end, steps), *_departures(start, end, departed, steps)]
     for index in order:
         was, now = len(before.players[index].life), len(after.players[index].life)
         if was != now:
@@ -57,7 +58,7 @@ def answer(start: Labels, end: Labels, steps: Sequence[Step]) -> list[Text]:
     return lines
 
 
-def _in_force(names: Labels, effect: InForce) -> Iterator[Text]:
+def _in_force(names: Names, effect: InForce) -> Iterator[Text]:
     """Unless it is used up, or all whom it was put on have gone."""
     game = names.game
     bearers = [each for each in map(game.find, effect.settled_who or ()) if each is not None]
@@ -75,7 +76,7 @@ def _in_force(names: Labels, effect: InForce) -> Iterator[Text]:
     )
 
 
-def _result(names: Labels) -> Iterator[Text]:
+def _result(names: Names) -> Iterator[Text]:
     game = names.game
     if game.winner == DRAW:
         yield Text(
@@ -91,7 +92,7 @@ def _result(names: Labels) -> Iterator[Text]:
         )
 
 
-def _blows(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
+def _damage(start: Names, end: Names, steps: Sequence[Step]) -> Iterator[Text]:
     """What the final board does not show: damage to a holomem that has gone, and what was prevented."""
     for holomem in (each for player in start.game.players for each in player.stage):
         own = [step for step in steps if step.details.get("holomem") == holomem.id]
@@ -104,10 +105,9 @@ def _blows(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
         yield from [step.text for step in own if step.kind == "held_back"][:1]
 
 
-def _departures(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[Text]:
+def _departures(start: Names, end: Names, departed: Departed, steps: Sequence[Step]) -> Iterator[Text]:
     downed = {step.target for step in steps if step.kind == "down"}
-    for label, card in end.on_cards.items():
-        was = start.find(label) if label in start.on_holomem else None
+    for label, card, was in departed:
         if was is None and label not in downed:
             continue
         owner, zone = end.game.owners[card], end.game.locate(card)[0]
@@ -121,7 +121,7 @@ def _departures(start: Labels, end: Labels, steps: Sequence[Step]) -> Iterator[T
         yield text(who=who, zone=terms.ZONES.get(zone, zone))
 
 
-def _changes(start: Labels, end: Labels, now: Holomem) -> Iterator[Text]:
+def _changes(start: Names, end: Names, now: Holomem) -> Iterator[Text]:
     was, hp = start.game.find(now.id), layers.hp(end.game, now)
     at = terms.POSITIONS[now.at]
     if was is None:
@@ -149,7 +149,7 @@ def _changes(start: Labels, end: Labels, now: Holomem) -> Iterator[Text]:
         yield Text("loses {cards}", "{cards}が外れる", cards=end.cards(lost))
 
 
-def _piles(start: Labels, end: Labels, index: int) -> Iterator[Text]:
+def _piles(start: Names, end: Names, index: int) -> Iterator[Text]:
     was, now = start.game.players[index], end.game.players[index]
     if len(was.holo_power) != len(now.holo_power):
         yield Text(
@@ -173,7 +173,7 @@ def _piles(start: Labels, end: Labels, index: int) -> Iterator[Text]:
         )
 
 
-def _less(names: Labels, cards: list[int], others: list[int]) -> list[int]:
+def _less(names: Names, cards: list[int], others: list[int]) -> list[int]:
     """Copies of one card stand for each other."""
     spare = Counter(spelt(names.game, others))
     left = []
