@@ -1,203 +1,197 @@
 """Auras and Equipment."""
 
-from typing import Final
-
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.shorthand import (
-    BLUE,
-    GREEN,
-    HOST,
-    NO_ABILITIES,
-    THIS,
-    also,
-    card,
-    colored,
-    enchant,
-    has,
-    keyword,
-    loses,
-    only,
-    static,
-    taps_for,
-    when,
-)
+from cardjudge.magic.cards import shorthand as m
 
-CARDS: Final = (
-    card(
+CARDS = (
+    m.card(
         "Spreading Seas",
         "広がりゆく海",
         "{1}{U}",
         "Enchantment — Aura",
-        enchant("Land"),
-        when(v.On.ENTERS, v.Draw()),
-        static(HOST, only("Island")),
+        m.enchant("Land"),
+        m.when(v.On.ENTERS, v.Draw()),
+        m.static(m.HOST, m.only("Island")),
     ),
-    card(
+    m.card(
         "Nylea's Presence",
         "ナイレアの存在",
         "{1}{G}",
         "Enchantment — Aura",
-        enchant("Land"),
-        when(v.On.ENTERS, v.Draw()),
-        static(HOST, also(v.Family.BASIC_LAND)),
+        m.enchant("Land"),
+        m.when(v.On.ENTERS, v.Draw()),
+        m.static(m.HOST, m.also(v.Family.BASIC_LAND)),
     ),
-    card(
+    m.card(
         "Evil Presence",
         "邪悪の気配",
         "{B}",
         "Enchantment — Aura",
-        enchant("Land"),
-        static(HOST, only("Swamp")),
+        m.enchant("Land"),
+        m.static(m.HOST, m.only("Swamp")),
     ),
-    card(
+    m.card(
         "Wind Zendikon",
         "風のゼンディコン",
         "{U}",
         "Enchantment — Aura",
-        enchant("Land"),
-        static(HOST, also("Elemental", "Creature"), colored(BLUE), has("flying"), v.SetPT(2, 2)),
-        when(v.Event(v.On.DIES, v.Among(HOST)), v.Move(v.That(), v.Zone.HAND)),
+        m.enchant("Land"),
+        m.static(m.HOST, m.also("Elemental", "Creature"), m.colored(m.BLUE), m.has("flying"), v.SetPT(2, 2)),
+        m.when(v.Event(v.On.DIES, v.Among(m.HOST)), v.Move(v.That(), v.Zone.HAND)),
     ),
-    card(
+    m.card(
         "Frogify",
         "蛙化",
         "{1}{U}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, only("Frog", "Creature"), colored(BLUE), NO_ABILITIES, v.SetPT(1, 1)),
+        m.enchant("Creature"),
+        m.static(m.HOST, m.only("Frog", "Creature"), m.colored(m.BLUE), m.NO_ABILITIES, v.SetPT(1, 1)),
     ),
-    card(
+    m.card(
         "Lignify",
         "木化",
         "{1}{G}",
         "Kindred Enchantment — Treefolk Aura",
-        enchant("Creature"),
-        static(HOST, only("Treefolk"), NO_ABILITIES, v.SetPT(0, 4)),
+        m.enchant("Creature"),
+        m.static(m.HOST, m.only("Treefolk"), m.NO_ABILITIES, v.SetPT(0, 4)),
     ),
-    card(
+    m.card(
         "Darksteel Mutation",
         "ダークスティールの突然変異",
         "{1}{W}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(
-            HOST, only("Insect", "Artifact", "Creature"), NO_ABILITIES, has("indestructible"), v.SetPT(0, 1)
+        m.enchant("Creature"),
+        m.static(
+            m.HOST,
+            m.only("Insect", "Artifact", "Creature"),
+            m.NO_ABILITIES,
+            m.has("indestructible"),
+            v.SetPT(0, 1),
         ),
     ),
-    card(
+    m.card(
         "Kenrith's Transformation",
         None,
         "{1}{G}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        when(v.On.ENTERS, v.Draw()),
-        static(HOST, only("Elk", "Creature"), colored(GREEN), NO_ABILITIES, v.SetPT(3, 3)),
+        m.enchant("Creature"),
+        m.when(v.On.ENTERS, v.Draw()),
+        m.static(m.HOST, m.only("Elk", "Creature"), m.colored(m.GREEN), m.NO_ABILITIES, v.SetPT(3, 3)),
     ),
-    card(
+    m.card(
         "Imprisoned in the Moon",
         "月への封印",
         "{2}{U}",
         "Enchantment — Aura",
-        enchant("Creature", "Land", "Planeswalker"),
-        static(HOST, only("Land"), colored(), NO_ABILITIES, has(taps_for("C"))),
+        m.enchant("Creature", "Land", "Planeswalker"),
+        m.static(m.HOST, m.only("Land"), m.colored(), m.NO_ABILITIES, m.has(m.taps_for("C"))),
     ),
-    card(
+    m.card(
         "Song of the Dryads",
         "ドライアドの歌",
         "{2}{G}",
         "Enchantment — Aura",
-        enchant(),
-        static(HOST, only("Forest", "Land"), colored()),
+        m.enchant(),
+        m.static(m.HOST, m.only("Forest", "Land"), m.colored()),
     ),
-    card(
+    m.card(
         "Ensoul Artifact",
         "アーティファクトの魂込め",
         "{1}{U}",
         "Enchantment — Aura",
-        enchant("Artifact"),
-        static(HOST, also("Creature"), v.SetPT(5, 5)),
+        m.enchant("Artifact"),
+        m.static(m.HOST, m.also("Creature"), v.SetPT(5, 5)),
     ),
-    card(
+    m.card(
         "Gift of Orzhova",
         "オルゾヴァの贈り物",
         "{1}{W/B}{W/B}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, has("flying", "lifelink"), v.ModifyPT(1, 1)),
+        m.enchant("Creature"),
+        m.static(m.HOST, m.has("flying", "lifelink"), v.ModifyPT(1, 1)),
     ),
-    card("Flight", "飛行", "{U}", "Enchantment — Aura", enchant("Creature"), static(HOST, has("flying"))),
-    card(
+    m.card(
+        "Flight",
+        "飛行",
+        "{U}",
+        "Enchantment — Aura",
+        m.enchant("Creature"),
+        m.static(m.HOST, m.has("flying")),
+    ),
+    m.card(
         "Holy Strength",
         "聖なる力",
         "{W}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, v.ModifyPT(1, 2)),
+        m.enchant("Creature"),
+        m.static(m.HOST, v.ModifyPT(1, 2)),
     ),
-    card(
+    m.card(
         "Rancor",
         "怨恨",
         "{G}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, has("trample"), v.ModifyPT(2, 0)),
-        when(v.On.DIES, v.Move(THIS, v.Zone.HAND)),
+        m.enchant("Creature"),
+        m.static(m.HOST, m.has("trample"), v.ModifyPT(2, 0)),
+        m.when(v.On.DIES, v.Move(m.THIS, v.Zone.HAND)),
     ),
-    card(
+    m.card(
         "Pacifism",
         "平和な心",
         "{1}{W}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, v.Rule(v.Law.CANT_ATTACK), v.Rule(v.Law.CANT_BLOCK)),
+        m.enchant("Creature"),
+        m.static(m.HOST, v.Rule(v.Law.CANT_ATTACK), v.Rule(v.Law.CANT_BLOCK)),
     ),
-    card(
+    m.card(
         "Mind Control",
         "精神の制御",
         "{3}{U}{U}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, v.Control()),
+        m.enchant("Creature"),
+        m.static(m.HOST, v.Control()),
     ),
-    card(
+    m.card(
         "Control Magic",
         "支配魔法",
         "{2}{U}{U}",
         "Enchantment — Aura",
-        enchant("Creature"),
-        static(HOST, v.Control()),
+        m.enchant("Creature"),
+        m.static(m.HOST, v.Control()),
     ),
-    card("Confiscate", "押収", "{4}{U}{U}", "Enchantment — Aura", enchant(), static(HOST, v.Control())),
-    card(
+    m.card(
+        "Confiscate", "押収", "{4}{U}{U}", "Enchantment — Aura", m.enchant(), m.static(m.HOST, v.Control())
+    ),
+    m.card(
         "Amorphous Axe",
         None,
         "{2}",
         "Artifact — Equipment",
-        static(HOST, also(v.Family.CREATURE), v.ModifyPT(3, 0)),
-        keyword("equip", "{3}"),
+        m.static(m.HOST, m.also(v.Family.CREATURE), v.ModifyPT(3, 0)),
+        m.keyword("equip", "{3}"),
     ),
-    card(
+    m.card(
         "Bonesplitter",
         "骨断ちの矛槍",
         "{1}",
         "Artifact — Equipment",
-        static(HOST, v.ModifyPT(2, 0)),
-        keyword("equip", "{1}"),
+        m.static(m.HOST, v.ModifyPT(2, 0)),
+        m.keyword("equip", "{1}"),
     ),
-    card(
+    m.card(
         "Colossus Hammer",
         None,
         "{1}",
         "Artifact — Equipment",
-        static(HOST, loses("flying"), v.ModifyPT(10, 10)),
-        keyword("equip", "{8}"),
+        m.static(m.HOST, m.loses("flying"), v.ModifyPT(10, 10)),
+        m.keyword("equip", "{8}"),
     ),
-    card(
+    m.card(
         "Lightning Greaves",
         "稲妻のすね当て",
         "{2}",
         "Artifact — Equipment",
-        static(HOST, has("haste", "shroud")),
-        keyword("equip", "{0}"),
+        m.static(m.HOST, m.has("haste", "shroud")),
+        m.keyword("equip", "{0}"),
     ),
 )

@@ -1,68 +1,38 @@
 """Creatures."""
 
-from typing import Final
-
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.shorthand import (
-    A_CREATURE,
-    BLACK,
-    CHOSEN_COLOR,
-    DISCARD,
-    GREEN,
-    HOST,
-    NO_ABILITIES,
-    TAP,
-    THIS,
-    WHITE,
-    also,
-    as_enters,
-    card,
-    colored,
-    each,
-    has,
-    keyword,
-    loses,
-    may_copy,
-    only,
-    paying,
-    sized,
-    static,
-    taps_for,
-    target,
-    this_turn,
-    walk,
-    when,
-    your,
-)
+from cardjudge.magic.cards import shorthand as m
 
-_SHAMANS: Final = target(WHITE, "Enchantment", v.YOURS, v.Not(v.HasKeyword("cumulative upkeep")))
-_TOP_CARD: Final = v.Top(zone=v.Zone.GRAVEYARD)
-_RUMMAGE: Final = paying("{2}", do=DISCARD)
-_TYPES_BURIED: Final = v.Distinct(v.Aspect.CARD_TYPE, each(zone=v.Zone.GRAVEYARD))
-_BURIED: Final = v.Target(v.CREATURE, zone=v.Zone.GRAVEYARD)
-_SNAKE: Final = v.Face(
-    "", "", ("Enchantment", "Creature", "Snake"), (BLACK, GREEN), 1, 1, (v.Keyword("deathtouch"),)
+_SHAMANS = m.target(m.WHITE, "Enchantment", v.YOURS, v.Not(v.HasKeyword("cumulative upkeep")))
+_TOP_CARD = v.Top(zone=v.Zone.GRAVEYARD)
+_RUMMAGE = m.paying("{2}", do=m.DISCARD)
+_TYPES_BURIED = v.Distinct(v.Aspect.CARD_TYPE, m.each(zone=v.Zone.GRAVEYARD))
+_BURIED = v.Target(v.CREATURE, zone=v.Zone.GRAVEYARD)
+_SNAKE = v.Face(
+    "", "", ("Enchantment", "Creature", "Snake"), (m.BLACK, m.GREEN), 1, 1, (v.Keyword("deathtouch"),)
 )
 
 
 def _clay(*changes: v.Modification, wall: bool = False) -> v.Script:
-    types = also("Wall", "Artifact", "Creature") if wall else also("Artifact", "Creature")
-    return (v.Apply(THIS, (types, *changes)),)
+    types = m.also("Wall", "Artifact", "Creature") if wall else m.also("Artifact", "Creature")
+    return (v.Apply(m.THIS, (types, *changes)),)
 
 
-CARDS: Final = (
-    card("Grizzly Bears", "灰色熊", "{1}{G}", "Creature — Bear", size=(2, 2)),
-    card("Runeclaw Bear", "ルーン爪の熊", "{1}{G}", "Creature — Bear", size=(2, 2)),
-    card("Hill Giant", "丘巨人", "{3}{R}", "Creature — Giant", size=(3, 3)),
-    card("Craw Wurm", "大喰らいのワーム", "{4}{G}{G}", "Creature — Wurm", size=(6, 4)),
-    card("Savannah Lions", "サバンナ・ライオン", "{W}", "Creature — Cat", size=(2, 1)),
-    card("Silvercoat Lion", "銀毛のライオン", "{1}{W}", "Creature — Cat", size=(2, 2)),
-    card("Gray Ogre", None, "{2}{R}", "Creature — Ogre", size=(2, 2)),
-    card("Wind Drake", "風のドレイク", "{2}{U}", "Creature — Drake", "flying", size=(2, 2)),
-    card("Ornithopter", "羽ばたき飛行機械", "{0}", "Artifact Creature — Thopter", "flying", size=(0, 2)),
-    card("Serra Angel", "セラの天使", "{3}{W}{W}", "Creature — Angel", "flying", "vigilance", size=(4, 4)),
-    card("Llanowar Elves", "ラノワールのエルフ", "{G}", "Creature — Elf Druid", taps_for("G"), size=(1, 1)),
-    card(
+CARDS = (
+    m.card("Grizzly Bears", "灰色熊", "{1}{G}", "Creature — Bear", size=(2, 2)),
+    m.card("Runeclaw Bear", "ルーン爪の熊", "{1}{G}", "Creature — Bear", size=(2, 2)),
+    m.card("Hill Giant", "丘巨人", "{3}{R}", "Creature — Giant", size=(3, 3)),
+    m.card("Craw Wurm", "大喰らいのワーム", "{4}{G}{G}", "Creature — Wurm", size=(6, 4)),
+    m.card("Savannah Lions", "サバンナ・ライオン", "{W}", "Creature — Cat", size=(2, 1)),
+    m.card("Silvercoat Lion", "銀毛のライオン", "{1}{W}", "Creature — Cat", size=(2, 2)),
+    m.card("Gray Ogre", None, "{2}{R}", "Creature — Ogre", size=(2, 2)),
+    m.card("Wind Drake", "風のドレイク", "{2}{U}", "Creature — Drake", "flying", size=(2, 2)),
+    m.card("Ornithopter", "羽ばたき飛行機械", "{0}", "Artifact Creature — Thopter", "flying", size=(0, 2)),
+    m.card("Serra Angel", "セラの天使", "{3}{W}{W}", "Creature — Angel", "flying", "vigilance", size=(4, 4)),
+    m.card(
+        "Llanowar Elves", "ラノワールのエルフ", "{G}", "Creature — Elf Druid", m.taps_for("G"), size=(1, 1)
+    ),
+    m.card(
         "Woodland Changeling",
         "森林の変わり身",
         "{1}{G}",
@@ -70,141 +40,142 @@ CARDS: Final = (
         "changeling",
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Mistform Ultimus",
         "霧衣の究極体",
         "{3}{U}",
         "Legendary Creature — Illusion",
-        v.Defines((also(v.Family.CREATURE),)),
+        v.Defines((m.also(v.Family.CREATURE),)),
         size=(3, 3),
     ),
-    card(
+    m.card(
         "Wild Mongrel",
         "野生の雑種犬",
         "{1}{G}",
         "Creature — Dog",
-        paying(
-            DISCARD, do=(v.Choose(v.Aspect.COLOR), this_turn(THIS, colored(CHOSEN_COLOR), v.ModifyPT(1, 1)))
+        m.paying(
+            m.DISCARD,
+            do=(v.Choose(v.Aspect.COLOR), m.this_turn(m.THIS, m.colored(m.CHOSEN_COLOR), v.ModifyPT(1, 1))),
         ),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Tireless Tribe",
         "不屈の部族",
         "{W}",
         "Creature — Human Nomad",
-        paying(DISCARD, do=this_turn(THIS, v.ModifyPT(0, 4))),
+        m.paying(m.DISCARD, do=m.this_turn(m.THIS, v.ModifyPT(0, 4))),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Primal Clay",
         "原初の土",
         "{4}",
         "Artifact Creature — Shapeshifter",
-        as_enters(
+        m.as_enters(
             v.Either(
                 (
                     _clay(v.SetPT(3, 3)),
-                    _clay(has("flying"), v.SetPT(2, 2)),
-                    _clay(has("defender"), v.SetPT(1, 6), wall=True),
+                    _clay(m.has("flying"), v.SetPT(2, 2)),
+                    _clay(m.has("defender"), v.SetPT(1, 6), wall=True),
                 )
             )
         ),
         size=(0, 0),
     ),
-    card("Clone", "クローン", "{3}{U}", "Creature — Shapeshifter", may_copy(v.CREATURE), size=(0, 0)),
-    card(
+    m.card("Clone", "クローン", "{3}{U}", "Creature — Shapeshifter", m.may_copy(v.CREATURE), size=(0, 0)),
+    m.card(
         "Clever Impersonator",
         "賢いなりすまし",
         "{2}{U}{U}",
         "Creature — Shapeshifter",
-        may_copy(v.non("Land")),
+        m.may_copy(v.non("Land")),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Phyrexian Metamorph",
         "ファイレクシアの変形者",
         "{3}{U/P}",
         "Artifact Creature — Phyrexian Shapeshifter",
-        may_copy(v.any_of("Artifact", "Creature"), also("Artifact")),
+        m.may_copy(v.any_of("Artifact", "Creature"), m.also("Artifact")),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Vulpikeet",
         None,
         "{3}{W}",
         "Creature — Fox Bird",
-        keyword("mutate", "{2}{W}"),
+        m.keyword("mutate", "{2}{W}"),
         "flying",
-        when(v.On.MUTATES, v.PutCounters("+1/+1")),
+        m.when(v.On.MUTATES, v.PutCounters("+1/+1")),
         size=(2, 3),
     ),
-    card(
+    m.card(
         "Exalted Angel",
         None,
         "{4}{W}{W}",
         "Creature — Angel",
         "flying",
-        when(v.On.DEALS_DAMAGE, v.GainLife(v.ThatMuch())),
-        keyword("morph", "{2}{W}{W}"),
+        m.when(v.On.DEALS_DAMAGE, v.GainLife(v.ThatMuch())),
+        m.keyword("morph", "{2}{W}{W}"),
         size=(4, 5),
     ),
-    card(
+    m.card(
         "Balduvian Shaman",
         None,
         "{U}",
         "Creature — Human Cleric Shaman",
-        paying(
-            TAP,
+        m.paying(
+            m.TAP,
             do=(
                 v.ChangeText(_SHAMANS, (v.Aspect.COLOR,)),
-                v.Apply(_SHAMANS, (has(keyword("cumulative upkeep", "{1}")),)),
+                v.Apply(_SHAMANS, (m.has(m.keyword("cumulative upkeep", "{1}")),)),
             ),
         ),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Volrath's Shapeshifter",
         None,
         "{1}{U}{U}",
         "Creature — Shapeshifter",
-        static(THIS, v.FullText(_TOP_CARD, (_RUMMAGE,)), only_if=v.Fits(_TOP_CARD, v.CREATURE)),
+        m.static(m.THIS, v.FullText(_TOP_CARD, (_RUMMAGE,)), only_if=v.Fits(_TOP_CARD, v.CREATURE)),
         _RUMMAGE,
         size=(0, 1),
     ),
-    card(
+    m.card(
         "Hunter Sliver",
         "狩人スリヴァー",
         "{1}{R}",
         "Creature — Sliver",
-        static(each("Sliver", "Creature"), has("provoke")),
+        m.static(m.each("Sliver", "Creature"), m.has("provoke")),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Predatory Sliver",
         "捕食スリヴァー",
         "{1}{G}",
         "Creature — Sliver",
-        static(your("Sliver", "Creature"), v.ModifyPT(1, 1)),
+        m.static(m.your("Sliver", "Creature"), v.ModifyPT(1, 1)),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Muscle Sliver",
         None,
         "{1}{G}",
         "Creature — Sliver",
-        static(each("Sliver", "Creature"), v.ModifyPT(1, 1)),
+        m.static(m.each("Sliver", "Creature"), v.ModifyPT(1, 1)),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Tempered Sliver",
         None,
         "{2}{G}",
         "Creature — Sliver",
-        static(
-            your("Sliver", "Creature"),
-            has(
-                when(
+        m.static(
+            m.your("Sliver", "Creature"),
+            m.has(
+                m.when(
                     v.Event(v.On.DEALS_DAMAGE, v.SELF, other=v.IsPlayer(), detail="combat"),
                     v.PutCounters("+1/+1"),
                 )
@@ -212,66 +183,66 @@ CARDS: Final = (
         ),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Lord of Atlantis",
         "アトランティスの王",
         "{U}{U}",
         "Creature — Merfolk",
-        static(each("Merfolk", v.OTHER), has(walk("Island")), v.ModifyPT(1, 1)),
+        m.static(m.each("Merfolk", v.OTHER), m.has(m.walk("Island")), v.ModifyPT(1, 1)),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Goblin King",
         "ゴブリンの王",
         "{1}{R}{R}",
         "Creature — Goblin",
-        static(each("Goblin", v.OTHER), has(walk("Mountain")), v.ModifyPT(1, 1)),
+        m.static(m.each("Goblin", v.OTHER), m.has(m.walk("Mountain")), v.ModifyPT(1, 1)),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Elesh Norn, Grand Cenobite",
         "大修道士、エリシュ・ノーン",
         "{5}{W}{W}",
         "Legendary Creature — Phyrexian Praetor",
         "vigilance",
-        static(your("Creature", v.OTHER), v.ModifyPT(2, 2)),
-        static(each("Creature", v.THEIRS), v.ModifyPT(-2, -2)),
+        m.static(m.your("Creature", v.OTHER), v.ModifyPT(2, 2)),
+        m.static(m.each("Creature", v.THEIRS), v.ModifyPT(-2, -2)),
         size=(4, 7),
     ),
-    card(
+    m.card(
         "Matca Rioters",
         "マトカの暴動者",
         "{2}{G}",
         "Creature — Human Warrior",
-        sized(v.Distinct(v.Aspect.BASIC_LAND_TYPE, your("Land"))),
+        m.sized(v.Distinct(v.Aspect.BASIC_LAND_TYPE, m.your("Land"))),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Scion of the Wild",
         "野生の末裔",
         "{1}{G}{G}",
         "Creature — Avatar",
-        sized(v.Count(your("Creature"))),
+        m.sized(v.Count(m.your("Creature"))),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Nightmare",
         "夢魔",
         "{5}{B}",
         "Creature — Nightmare Horse",
         "flying",
-        sized(v.Count(your("Swamp"))),
+        m.sized(v.Count(m.your("Swamp"))),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Maro",
         "マロー",
         "{2}{G}{G}",
         "Creature — Elemental",
-        sized(v.Count(each(v.OwnedBy(), zone=v.Zone.HAND))),
+        m.sized(v.Count(m.each(v.OwnedBy(), zone=v.Zone.HAND))),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Tarmogoyf",
         "タルモゴイフ",
         "{1}{G}",
@@ -279,157 +250,160 @@ CARDS: Final = (
         v.Defines((v.SetPT(_TYPES_BURIED, v.Sum((_TYPES_BURIED, 1))),)),
         size=(0, 1),
     ),
-    card(
+    m.card(
         "Master of Etherium",
         "エーテリウムの達人",
         "{2}{U}",
         "Artifact Creature — Vedalken Wizard",
-        sized(v.Count(your("Artifact"))),
-        static(your("Artifact", "Creature", v.OTHER), v.ModifyPT(1, 1)),
+        m.sized(v.Count(m.your("Artifact"))),
+        m.static(m.your("Artifact", "Creature", v.OTHER), v.ModifyPT(1, 1)),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Ashaya, Soul of the Wild",
         None,
         "{3}{G}{G}",
         "Legendary Creature — Elemental",
-        sized(v.Count(your("Land"))),
-        static(your("Creature", v.Not(v.Has(v.Status.TOKEN))), also("Forest", "Land")),
+        m.sized(v.Count(m.your("Land"))),
+        m.static(m.your("Creature", v.Not(v.Has(v.Status.TOKEN))), m.also("Forest", "Land")),
         size=(0, 0),
     ),
-    card(
+    m.card(
         "Kird Ape",
         "密林の猿人",
         "{R}",
         "Creature — Ape",
-        static(THIS, v.ModifyPT(1, 2), only_if=v.Exists(your("Forest"))),
+        m.static(m.THIS, v.ModifyPT(1, 2), only_if=v.Exists(m.your("Forest"))),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Ambush Commander",
         "待ち伏せ司令官",
         "{3}{G}{G}",
         "Creature — Elf",
-        static(your("Forest"), also("Elf", "Creature"), colored(GREEN), v.SetPT(1, 1)),
-        paying("{1}{G}", v.Sacrifice(v.Pick(v.Is("Elf"))), do=this_turn(A_CREATURE, v.ModifyPT(3, 3))),
+        m.static(m.your("Forest"), m.also("Elf", "Creature"), m.colored(m.GREEN), v.SetPT(1, 1)),
+        m.paying("{1}{G}", v.Sacrifice(v.Pick(v.Is("Elf"))), do=m.this_turn(m.A_CREATURE, v.ModifyPT(3, 3))),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Nightsky Mimic",
         "夜空のミミック",
         "{1}{W/B}",
         "Creature — Shapeshifter",
-        when(
-            v.Event(v.On.CAST, v.all_of(WHITE, BLACK), v.You()), this_turn(THIS, has("flying"), v.SetPT(4, 4))
+        m.when(
+            v.Event(v.On.CAST, v.all_of(m.WHITE, m.BLACK), v.You()),
+            m.this_turn(m.THIS, m.has("flying"), v.SetPT(4, 4)),
         ),
         size=(2, 1),
     ),
-    card(
+    m.card(
         "Magus of the Moon",
         "月の大魔術師",
         "{2}{R}",
         "Creature — Human Wizard",
-        static(each("Land", v.non("Basic")), only("Mountain")),
+        m.static(m.each("Land", v.non("Basic")), m.only("Mountain")),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Dryad of the Ilysian Grove",
         None,
         "{2}{G}",
         "Enchantment Creature — Nymph Dryad",
         v.OutOfScope(v.Topic.LAND_PLAYS),
-        static(your("Land"), also(v.Family.BASIC_LAND)),
+        m.static(m.your("Land"), m.also(v.Family.BASIC_LAND)),
         size=(2, 4),
     ),
-    card(
+    m.card(
         "Archetype of Imagination",
         "空想の元型",
         "{4}{U}{U}",
         "Enchantment Creature — Human Wizard",
-        static(your("Creature"), has("flying")),
-        static(each("Creature", v.THEIRS), loses("flying", for_good=True)),
+        m.static(m.your("Creature"), m.has("flying")),
+        m.static(m.each("Creature", v.THEIRS), m.loses("flying", for_good=True)),
         size=(3, 2),
     ),
-    card(
+    m.card(
         "Painter's Servant",
         "絵描きの召使い",
         "{2}",
         "Artifact Creature — Scarecrow",
-        as_enters(v.Choose(v.Aspect.COLOR)),
-        static(each(zone=v.Zone.ANYWHERE), v.AddColors((CHOSEN_COLOR,))),
+        m.as_enters(v.Choose(v.Aspect.COLOR)),
+        m.static(m.each(zone=v.Zone.ANYWHERE), v.AddColors((m.CHOSEN_COLOR,))),
         size=(1, 3),
     ),
-    card(
+    m.card(
         "Yixlid Jailer",
         "イクスリッドの看守",
         "{1}{B}",
         "Creature — Zombie Wizard",
-        static(each(zone=v.Zone.GRAVEYARD), NO_ABILITIES),
+        m.static(m.each(zone=v.Zone.GRAVEYARD), m.NO_ABILITIES),
         size=(2, 1),
     ),
-    card(
+    m.card(
         "Necrotic Ooze",
         "壊死のウーズ",
         "{2}{B}{B}",
         "Creature — Ooze",
-        static(THIS, v.GrantAbilitiesOf(each("Creature", zone=v.Zone.GRAVEYARD))),
+        m.static(m.THIS, v.GrantAbilitiesOf(m.each("Creature", zone=v.Zone.GRAVEYARD))),
         size=(4, 3),
     ),
-    card(
+    m.card(
         "Wonder",
         "不可思議",
         "{3}{U}",
         "Creature — Incarnation",
         "flying",
-        v.Static(your("Creature"), (has("flying"),), v.Exists(your("Island")), v.Zone.GRAVEYARD),
+        v.Static(m.your("Creature"), (m.has("flying"),), v.Exists(m.your("Island")), v.Zone.GRAVEYARD),
         size=(2, 2),
     ),
-    card(
+    m.card(
         "Hopeful Eidolon",
         "希望の幻霊",
         "{W}",
         "Enchantment Creature — Spirit",
-        keyword("bestow", "{3}{W}"),
+        m.keyword("bestow", "{3}{W}"),
         "lifelink",
-        static(HOST, has("lifelink"), v.ModifyPT(1, 1)),
+        m.static(m.HOST, m.has("lifelink"), v.ModifyPT(1, 1)),
         size=(1, 1),
     ),
-    card(
+    m.card(
         "Aquamoeba",
         None,
         "{1}{U}",
         "Creature — Elemental Beast",
-        paying(DISCARD, do=this_turn(THIS, v.SwitchPT())),
+        m.paying(m.DISCARD, do=m.this_turn(m.THIS, v.SwitchPT())),
         size=(1, 3),
     ),
-    card(
+    m.card(
         "Pharika, God of Affliction",
         "苦悶の神、ファリカ",
         "{1}{B}{G}",
         "Legendary Enchantment Creature — God",
         "indestructible",
-        static(
-            THIS, v.RemoveTypes(("Creature",)), only_if=v.Compare(v.Symbols((BLACK, GREEN), your()), "<", 7)
+        m.static(
+            m.THIS,
+            v.RemoveTypes(("Creature",)),
+            only_if=v.Compare(v.Symbols((m.BLACK, m.GREEN), m.your()), "<", 7),
         ),
-        paying(
+        m.paying(
             "{B}{G}", do=(v.Move(_BURIED, v.Zone.EXILE), v.CreateToken(_SNAKE, player=v.OwnerOf(_BURIED)))
         ),
         size=(5, 5),
     ),
-    card(
+    m.card(
         "Emrakul, the Aeons Torn",
         "引き裂かれし永劫、エムラクール",
         "{15}",
         "Legendary Creature — Eldrazi",
         v.OutOfScope(v.Topic.COUNTERING),
-        when(v.On.CAST, v.ExtraTurn()),
+        m.when(v.On.CAST, v.ExtraTurn()),
         "flying",
         v.Keyword("protection", filter=v.all_of(v.InZone(v.Zone.STACK), v.Not(v.Has(v.Status.COLORLESS)))),
         v.Keyword("annihilator", amount=6),
-        when(
+        m.when(
             v.On.PUT_INTO_GRAVEYARD,
-            v.Move(each(v.OwnedBy(v.OwnerOf(THIS)), zone=v.Zone.GRAVEYARD), v.Zone.LIBRARY),
-            v.Shuffle(v.OwnerOf(THIS)),
+            v.Move(m.each(v.OwnedBy(v.OwnerOf(m.THIS)), zone=v.Zone.GRAVEYARD), v.Zone.LIBRARY),
+            v.Shuffle(v.OwnerOf(m.THIS)),
         ),
         size=(15, 15),
     ),

@@ -1,113 +1,106 @@
 """Lands."""
 
-from typing import Final
-
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.cards.shorthand import (
-    BLACK,
-    GREEN,
-    TAP,
-    THIS,
-    also,
-    as_enters,
-    card,
-    each,
-    has,
-    paying,
-    static,
-    taps_for,
-    target,
-    this_turn,
-)
+from cardjudge.magic.cards import shorthand as m
 
-_MARIT_LAGE: Final = v.Face(
+_MARIT_LAGE = v.Face(
     "Marit Lage",
     "",
     ("Legendary", "Creature", "Avatar"),
-    (BLACK,),
+    (m.BLACK,),
     20,
     20,
     (v.Keyword("flying"), v.Keyword("indestructible")),
 )
 
-CARDS: Final = (
-    card("Plains", "平地", "", "Basic Land — Plains"),
-    card("Island", "島", "", "Basic Land — Island"),
-    card("Swamp", "沼", "", "Basic Land — Swamp"),
-    card("Mountain", "山", "", "Basic Land — Mountain"),
-    card("Forest", "森", "", "Basic Land — Forest"),
-    card("Wastes", "荒地", "", "Basic Land", taps_for("C")),
-    card("Tropical Island", None, "", "Land — Forest Island"),
-    card("Dryad Arbor", "ドライアドの東屋", "", "Land Creature — Forest Dryad", size=(1, 1), colors=(GREEN,)),
-    card("Azorius Guildgate", "アゾリウスのギルド門", "", "Land — Gate", as_enters(v.Tap()), taps_for("WU")),
-    card(
+CARDS = (
+    m.card("Plains", "平地", "", "Basic Land — Plains"),
+    m.card("Island", "島", "", "Basic Land — Island"),
+    m.card("Swamp", "沼", "", "Basic Land — Swamp"),
+    m.card("Mountain", "山", "", "Basic Land — Mountain"),
+    m.card("Forest", "森", "", "Basic Land — Forest"),
+    m.card("Wastes", "荒地", "", "Basic Land", m.taps_for("C")),
+    m.card("Tropical Island", None, "", "Land — Forest Island"),
+    m.card(
+        "Dryad Arbor", "ドライアドの東屋", "", "Land Creature — Forest Dryad", size=(1, 1), colors=(m.GREEN,)
+    ),
+    m.card(
+        "Azorius Guildgate", "アゾリウスのギルド門", "", "Land — Gate", m.as_enters(v.Tap()), m.taps_for("WU")
+    ),
+    m.card(
         "Steam Vents",
         "蒸気孔",
         "",
         "Land — Island Mountain",
-        as_enters(v.May((v.LoseLife(2),), otherwise=(v.Tap(),))),
+        m.as_enters(v.May((v.LoseLife(2),), otherwise=(v.Tap(),))),
     ),
-    card("Darksteel Citadel", "ダークスティールの城塞", "", "Artifact Land", "indestructible", taps_for("C")),
-    card(
+    m.card(
+        "Darksteel Citadel", "ダークスティールの城塞", "", "Artifact Land", "indestructible", m.taps_for("C")
+    ),
+    m.card(
         "Urborg, Tomb of Yawgmoth",
         "ヨーグモスの墳墓、アーボーグ",
         "",
         "Legendary Land",
-        static(each("Land"), also("Swamp")),
+        m.static(m.each("Land"), m.also("Swamp")),
     ),
-    card("Yavimaya, Cradle of Growth", None, "", "Legendary Land", static(each("Land"), also("Forest"))),
-    card(
+    m.card(
+        "Yavimaya, Cradle of Growth", None, "", "Legendary Land", m.static(m.each("Land"), m.also("Forest"))
+    ),
+    m.card(
         "Mutavault",
         "変わり谷",
         "",
         "Land",
-        taps_for("C"),
-        paying("{1}", do=this_turn(THIS, also("Creature", v.Family.CREATURE), v.SetPT(2, 2))),
+        m.taps_for("C"),
+        m.paying("{1}", do=m.this_turn(m.THIS, m.also("Creature", v.Family.CREATURE), v.SetPT(2, 2))),
     ),
-    card(
+    m.card(
         "Mishra's Factory",
         "ミシュラの工廠",
         "",
         "Land",
-        taps_for("C"),
-        paying("{1}", do=this_turn(THIS, also("Assembly-Worker", "Artifact", "Creature"), v.SetPT(2, 2))),
-        paying(TAP, do=this_turn(target("Assembly-Worker", "Creature"), v.ModifyPT(1, 1))),
+        m.taps_for("C"),
+        m.paying(
+            "{1}", do=m.this_turn(m.THIS, m.also("Assembly-Worker", "Artifact", "Creature"), v.SetPT(2, 2))
+        ),
+        m.paying(m.TAP, do=m.this_turn(m.target("Assembly-Worker", "Creature"), v.ModifyPT(1, 1))),
     ),
-    card(
+    m.card(
         "Inkmoth Nexus",
         "墨蛾の生息地",
         "",
         "Land",
-        taps_for("C"),
-        paying(
+        m.taps_for("C"),
+        m.paying(
             "{1}",
-            do=this_turn(
-                THIS,
-                also("Phyrexian", "Blinkmoth", "Artifact", "Creature"),
-                has("flying", "infect"),
+            do=m.this_turn(
+                m.THIS,
+                m.also("Phyrexian", "Blinkmoth", "Artifact", "Creature"),
+                m.has("flying", "infect"),
                 v.SetPT(1, 1),
             ),
         ),
     ),
-    card(
+    m.card(
         "Thespian's Stage",
         "演劇の舞台",
         "",
         "Land",
-        taps_for("C"),
-        paying("{2}", TAP, do=v.Apply(THIS, (v.BecomeCopy(target("Land"), keep_ability=True),))),
+        m.taps_for("C"),
+        m.paying("{2}", m.TAP, do=v.Apply(m.THIS, (v.BecomeCopy(m.target("Land"), keep_ability=True),))),
     ),
-    card(
+    m.card(
         "Dark Depths",
         "暗黒の深部",
         "",
         "Legendary Snow Land",
-        as_enters(v.PutCounters("ice", 10)),
-        paying("{3}", do=v.RemoveCounters("ice")),
+        m.as_enters(v.PutCounters("ice", 10)),
+        m.paying("{3}", do=v.RemoveCounters("ice")),
         v.Triggered(
             (),
             (v.May((v.Sacrifice(),), (v.CreateToken(_MARIT_LAGE),), must=True),),
-            v.Fits(THIS, v.Not(v.HasCounter("ice"))),
+            v.Fits(m.THIS, v.Not(v.HasCounter("ice"))),
         ),
     ),
 )
