@@ -4,18 +4,18 @@ import os
 import time
 
 
-def echo(desk, value):
+def echo(value):
     return value
 
 
-def nap(desk, seconds):
+def nap(seconds):
     time.sleep(seconds)
     return "rested"
 
 
-def hoard(desk):
+def hoard():
     return len(bytearray(2 * 1024**3))
 
 
-def vanish(desk):
+def vanish():
     os._exit(1)

@@ -1,32 +1,12 @@
-import json
 import shutil
 
 import httpx
 import pytest
 
-from cardjudge.judge.situation import Games
-from cardjudge.web.worker import Desk, Settings, answer
 from tests.shared_data import absent
 from tests.web.serving import Server
 
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-
-
-@pytest.fixture(scope="session")
-def desk(tmp_path_factory):
-    return Desk(Settings(tmp_path_factory.mktemp("games") / "games.sqlite"), Games(), "en")
-
-
-@pytest.fixture(scope="session")
-def job(desk):
-    """Runs a job as a worker does, and gives the JSON that the page would get."""
-
-    def run(function, *values, status=200):
-        reply = answer(function, desk, values)
-        assert reply.status in (status if isinstance(status, tuple) else (status,)), reply.body.decode()
-        return json.loads(reply.body)
-
-    return run
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardjudge.web.links import Shared, write_link
+from cardjudge.service.links import Shared, write_link
 
 URBORG = "Urborg, Tomb of Yawgmoth"
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardjudge.hololive.decks.starters import starter
 from cardjudge.hololive.play.session import Session
-from cardjudge.web.shelf import Shelf
+from cardjudge.web.game_store import SqliteGameStore
 
 
 def settled(page):
@@ -28,9 +28,9 @@ def move(page):
 
 def test_a_game_is_played_to_its_end_through_a_reload_and_a_restart(open_page, server):
     # Dealt from a seed, so that every run plays the same game.
-    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    store = SqliteGameStore(server.folder / "cardjudge" / "browser-games.sqlite")
     session = Session.new([starter("hSD01"), starter("hSD02")], (None, "greedy"), 3, 0)
-    page = open_page(f"/#/play/{shelf.add(session.save())}")
+    page = open_page(f"/#/play/{store.add(session.save())}")
     while "Main step" not in (settled(page) and page.locator(".turn").inner_text()):
         move(page)
     before = page.locator(".table").inner_text()
@@ -59,9 +59,9 @@ def test_a_game_is_played_to_its_end_through_a_reload_and_a_restart(open_page, s
 
 
 def test_a_phone_shows_the_computers_moves_and_why_a_position_cannot_be_opened(open_page, server):
-    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    store = SqliteGameStore(server.folder / "cardjudge" / "browser-games.sqlite")
     session = Session.new([starter("hSD01"), starter("hSD02")], (None, "greedy"), 3, 1)
-    page = open_page(f"/#/play/{shelf.add(session.save())}", phone=True)
+    page = open_page(f"/#/play/{store.add(session.save())}", phone=True)
     expect(page.locator(".far .strip-name").get_by_text("Computer")).to_be_visible()
     page.get_by_role("button", name="Open in the judge").click()
     expect(page.get_by_role("dialog")).to_contain_text("when nothing is resolving")
@@ -98,11 +98,11 @@ def test_two_people_start_from_an_imported_deck_and_hand_the_screen_over(open_pa
 
 
 def two_people(open_page, server):
-    shelf = Shelf(server.folder / "cardjudge" / "browser-games.sqlite")
+    store = SqliteGameStore(server.folder / "cardjudge" / "browser-games.sqlite")
     session = Session.new([starter("hSD01"), starter("hSD02")], (None, None), 3, 0)
     while not session.is_quiet:
         session.answer(0)
-    page = open_page(f"/#/play/{shelf.add(session.save())}", phone=True)
+    page = open_page(f"/#/play/{store.add(session.save())}", phone=True)
     press(page, "I am Player A: show my hand")
     expect(page.locator(".hand")).to_be_visible()
     return page

@@ -1,15 +1,12 @@
-"""A seeded slice of fuzzing for every route. For a long run, set CARDJUDGE_FUZZ to the requests a route."""
+"""A seeded slice of fuzzing for the API. For a long run, set CARDJUDGE_FUZZ to the number of requests."""
 
 import os
 
-import pytest
 import schemathesis
-from fastapi import FastAPI
 from hypothesis import HealthCheck, given, settings
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from cardjudge.web import page_routes
 from cardjudge.web.app import create_app
 
 EXAMPLES = int(os.environ.get("CARDJUDGE_FUZZ", "5"))
@@ -18,12 +15,6 @@ AS_DESCRIBED = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
-
-
-def private_routes():
-    app = FastAPI()
-    app.include_router(page_routes.router, prefix="/page")
-    return app.openapi()
 
 
 def fuzz(server, description, path, more_checks, examples):
@@ -45,8 +36,3 @@ def fuzz(server, description, path, more_checks, examples):
 def test_the_api_keeps_to_its_description(server):
     statuses = fuzz(server, create_app(None).openapi(), "/api/rule", AS_DESCRIBED, 4 * EXAMPLES)
     assert set(statuses) == {200, 422}
-
-
-@pytest.mark.parametrize("path", private_routes()["paths"])
-def test_no_request_to_the_pages_routes_is_a_server_error(server, path):
-    assert fuzz(server, private_routes(), path, [], EXAMPLES)

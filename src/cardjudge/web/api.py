@@ -1,21 +1,33 @@
-"""The public API. The models only describe it: the judge reads the situation and writes the ruling."""
+"""The routes. The models only describe the public one: the service reads requests and writes replies."""
 
-from typing import Annotated, Any, Final, Literal
+import base64
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from cardjudge.intake import limits
-from cardjudge.kernel.text import Text
-from cardjudge.web import questions
-from cardjudge.web.asking import Ask
-from cardjudge.web.describing import JAPANESE, described
+from cardjudge.judge.ruleset import GAMES
+from cardjudge.kernel.text import Lang, Text
+from cardjudge.service.refusals import encode
+from cardjudge.web import worker
+from cardjudge.web.guards import respond
+
+_JAPANESE: Final = "x-description-ja"
+"""OpenAPI has room for one description, so the Japanese goes in an extension."""
 
 router = APIRouter()
 
 
+def _described(en: str, ja: str) -> dict[str, Any]:
+    return {"description": en, "json_schema_extra": {_JAPANESE: ja}}
+
+
 def _field(en: str, ja: str, *, default: object = ...) -> Any:
-    return Field(default, **described(en, ja))
+    return Field(default, **_described(en, ja))
+
+
+_Language: TypeAlias = Annotated[Lang, Query(**_described("The language of all wording.", "文言の言語。"))]
 
 
 class Step(BaseModel):
@@ -79,7 +91,7 @@ class Unexplored(BaseModel):
 
 class Ruling(BaseModel):
     format: Literal[1]
-    game: Literal["hololive", "magic"]
+    game: str = Field(json_schema_extra={"enum": [*GAMES]})
     unread: list[Unread] = _field(
         "Card text that was not understood. If any, the ruling may be wrong.",
         "解釈できなかったテキスト。あれば、裁定は誤っている可能性があります。",
@@ -111,14 +123,14 @@ _REFUSALS: Final = {
     422: Text(
         "The situation cannot be read, is past a limit, or takes over {n} seconds.",
         "状況を読み取れない、上限を超えている、または{n}秒以内に終わりません。",
-        n=limits.REQUEST_SECONDS,
+        n=limits.QUESTION_SECONDS,
     ),
     503: Text("The server is busy. Try again.", "サーバーが混み合っています。もう一度お試しください。"),
 }
 _RESPONSES: Final[dict[int | str, dict[str, Any]]] = {
-    200: {JAPANESE: "裁定。「その行動はできない」も裁定の1つです。"},
+    200: {_JAPANESE: "裁定。「その行動はできない」も裁定の1つです。"},
     **{
-        status: {"model": Refused, "description": text.render("en"), JAPANESE: text.render("ja")}
+        status: {"model": Refused, "description": text.render("en"), _JAPANESE: text.render("ja")}
         for status, text in _REFUSALS.items()
     },
 }
@@ -127,30 +139,37 @@ _BODY: Final = {"schema": {"$ref": "#/components/schemas/Situation"}, "example":
 
 
 @router.post(
-    "/rule",
+    "/api/rule",
     summary="Rule on a situation",
     operation_id="rule",
     response_model=Ruling,
     response_description="The ruling. That an action is illegal is a ruling too.",
     responses=_RESPONSES,
     openapi_extra={
-        JAPANESE: "状況を JSON または YAML で受け取り、「cardjudge rule --json」と同じ内容を返します。",
+        _JAPANESE: "状況を JSON または YAML で受け取り、「cardjudge rule --json」と同じ内容を返します。",
         "requestBody": {"required": True, "content": {"application/json": _BODY}},
     },
 )
 async def rule(
     request: Request,
-    ask: Ask,
     every: Annotated[
         bool,
         Query(
             alias="all",
-            **described(
+            **_described(
                 "Every distinct outcome, not one line of play.",
                 "1通りの進行ではなく、すべての分岐を返します。",
             ),
         ),
     ] = False,
+    lang: _Language = "en",
 ) -> Response:
     """Takes a situation as JSON or YAML, and returns what "cardjudge rule --json" prints."""
-    return await ask(questions.rule_on, await request.body(), every)
+    body = encode({"content": base64.b64encode(await request.body()).decode(), "all_outcomes": every})
+    return respond(*await request.app.state.pool.run(worker.answer, "rule", body, lang))
+
+
+@router.post("/page/{name:path}", include_in_schema=False)
+async def page(request: Request, name: str, lang: _Language = "en") -> Response:
+    """Any of the service's requests. They are private to the page, and may change with it."""
+    return respond(*await request.app.state.pool.run(worker.answer, name, await request.body(), lang))

@@ -15,13 +15,13 @@ from starlette.staticfiles import StaticFiles
 import cardjudge
 from cardjudge.judge.schema import situation_schema
 from cardjudge.kernel.text import Text
-from cardjudge.web import api, page_routes
-from cardjudge.web.guards import Guards, language_of, respond
+from cardjudge.service.refusals import Refusal
+from cardjudge.web import api
+from cardjudge.web.guards import Guards, refuse
 from cardjudge.web.pool import Pool
-from cardjudge.web.refusals import Refusal
+from cardjudge.web.worker import MALFORMED
 
 _STATIC: Final = Path(__file__).parent / "static"
-_MALFORMED: Final = Text("The request is malformed: {why}", "リクエストの形式が正しくありません：{why}")
 
 
 def create_app(pool: Pool, host: str = "127.0.0.1") -> FastAPI:
@@ -36,8 +36,7 @@ def create_app(pool: Pool, host: str = "127.0.0.1") -> FastAPI:
         exception_handlers=dict.fromkeys((Refusal, RequestValidationError, HTTPException), _refuse),
     )
     app.state.pool = pool
-    app.include_router(api.router, prefix="/api")
-    app.include_router(page_routes.router, prefix="/page", include_in_schema=False)
+    app.include_router(api.router)
     for path, page in (("/", "index.html"), ("/api/docs", "api.html")):
         app.router.add_route(path, _Page(page).send, include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which a browser will not run
@@ -61,12 +60,12 @@ async def _refuse(request: Request, error: Exception) -> Response:
     """Every refusal has the one shape."""
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        error = Refusal(422, _MALFORMED(why=f"{'.'.join(map(str, first['loc']))}: {first['msg']}"))
+        error = Refusal(422, MALFORMED(why=f"{'.'.join(map(str, first['loc']))}: {first['msg']}"))
     headers = error.headers if isinstance(error, HTTPException) else None
     if isinstance(error, HTTPException):
         error = Refusal(error.status_code, Text(error.detail, error.detail))
     assert isinstance(error, Refusal)
-    response = respond(error.reply(language_of(request.scope)))
+    response = refuse(error, request.scope)
     response.headers.update(headers or {})
     return response
 

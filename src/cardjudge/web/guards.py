@@ -10,11 +10,10 @@ from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cardjudge.hololive.decks.loading import DECK_BYTES
 from cardjudge.intake import limits
 from cardjudge.intake.files import too_large
 from cardjudge.kernel.text import Lang, Text
-from cardjudge.web.refusals import Refusal, Reply
+from cardjudge.service.refusals import Refusal, encode
 
 _HEADERS: Final = {
     "Content-Security-Policy": (
@@ -47,8 +46,12 @@ def language_of(scope: Scope) -> Lang:
     return "ja" if QueryParams(scope["query_string"]).get("lang") == "ja" else "en"
 
 
-def respond(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, media_type="application/json")
+def respond(status: int, body: bytes) -> Response:
+    return Response(body, status, media_type="application/json")
+
+
+def refuse(refusal: Refusal, scope: Scope) -> Response:
+    return respond(refusal.status, encode(refusal.reply(language_of(scope)).data))
 
 
 class Guards:
@@ -73,7 +76,7 @@ class Guards:
             self._check_sender(Headers(scope=scope))
             unread: list[Message] = [{"type": "http.request", "body": await _whole_body(scope, receive)}]
         except Refusal as refusal:
-            return await respond(refusal.reply(language_of(scope)))(scope, receive, send_with_headers)
+            return await refuse(refusal, scope)(scope, receive, send_with_headers)
         except ConnectionAbortedError:
             return None
 
@@ -101,7 +104,7 @@ class Guards:
 
 async def _whole_body(scope: Scope, receive: Receive) -> bytes:
     is_deck = scope["path"] == "/page/deck"  # a file with its sleeves, which base64 makes a third larger
-    limit = DECK_BYTES if is_deck else limits.FILE_BYTES
+    limit = limits.DECK_BYTES if is_deck else limits.FILE_BYTES
     body = bytearray()
     try:
         async with asyncio.timeout(limits.REQUEST_SECONDS):

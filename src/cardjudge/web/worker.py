@@ -1,27 +1,25 @@
-"""Inside a worker process: one job at a time, with the games kept open between them."""
+"""Inside a worker process: bytes to the service and back, with the games kept open between requests."""
 
-import signal
+import json
+import multiprocessing
+import os
 import sys
-import traceback
-from collections.abc import Callable
+import threading
 from contextlib import suppress
-from dataclasses import dataclass
-from importlib import import_module
-from multiprocessing.connection import Connection
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Final, TypeAlias
+from typing import Final
 
 from cardjudge.intake import limits
-from cardjudge.intake.errors import InputError
-from cardjudge.judge.ruleset import GAMES
 from cardjudge.judge.situation import Games
 from cardjudge.kernel.text import Lang, Text
-from cardjudge.web.refusals import OUR_FAULT, Refusal, Reply, encode
+from cardjudge.service.context import Context
+from cardjudge.service.refusals import Refusal, encode
+from cardjudge.service.requests import call, warm_up
+from cardjudge.web.game_store import SqliteGameStore
 
-_TOO_BIG: Final = Text(
-    "This question needs more memory than the server gives to one.",
-    "この質問は、1件あたりのメモリの上限を超えました。",
-)
+MALFORMED: Final = Text("The request is malformed: {why}", "リクエストの形式が正しくありません：{why}")
+_context: Context
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,54 +30,28 @@ class Settings:
     cards: tuple[Path, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Desk:
-    """What a job works with."""
-
-    settings: Settings
-    games: Games
-    lang: Lang
-
-
-Job: TypeAlias = Callable[..., object]
-"""A module's function from a `Desk` and the request's values to JSON data."""
-
-
-def work(connection: Connection, settings: Settings) -> None:
-    """Say when ready, then answer jobs until the server goes away."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    _cap_memory()
-    games = Games(settings.cards)
-    # So that nobody's first click waits for the code and the cards to load.
-    for module in ("questions", "matches"):
-        import_module(f"cardjudge.web.{module}")
-    for name in GAMES:
-        games[name].search("a", 1)
-    with suppress(EOFError, OSError):
-        connection.send(None)
-        while True:
-            job, lang, values = connection.recv()
-            connection.send(answer(job, Desk(settings, games, lang), values))
-
-
-def answer(job: Job, desk: Desk, values: tuple[Any, ...]) -> Reply:
-    try:
-        return Reply(200, encode(job(desk, *values)))
-    except InputError as error:
-        refusal = Refusal.of(error)
-    except Refusal as error:
-        refusal = error
-    except MemoryError:
-        refusal = Refusal(422, _TOO_BIG)
-    except Exception:
-        traceback.print_exc()
-        refusal = Refusal(500, OUR_FAULT)
-    return refusal.reply(desk.lang)
-
-
-def _cap_memory() -> None:
+def start(settings: Settings) -> None:
+    global _context
+    threading.Thread(target=_end_with_server, daemon=True).start()
     if sys.platform != "win32":
         import resource
 
         with suppress(ValueError, OSError):  # macOS may refuse, and a lower cap may be in force
             resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKER_BYTES, limits.WORKER_BYTES))
+    _context = Context(Games(settings.cards), SqliteGameStore(settings.saved_games))
+    warm_up(_context)
+
+
+def answer(name: str, body: bytes, lang: Lang) -> tuple[int, bytes]:
+    try:
+        request = json.loads(body or b"{}")
+    except (ValueError, RecursionError) as error:
+        raise Refusal(422, MALFORMED(why=str(error))) from None
+    status, data = call(replace(_context, lang=lang), name, request)
+    return status, encode(data)
+
+
+def _end_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)

@@ -15,7 +15,7 @@ from cardjudge.intake import document, limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import too_large
 from cardjudge.kernel.text import Text
-from cardjudge.web.refusals import encode
+from cardjudge.service.refusals import encode
 
 FORMAT: Final = 1
 _LINK: Final = re.compile(r"([0-9]{1,6})\.([A-Za-z0-9_-]*)")

@@ -12,7 +12,7 @@ from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import Situation, read_situation
 from cardjudge.kernel.steps import Step
 from cardjudge.kernel.text import Lang, Text
-from cardjudge.web.worker import Desk
+from cardjudge.service.context import Context
 
 _MOST_LEAVES: Final = 300
 _NO_SUCH_BRANCH: Final = Text(
@@ -41,33 +41,39 @@ def played(
     return line
 
 
-def branch(desk: Desk, written: dict[str, Any], choices: list[int | None], at: int, choice: int) -> object:
-    """The question in which decision `at` goes another way, and all else goes as before where it can.
+def branch(
+    context: Context,
+    situation: dict[str, Any],
+    decision: int,
+    choice: int,
+    choices: Sequence[int | None] = (),
+) -> object:
+    """The question in which `decision` goes another way, and all else goes as before where it can.
 
     If the situation itself fixed that decision, its action's answers become choices.
     """
-    before = rule(_read(desk, written), ask=following(choices)).outcomes[0].decisions
-    if at >= len(before):
+    before = rule(read_data(context, situation), ask=following(choices)).outcomes[0].decisions
+    if decision >= len(before):
         raise InputError(_NO_SUCH_BRANCH)
-    if choice not in before[at].fork.allowed:
-        written = _loosened(written, [before[at].fork.action])
-    past, future = list(before[:at]), list(before[at + 1 :])
+    if choice not in before[decision].fork.allowed:
+        situation = _loosened(situation, [before[decision].fork.action])
+    past, future = list(before[:decision]), list(before[decision + 1 :])
     turned = False
 
     def choose(fork: Fork, steps: Sequence[Step]) -> int | None:
         nonlocal turned
         if turned:
             return _as_before(fork, future)
-        if any(_is_same(fork, each.fork) for each in past) or not _is_same(fork, before[at].fork):
+        if any(_is_same(fork, each.fork) for each in past) or not _is_same(fork, before[decision].fork):
             return _as_before(fork, past)
         turned = choice in fork.allowed
         return choice if turned else None
 
-    after = rule(_read(desk, written), ask=choose).outcomes[0].decisions
+    after = rule(read_data(context, situation), ask=choose).outcomes[0].decisions
     if not turned:
         raise InputError(_NO_SUCH_BRANCH)
     taken = [None if each.assumed else each.taken for each in after if each.fork.is_open]
-    return {"situation": written, "choices": taken}
+    return {"situation": situation, "choices": taken}
 
 
 def _as_before(fork: Fork, earlier: list[Decided]) -> int | None:
@@ -87,27 +93,29 @@ def _words(fork: Fork) -> list[str]:
     return [str(fork.question.text), *(str(choice.text) for choice in fork.question.choices)]
 
 
-def tree(desk: Desk, written: dict[str, Any], loosen: bool) -> object:
+def tree(context: Context, situation: dict[str, Any], loosen: bool = False) -> object:
     """Every distinct outcome, under the decisions that lead to it."""
-    if loosen:
-        written = _loosened(written, None)
-    ruling = rule(_read(desk, written), all_outcomes=True)
+    written = _loosened(situation, None) if loosen else situation
+    ruling = rule(read_data(context, written), all_outcomes=True)
     boards = {
         board: number for number, board in enumerate(dict.fromkeys(o.board for o in ruling.outcomes), 1)
     }
     shown = ruling.outcomes[:_MOST_LEAVES]
     disputed = {
-        step.note.render(desk.lang): step.rule for each in ruling.outcomes for step in each.steps if step.note
+        step.note.render(context.lang): step.rule
+        for each in ruling.outcomes
+        for step in each.steps
+        if step.note
     }
     return {
         "situation": written,
         "outcomes": len(ruling.outcomes),
         "shown": len(shown),
         "boards": len(boards),
-        "unread": worded(ruling.unread, desk.lang),
-        "unexplored": worded(ruling.unexplored, desk.lang),
+        "unread": worded(ruling.unread, context.lang),
+        "unexplored": worded(ruling.unexplored, context.lang),
         "disputed": [{"note": note, "rule": number} for note, number in disputed.items()],
-        "root": _Tree(boards, desk.lang).grow(shown, 0),
+        "root": _Tree(boards, context.lang).grow(shown, 0),
     }
 
 
@@ -151,8 +159,8 @@ def _open(outcome: Outcome) -> Iterator[Decided]:
     return (each for each in outcome.decisions if each.fork.is_open)
 
 
-def _read(desk: Desk, written: dict[str, Any]) -> Situation:
-    return read_situation(document.from_data(written), desk.games)
+def read_data(context: Context, written: object) -> Situation:
+    return read_situation(document.from_data(written), context.games)
 
 
 def _loosened(written: dict[str, Any], actions: Collection[int] | None) -> dict[str, Any]:

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardjudge.intake.errors import InputError
-from cardjudge.web import questions
-from cardjudge.web.links import Shared, read_link, write_link
+from cardjudge.service.links import Shared, read_link, write_link
 
 FORMAT_1 = (
     "1.eNodjLEKwjAURf_lzREadOqm-AGCY-kQ2kcbiA2kTx1KhoCD-AFOSicRHFwEf6hQ_Qxf3C7nnns7aDVtFWnbQNpBpTYIKdTWWK"
@@ -28,7 +27,7 @@ def packed(data):
     return "1." + base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip("=")
 
 
-def test_a_format_1_link_still_opens(job):
+def test_a_format_1_link_still_opens(ask):
     assert read_link(FORMAT_1) == (
         {
             "game": "hololive",
@@ -38,7 +37,7 @@ def test_a_format_1_link_still_opens(job):
         },
         [None, 1],
     )
-    state = job(questions.study_link, FORMAT_1)["outcome"]["state"]
+    state = ask("study", link=FORMAT_1)["outcome"]["state"]
     # The die shows 2, so A draws. The Arts deals 50 + 20, and the Axe 10 to its holder.
     assert (len(state["A"]["hand"]), state["B.center"]["damage"], state["A.center"]["damage"]) == (1, 70, 10)
 
@@ -91,5 +90,5 @@ def test_a_mistyped_link_is_refused_or_means_the_same(at, letter):
         st.just([]),
     ).map(write_link)
 )
-def test_no_link_crashes(job, link):
-    assert job(questions.study_link, link, status=(200, 422)).keys() & {"error", "outcome"}
+def test_no_link_crashes(ask, link):
+    assert ask("study", link=link, status=(200, 422)).keys() & {"error", "outcome"}

@@ -1,6 +1,7 @@
 """What the page is told about a question: its draft, its text, its branches and what may come next."""
 
 import copy
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,27 +11,30 @@ from cardjudge.intake import document
 from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import read_situation, title_of
-from cardjudge.web import branches, candidates, faces, gallery, questions
-from cardjudge.web.writing import to_yaml
+from cardjudge.service.to_yaml import to_yaml
 
 SAMPLES = {**examples(), **dict(list(official_rulings().items())[::25])}
 AXE, MOON = (document.load(examples()[name]).plain() for name in ("hololive/stone-axe", "magic/blood-moon"))
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_draft_and_its_text_get_the_ruling_of_the_file(desk, name):
+def test_a_draft_and_its_text_get_the_ruling_of_the_file(context, name):
     written = document.load(SAMPLES[name])
     again = document.parse(
-        to_yaml(desk.games[written.get("game").text()].normalize(written), {"hSD01-013": "Sor\nAZ"})
+        to_yaml(
+            context.games[written.get("game").text()].normalize(written),
+            {"hSD01-013": "Sor\nAZ"},
+            re.compile(r"hSD01-013"),
+        )
     )
-    first, second = (rule(read_situation(each, desk.games)).to_json() for each in (written, again))
+    first, second = (rule(read_situation(each, context.games)).to_json() for each in (written, again))
     assert first == second
 
 
-def test_a_draft_has_one_spelling_of_all_that_people_type(job):
+def test_a_draft_has_one_spelling_of_all_that_people_type(ask):
     text = "Game: ホロカ\nａ:\n  Center: {Card: ＨＳＤ０１－０１３, "
     text += "cheer: 青, attached: 石の斧, damage: ２０, resting: はい}\n  back: 1"
-    assert job(questions.study_text, text)["situation"] == {
+    assert ask("study", text=text)["situation"] == {
         "game": "hololive",
         "A": {
             "center": {
@@ -45,13 +49,13 @@ def test_a_draft_has_one_spelling_of_all_that_people_type(job):
     }
 
 
-def test_ruling_on_a_situation_leaves_its_draft_whole(job):
+def test_ruling_on_a_situation_leaves_its_draft_whole(ask):
     board = {"game": "magic", "battlefield": [{"card": "Xenograft", "pick": ["Zombie"]}]}
-    assert job(questions.study, board, [])["situation"] == board
+    assert ask("study", situation=board)["situation"] == board
 
 
-def test_namesakes_keep_their_labels_when_reordered(job):
-    draft = job(questions.study, {"game": "magic", "battlefield": ["森", "Forest"]}, [])["situation"]
+def test_namesakes_keep_their_labels_when_reordered(ask):
+    draft = ask("study", situation={"game": "magic", "battlefield": ["森", "Forest"]})["situation"]
     assert draft["battlefield"] == [{"card": "Forest"}, {"card": "Forest", "as": "Forest 2"}]
 
 
@@ -63,12 +67,15 @@ def test_namesakes_keep_their_labels_when_reordered(job):
 )
 def test_any_title_survives_the_text_tab(title):
     situation = {"title": title, "battlefield": [{"as": title}]}
-    assert document.parse(to_yaml(situation, {"hSD01-013": "SorAZ"})).plain() == situation
+    assert (
+        document.parse(to_yaml(situation, {"hSD01-013": "SorAZ"}, re.compile(r"hSD01-013"))).plain()
+        == situation
+    )
 
 
-def test_an_impossible_board_can_still_be_edited_and_its_fault_has_a_line(job):
+def test_an_impossible_board_can_still_be_edited_and_its_fault_has_a_line(ask):
     board = {"game": "hololive", "A": {"center": {"card": "hSD01-013", "attached": ["うぱお", "あん肝"]}}}
-    found = job(questions.study, board, [])
+    found = ask("study", situation=board)
     assert found["outcome"] is None
     assert found["situation"]["A"]["center"]["attached"] == ["hBP01-116", "hBP01-118"]
     assert "5.17.3.2" in found["error"]["text"]
@@ -79,21 +86,21 @@ def decision_about(outcome, word):
     return next((at, each) for at, each in enumerate(outcome["decisions"]) if word in each["choices"])
 
 
-def test_a_choice_that_the_file_fixes_can_go_another_way_and_the_others_stay(job):
-    at, die = decision_about(job(questions.study, AXE, [])["outcome"], "2")
-    other = job(branches.branch, AXE, [], at, die["choices"].index("2"))
-    state = job(questions.study, other["situation"], other["choices"])["outcome"]["state"]
+def test_a_choice_that_the_file_fixes_can_go_another_way_and_the_others_stay(ask):
+    at, die = decision_about(ask("study", situation=AXE)["outcome"], "2")
+    other = ask("branch", situation=AXE, decision=at, choice=die["choices"].index("2"))
+    state = ask("study", situation=other["situation"], choices=other["choices"])["outcome"]["state"]
     # AZKi's skill is still paid for, and an even die draws a card where an odd one sent a cheer.
     assert (state["A"]["holo_power"], len(state["A"]["hand"]), state["A"]["cheer_deck"]) == (0, 1, 10)
 
 
-def test_every_branch_of_every_decision_can_be_taken(job):
+def test_every_branch_of_every_decision_can_be_taken(ask):
     windows = document.load(examples()["hololive/three-windows"]).plain()
-    before = job(questions.study, windows, [])["outcome"]["decisions"]
+    before = ask("study", situation=windows)["outcome"]["decisions"]
     for at, decision in enumerate(before):
         choice = (decision["taken"] + 1) % len(decision["choices"])
-        other = job(branches.branch, windows, [], at, choice)
-        after = job(questions.study, other["situation"], other["choices"])["outcome"]["decisions"]
+        other = ask("branch", situation=windows, decision=at, choice=choice)
+        after = ask("study", situation=other["situation"], choices=other["choices"])["outcome"]["decisions"]
         assert [each["taken"] for each in after[: at + 1]] == [
             *(each["taken"] for each in before[:at]),
             choice,
@@ -106,34 +113,37 @@ def leaves(node):
     )
 
 
-def test_each_leaf_of_the_tree_leads_to_its_own_outcome(job):
-    assert job(branches.tree, AXE, False)["outcomes"] == 1
-    tree = job(branches.tree, AXE, True)
+def test_each_leaf_of_the_tree_leads_to_its_own_outcome(ask):
+    assert ask("outcomes", situation=AXE, loosen=False)["outcomes"] == 1
+    tree = ask("outcomes", situation=AXE, loosen=True)
     assert len(leaves(tree["root"])) == tree["outcomes"] == 13  # no roll; six faces rolled; six declared
     for leaf in leaves(tree["root"])[::4]:
-        assert job(questions.study, tree["situation"], leaf["choices"])["outcome"]["answer"] == leaf["answer"]
+        assert (
+            ask("study", situation=tree["situation"], choices=leaf["choices"])["outcome"]["answer"]
+            == leaf["answer"]
+        )
 
 
-def test_the_tree_reports_a_dispute_that_only_another_branch_meets(job):
+def test_the_tree_reports_a_dispute_that_only_another_branch_meets(ask):
     # Q157 allows both oshi skills in a turn. This line declines the second.
-    written = job(questions.study_example, "hololive/shooting-star")["situation"]
+    written = ask("study", example="hololive/shooting-star")["situation"]
     written["do"][0] |= {"use": [], "decline": ["ほうき星"], "pick": []}
-    assert "Q157" not in str(job(branches.tree, written, False)["disputed"])
-    assert "Q157" in str(job(branches.tree, written, True)["disputed"])
+    assert "Q157" not in str(ask("outcomes", situation=written, loosen=False)["disputed"])
+    assert "Q157" in str(ask("outcomes", situation=written, loosen=True)["disputed"])
 
 
-def test_an_illegal_hololive_action_is_listed_with_its_rule(job):
+def test_an_illegal_hololive_action_is_listed_with_its_rule(ask):
     board = {"game": "hololive", "A": {"center": {"card": "hSD01-013", "cheer": ["green"]}}}
-    found = job(candidates.next_actions, board, [], None)["candidates"]
+    found = ask("next", situation=board)["candidates"]
     (arts,) = [each for each in found if "arts" in each["action"]]
     assert arts["illegal"]["rule"].startswith("12.3.3.1")
 
 
-def test_magic_actions_are_tried_on_the_final_board(job):
+def test_magic_actions_are_tried_on_the_final_board(ask):
     board = {"game": "magic", "battlefield": ["Tireless Tribe", "Forest"]}
 
     def tried(situation, proposed=None):
-        return job(candidates.next_actions, situation, [], proposed)["candidates"]
+        return ask("next", situation=situation, proposed=proposed)["candidates"]
 
     assert (tried(board)[0]["action"], tried(board)[0]["illegal"]) == ({"activate": "Tireless Tribe"}, None)
     assert tried({**board, "A": {"hand": 1}, "do": [{"activate": "Tireless Tribe"}]})[0]["illegal"]
@@ -142,18 +152,18 @@ def test_magic_actions_are_tried_on_the_final_board(job):
 
 
 @pytest.mark.parametrize("query", ["hbp01-116", "ウパオ", "うぱ", "upao"])
-def test_a_card_is_found_however_it_is_typed(job, query):
-    assert job(faces.search, "hololive", query, ["mascot"])["cards"][0]["id"] == "hBP01-116"
+def test_a_card_is_found_however_it_is_typed(ask, query):
+    assert ask("cards", game="hololive", query=query, kinds=["mascot"])["cards"][0]["id"] == "hBP01-116"
 
 
-def test_search_keeps_to_the_place_and_tells_namesakes_apart(job):
-    found = job(faces.search, "hololive", "星街", ["holomem"])["cards"]
+def test_search_keeps_to_the_place_and_tells_namesakes_apart(ask):
+    found = ask("cards", game="hololive", query="星街", kinds=["holomem"])["cards"]
     assert {face["type"] for face in found} == {"holomem"}
     assert len({face["summary"] for face in found}) > 5
 
 
-def test_the_list_of_rulings_has_each_files_title(job):
-    listed = {each["name"]: each["title"] for each in job(gallery.rulings, "", 10_000)["examples"]}
+def test_the_list_of_rulings_has_each_files_title(ask):
+    listed = {each["name"]: each["title"] for each in ask("rulings", query="", most=10_000)["examples"]}
     assert list(listed) == list(official_rulings())
     for name, path in official_rulings().items():
         head = "".join(line for line in path.read_text("utf-8").splitlines(True) if line.startswith("title:"))
@@ -161,8 +171,8 @@ def test_the_list_of_rulings_has_each_files_title(job):
 
 
 @pytest.mark.parametrize("query", ["Q18", "１８", "ぎゅっぎゅっ V.7", "zeta hp"])
-def test_a_ruling_is_found_by_number_or_words(job, query):
-    assert "Q18" in [each["name"] for each in job(gallery.rulings, query, 3)["examples"]]
+def test_a_ruling_is_found_by_number_or_words(ask, query):
+    assert "Q18" in [each["name"] for each in ask("rulings", query=query, most=3)["examples"]]
 
 
 def places(value):
@@ -173,14 +183,14 @@ def places(value):
 
 @settings(max_examples=40)
 @given(st.data())
-def test_no_misshapen_situation_crashes_a_route(job, data):
+def test_no_misshapen_situation_crashes_a_route(ask, data):
     situation = copy.deepcopy(data.draw(st.sampled_from([AXE, MOON])))
     del situation["expect"]
     holder, key = data.draw(st.sampled_from(list(places(situation))))
     holder[key] = data.draw(
         st.sampled_from([None, True, -1, 3, "", "blank", [], [[]], {}, {"card": []}, [{"card": None}]])
     )
-    found = job(questions.study, situation, [1, None, 9])
+    found = ask("study", situation=situation, choices=[1, None, 9])
     assert (found["error"] is None) != (found["outcome"] is None)
-    job(candidates.next_actions, situation, [], None, status=(200, 422))
-    job(branches.branch, situation, [], 0, 1, status=(200, 422))
+    ask("next", situation=situation, status=(200, 422))
+    ask("branch", situation=situation, decision=0, choice=1, status=(200, 422))

@@ -11,7 +11,6 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from cardjudge.kernel.decision import PLAYER_NAMES
 
-CARD_NUMBER: Final = re.compile(r"h[A-Z]+\d*-\d+")
 _PLAIN: Final = re.compile(r"[^\W\d][\w.'+/-]*( [\w.'+/-]+)*")
 _OBJECTS: Final = ("center", "collab", "back", "battlefield")
 _SPREAD: Final = (
@@ -28,8 +27,8 @@ _SPREAD: Final = (
 """The keys whose entries each get a line."""
 
 
-def to_yaml(situation: Mapping[str, object], names: Mapping[str, str]) -> str:
-    """A line that has card numbers ends with their `names`, as a comment."""
+def to_yaml(situation: Mapping[str, object], names: Mapping[str, str], number: re.Pattern[str] | None) -> str:
+    """A line that has a card's `number` ends with its name, as a comment."""
     yaml = YAML(pure=True)
     yaml.width = 1 << 30
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -38,7 +37,7 @@ def to_yaml(situation: Mapping[str, object], names: Mapping[str, str]) -> str:
     )
     stream = io.StringIO()
     yaml.dump(_styled(situation, "", is_spread=True), stream)
-    return "".join(_annotated(line, names) for line in stream.getvalue().split("\n")[:-1])
+    return "".join(_annotated(line, names, number) for line in stream.getvalue().split("\n")[:-1])
 
 
 def _styled(value: object, key: str, *, is_spread: bool) -> object:
@@ -61,8 +60,7 @@ def _styled(value: object, key: str, *, is_spread: bool) -> object:
     return styled
 
 
-def _annotated(line: str, names: Mapping[str, str]) -> str:
-    named = dict.fromkeys(
-        " ".join(names[number].split()) for number in CARD_NUMBER.findall(line) if number in names
-    )
+def _annotated(line: str, names: Mapping[str, str], number: re.Pattern[str] | None) -> str:
+    numbers = number.findall(line) if number else ()
+    named = dict.fromkeys(" ".join(names[each].split()) for each in numbers if each in names)
     return f"{line}  # {', '.join(named)}\n" if named else f"{line}\n"

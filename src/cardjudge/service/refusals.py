@@ -1,7 +1,8 @@
-"""The ways in which the server says no."""
+"""The ways in which a request is refused."""
 
 import json
-from typing import Final, NamedTuple
+import traceback
+from typing import Any, Final, NamedTuple
 
 from cardjudge.intake.errors import InputError
 from cardjudge.judge.situation import FORMAT
@@ -10,8 +11,8 @@ from cardjudge.kernel.text import Lang, Text
 
 class Reply(NamedTuple):
     status: int
-    body: bytes
-    """JSON."""
+    """As HTTP numbers it."""
+    data: Any
 
 
 class Refusal(Exception):
@@ -24,25 +25,32 @@ class Refusal(Exception):
         self.line = line
 
     @classmethod
-    def of(cls, error: InputError) -> "Refusal":
+    def of(cls, error: Exception) -> "Refusal":
         """It leaves out the file, since paths on the server are none of the asker's business."""
-        return cls(422, error.text, error.line)
+        if isinstance(error, Refusal):
+            return error
+        if isinstance(error, InputError):
+            return cls(422, error.text, error.line)
+        if isinstance(error, MemoryError):
+            return cls(422, _TOO_BIG)
+        traceback.print_exception(error)
+        return cls(500, _OUR_FAULT)
 
     def reply(self, lang: Lang) -> Reply:
         """The same JSON as the command line gives for bad input."""
         error = {"file": None, "line": self.line, "text": self.text.render(lang)}
-        return Reply(self.status, encode({"format": FORMAT, "error": error}))
+        return Reply(self.status, {"format": FORMAT, "error": error})
 
 
 def encode(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode("utf-8", "replace")
 
 
-BUSY: Final = Text(
-    "The judge is busy with other questions. Try again in a moment.",
-    "ほかの質問を処理中です。少し待ってから、もう一度お試しください。",
+_TOO_BIG: Final = Text(
+    "This question needs more memory than the server gives to one.",
+    "この質問は、1件あたりのメモリの上限を超えました。",
 )
-OUR_FAULT: Final = Text(
+_OUR_FAULT: Final = Text(
     "cardjudge has failed through a fault of its own. Please report it with your question.",
     "cardjudge の内部エラーです。質問の内容を添えて報告してください。",
 )
