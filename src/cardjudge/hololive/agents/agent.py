@@ -1,10 +1,11 @@
 """What an agent is, and the simplest one."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Protocol, runtime_checkable
 
 from cardjudge.hololive.play.decision import Option
-from cardjudge.hololive.play.game import View
+from cardjudge.hololive.play.game import Game, View
 from cardjudge.hololive.rules.state import GameState
 from cardjudge.play.history import History
 
@@ -36,6 +37,13 @@ class BuiltIn:
     def pick(self, history: History[GameState]) -> int:
         """The index of the answer to the decision at the end of `history`, which is not to be changed."""
         raise NotImplementedError
+
+
+def picker(game: Game, player: int, agent: Agent) -> Callable[[History[GameState]], int]:
+    """Any agent as a function like `BuiltIn.pick`."""
+    if isinstance(agent, BuiltIn):
+        return agent.pick
+    return lambda _: game._index_of(agent.choose(game.view(player)))
 
 
 class RandomAgent(BuiltIn):

@@ -1,13 +1,10 @@
 """One game between two agents."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from cardjudge.hololive.agents.agent import Agent, BuiltIn
+from cardjudge.hololive.agents.agent import Agent, picker
 from cardjudge.hololive.agents.loading import load_agent
 from cardjudge.hololive.play.game import Game
-from cardjudge.hololive.rules.state import GameState
-from cardjudge.play.history import History
 from cardjudge.play.result import Result
 from cardjudge.play.seeds import agent_seed
 from cardjudge.play.simulation.batch import GameFunctions
@@ -26,14 +23,6 @@ def play_game(game: Game, agent: Agent | str, other_agent: Agent | str, /) -> Re
     if result is None:
         raise ValueError("this game was broken off by an earlier error")
     return result
-
-
-def picker(game: Game, player: int, agent: Agent) -> Callable[[History[GameState]], int]:
-    return agent.pick if isinstance(agent, BuiltIn) else partial(_ask, game, player, agent)
-
-
-def _ask(game: Game, player: int, agent: Agent, _: History[GameState]) -> int:
-    return game._index_of(agent.choose(game.view(player)))
 
 
 def _saved_text(game: Game, agents: Sequence[str], error: BaseException) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Final, Self, TypeAlias
 
-from cardjudge.hololive.agents.agent import Agent
+from cardjudge.hololive.agents.agent import Agent, picker
 from cardjudge.hololive.agents.loading import load_agent
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.deck import Deck
@@ -14,7 +14,6 @@ from cardjudge.hololive.decks.legality import require_playable
 from cardjudge.hololive.narration.picture import picture
 from cardjudge.hololive.play.board import Board, board_of
 from cardjudge.hololive.play.game import Game
-from cardjudge.hololive.play.match import picker
 from cardjudge.hololive.play.saves import from_json, record, replaying, to_json
 from cardjudge.hololive.play.saves.record import Answer, Checkpoint, Failure, LoggedStep, Opening, Saved
 from cardjudge.hololive.play.saves.replaying import NarratedGame
