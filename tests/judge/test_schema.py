@@ -2,7 +2,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from cardjudge.intake.document import load, parse
-from cardjudge.judge.examples import examples
+from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.schema import situation_schema
 from tests.shared_data import shared
 
@@ -20,6 +20,10 @@ def refused(validator, paths):
 
 def test_the_examples_fit(validator):
     assert refused(validator, examples().values()) == {}
+
+
+def test_the_official_rulings_fit(validator):
+    assert refused(validator, official_rulings().values()) == {}
 
 
 def test_the_shared_cases_fit(validator):

@@ -178,13 +178,14 @@ class Keys(Kind):
 
 
 class Pile(ListOf):
-    """Cards, each of which may be a mapping with a label and the keys in `more`."""
+    """Cards, each of which may be a mapping with a label. `more` are keys that can stand in for `card`."""
 
-    def __init__(
-        self, card: Card, size: int = 0, more: Mapping[str, Kind] | None = None, required: Sequence[str] = ()
-    ) -> None:
-        self.entry = Keys({"card": card, "as": LABEL.as_written(), **(more or {})}, required, "card")
-        super().__init__(Either(self.entry, BLANKS), or_one=True)
+    def __init__(self, card: Card, size: int = 0, more: Mapping[str, Kind] | None = None) -> None:
+        self.entry = Keys(
+            {"card": card, "as": LABEL.as_written(), **(more or {})}, () if more else ["card"], "card"
+        )
+        super().__init__(Either(self.entry, BLANKS))
+        self.schema = Either(self.item if more else BLANKS, Kind(**self.schema)).schema
         self.schema["description"] = "Cards, top first. A number stands for that many blanks."
         self.size = size
 

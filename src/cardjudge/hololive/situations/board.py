@@ -174,12 +174,11 @@ def _give_ids(pool: CardPool, seats: list[Seat], effects: list[lasting.Entry]) -
 
 def _read_damage(game: GameState, holomem: Holomem, fields: Fields) -> None:
     if "damage" in fields and "hp_left" in fields:
-        fields["hp_left"].fail(
-            Text(
-                'Give "damage" or "hp_left", not both.',
-                "「damage」と「hp_left」は、どちらか一方だけ指定してください。",
-            )
+        text = Text(
+            'Give "damage" or "hp_left", not both.',
+            "「damage」と「hp_left」は、どちらか一方だけ指定してください。",
         )
+        fields["hp_left"].fail(text)
     if "damage" in fields:
         cause = Text(
             "Damage starts at 0 and healing stops there, so it cannot be {n}.",

@@ -40,10 +40,6 @@ class Seats(ListOf):
         return next(iter(found), None) if self.is_lone else found
 
 
-def _pile(place: str, size: int = 0) -> k.Pile:
-    return k.Pile(Card(place), size, required=["card"])
-
-
 def _several(item: k.Kind) -> ListOf:
     return ListOf(item, limits.BOARD).as_written()
 
@@ -52,7 +48,7 @@ HOLOMEM: Final = Keys(
     {
         "card": Card("card"),
         "as": LABEL,
-        **{place: _pile(place) for place in ("under", "cheer", "attached")},
+        **{place: k.Pile(Card(place)) for place in ("under", "cheer", "attached")},
         "damage": Number(),
         "hp_left": Number(),
         "hp": Number(1),
@@ -126,7 +122,7 @@ TURN: Final = Keys(
 SIDE: Final = Keys(
     {
         "oshi": Oshi("oshi"),
-        **{place: _pile(place, size) for place, size in PILES.items()},
+        **{place: k.Pile(Card(place), size) for place, size in PILES.items()},
         "center": Seats(is_lone=True),
         "collab": Seats(is_lone=True),
         "back": Seats(is_lone=False),

@@ -43,15 +43,11 @@ class Labels(Names):
         """A new label, as the file writes it."""
         label = node.text()
         if not fold(label) or label in RESERVED_LABELS:
-            node.fail(
-                Text('"{label}" cannot be a label.', "「{label}」はラベルには使えません。", label=label)
-            )
+            text = Text('"{label}" cannot be a label.', "「{label}」はラベルには使えません。")
+            node.fail(text(label=label))
         if self.spelt(label) is not None:
-            node.fail(
-                Text(
-                    'The label "{label}" is given twice.', "ラベル「{label}」が重複しています。", label=label
-                )
-            )
+            text = Text('The label "{label}" is given twice.', "ラベル「{label}」が重複しています。")
+            node.fail(text(label=label))
         return label
 
     def of_starting(self, node: Node) -> str:

@@ -67,9 +67,8 @@ class Entry:
         if "ability" in fields:
             made = [each for each in made if fold(each[0].name or "") == fold(fields["ability"].text())]
         if not made:
-            fields["card"].fail(
-                Text("This makes no lasting effect.", "継続する効果を持つカードや能力ではありません。")
-            )
+            text = Text("This makes no lasting effect.", "継続する効果を持つカードや能力ではありません。")
+            fields["card"].fail(text)
         if len(made) > 1:
             cause = Text(
                 'This makes {n} lasting effects. Say which with "ability", or with "effect" (from 1).',
@@ -108,9 +107,8 @@ class Entry:
 
     def _need(self, key: str) -> None:
         if key not in self.fields:
-            self.fields["card"].fail(
-                Text('This effect needs "{key}".', "この効果には「{key}」の指定が必要です。", key=key)
-            )
+            text = Text('This effect needs "{key}".', "この効果には「{key}」の指定が必要です。")
+            self.fields["card"].fail(text(key=key))
 
 
 def entries(sides: list[Fields]) -> list[Entry]:

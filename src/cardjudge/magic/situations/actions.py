@@ -26,28 +26,21 @@ class WrittenAction:
     """One entry of `do`, checked as far as it can be before play."""
 
     def __init__(self, catalogue: Catalogue, node: Node, taken: set[str]) -> None:
-        written = [key for key, _ in node.entries()]
         verbs = [verb for verb in ACTIONS if node.get(verb) is not None]
         if not verbs:
-            others = {fold(key) for verb, keys in ACTIONS.items() for key in keys.kinds if key != verb}
-            stray = next((key for key in written if fold(key.text()) not in others), None)
-            if stray is not None:
-                stray.unknown(Text("action", "アクション"), ACTIONS)
-            node.fail(
-                Text(
-                    "An action needs one of these keys: {keys}.",
-                    "アクションには次のいずれかのキーが必要です：{keys}",
-                    keys=", ".join(ACTIONS),
-                )
+            for key, _ in node.entries():
+                if fold(key.text()) not in map(fold, ACTION_KEYS):
+                    key.unknown(Text("action", "アクション"), ACTIONS)
+            text = Text(
+                "An action needs one of these keys: {keys}.",
+                "アクションには次のいずれかのキーが必要です：{keys}",
             )
+            node.fail(text(keys=", ".join(ACTIONS)))
         if len(verbs) > 1:
-            node.fail(
-                Text(
-                    "These are separate actions: {keys}.",
-                    "これらは別々のアクションとして書いてください：{keys}",
-                    keys=", ".join(verbs),
-                )
+            text = Text(
+                "These are separate actions: {keys}.", "これらは別々のアクションとして書いてください：{keys}"
             )
+            node.fail(text(keys=", ".join(verbs)))
         self.node = node
         self.catalogue = catalogue
         self.verb = verb = verbs[0]
@@ -99,12 +92,10 @@ class WrittenAction:
         fields = self.fields
         if card.layout == "split" and "//" in self.subject.text():
             text = Text(
-                'Name the half to cast: "{0}" or "{1}" (709.3).',
-                "唱える半分の名前を指定してください：「{0}」か「{1}」（709.3）。",
+                'Name the half to cast: "{left}" or "{right}" (709.3).',
+                "唱える半分の名前を指定してください：「{left}」か「{right}」（709.3）。",
             )
-            self.subject.fail(
-                Text(*(each.format(*(face.name for face in card.faces)) for each in (text.en, text.ja)))
-            )
+            self.subject.fail(text(left=card.faces[0].name, right=card.faces[1].name))
         return casting.Casting(
             card,
             0,
@@ -193,10 +184,7 @@ class WrittenAction:
     def permanent(self, game: MagicGame, node: Node, or_player: bool = False) -> int:
         id_ = self.one(game, node)
         if not (game.in_play(id_) or (or_player and is_player(id_))):
-            raise Illegal(
-                "110.1",
-                Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(id_)),
-            )
+            raise not_on_the_battlefield(game, id_)
         return id_
 
     def origin(self, game: MagicGame, player: int) -> int | None:
@@ -204,14 +192,8 @@ class WrittenAction:
         labelled = None if self.subject.is_mapping else self._labelled_card(game)
         if labelled is not None:
             if not game.exists(labelled) or game.obj(labelled).zone is v.Zone.BATTLEFIELD:
-                raise Illegal(
-                    "400.7",
-                    Text(
-                        "{name} is not in a pile.",
-                        "{name}は手札や墓地などの領域にない。",
-                        name=game.name(labelled),
-                    ),
-                )
+                text = Text("{name} is not in a pile.", "{name}は手札や墓地などの領域にない。")
+                raise Illegal("400.7", text(name=game.name(labelled)))
             return labelled
         from_graveyard = self.how is not None and self.how.paying in ("flashback", "escape", "mayhem")
         pile = game.state.piles[v.Zone.GRAVEYARD if from_graveyard else v.Zone.HAND, player]
@@ -222,6 +204,11 @@ class WrittenAction:
             return self.player
         labelled = self._labelled_card(game) if not self.subject.is_mapping else None
         return game.state.active if labelled is None else game.obj(labelled).owner
+
+
+def not_on_the_battlefield(game: MagicGame, id_: int) -> Illegal:
+    text = Text("{name} is not on the battlefield.", "{name}は戦場にない。")
+    return Illegal("110.1", text(name=game.name(id_)))
 
 
 def with_suspect(refusal: Text, game: MagicGame) -> Text:

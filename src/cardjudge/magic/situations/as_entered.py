@@ -57,12 +57,8 @@ def entering_choices(game: MagicGame, id_: int, copying: bool) -> list[tuple[Con
             and (copying or not any(isinstance(word, v.BecomeCopy) for word in walk(each)))
         )
         if script and ability.affects is None and ability.when != "face up":
-            found.append(
-                (
-                    Context(id_, traits.controller, held.origin, held.ability, affected=id_, copiable=True),
-                    script,
-                )
-            )
+            context = Context(id_, traits.controller, held.origin, held.ability, affected=id_, copiable=True)
+            found.append((context, script))
     return found
 
 
@@ -90,13 +86,8 @@ def answer_choices(game: MagicGame, id_: int, fields: Fields) -> None:
                 Text("option", "選択肢"), [word for option in ask.options for word in option.words]
             )
         else:
-            fields["pick"].fail(
-                Text(
-                    "One more pick is needed. {question}",
-                    "pick がもう1つ必要です。{question}",
-                    question=ask.text,
-                )
-            )
+            text = Text("One more pick is needed. {question}", "pick がもう1つ必要です。{question}")
+            fields["pick"].fail(text(question=ask.text))
         try:
             decision = flow.send(index)
         except StopIteration:

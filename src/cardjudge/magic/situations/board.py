@@ -23,6 +23,10 @@ from cardjudge.magic.situations.labels import meanings, read_label
 _TWO_FACED: Final = ("transform", "modal_dfc", "flip")
 
 
+def _is_only_a_copy(fields: Fields) -> bool:
+    return "copy_of" in fields and "card" not in fields and "type_line" not in fields
+
+
 class BoardReader:
     def __init__(self, catalogue: Catalogue, taken: set[str], later: frozenset[str]) -> None:
         self.catalogue = catalogue
@@ -95,18 +99,25 @@ class BoardReader:
         game.given = Given(reserved=self.later.union(filter(None, labels)))
         ids = [self._place(*each) for each in zip(nodes, entries, labels, strict=True)]
         placed = dict(zip(ids, entries, strict=True))
+        self._attach(placed)
+        self._copy_and_choose(placed)
+        self._finish_entering(placed)
+
+    def _attach(self, placed: dict[int, Fields]) -> None:
+        game = self.game
         for id_, fields in placed.items():
             if "attached_to" in fields and not fields["attached_to"].is_null:
                 host = self._labelled(fields["attached_to"], players=True)
                 if host == id_:
-                    fields["attached_to"].fail(
-                        Text(
-                            "A permanent can't be attached to itself (303.4d).",
-                            "パーマネントをそれ自身につけることはできません（303.4d）。",
-                        )
+                    text = Text(
+                        "A permanent can't be attached to itself (303.4d).",
+                        "パーマネントをそれ自身につけることはできません（303.4d）。",
                     )
+                    fields["attached_to"].fail(text)
                 bestowed = from_face(game.obj(id_).card.faces[0], 0).has("bestow")
                 game.update(id_, attached_to=host, bestowed=bestowed)
+
+    def _copy_and_choose(self, placed: dict[int, Fields]) -> None:
         originals = {
             id_: self._labelled(each["copy_of"]) for id_, each in placed.items() if "copy_of" in each
         }
@@ -121,9 +132,12 @@ class BoardReader:
             for id_ in ready:
                 original = originals.pop(id_)
                 self._choose(original, placed.get(original))
-                make_copy(game, id_, original, "card" not in placed[id_] and "type_line" not in placed[id_])
+                make_copy(self.game, id_, original, _is_only_a_copy(placed[id_]))
         for id_, fields in placed.items():
             self._choose(id_, fields)
+
+    def _finish_entering(self, placed: dict[int, Fields]) -> None:
+        game = self.game
         traits, copiable = game.board.view.traits, game.board.copiable
         for id_, fields in placed.items():
             obj, own = game.obj(id_)._replace(held_by=traits[id_].controller), copiable[id_]
@@ -136,7 +150,7 @@ class BoardReader:
             game.edit().store(obj)
 
     def _place(self, node: Node, fields: Fields, label: str | None) -> int:
-        only_a_copy = "copy_of" in fields and "card" not in fields and "type_line" not in fields
+        only_a_copy = _is_only_a_copy(fields)
         card = (
             v.MagicCard((v.Face("Copy Token", types=("Creature",)),))
             if only_a_copy
@@ -146,13 +160,11 @@ class BoardReader:
         called = card.faces[face].name if face else card.name or "blank"
         if fields.value("transformed"):
             if card.layout not in _TWO_FACED:
-                fields["transformed"].fail(
-                    Text(
-                        "{name} is not a double-faced card (701.27c).",
-                        "{name}は両面カードではありません（701.27c）。",
-                        name=card.name,
-                    )
+                text = Text(
+                    "{name} is not a double-faced card (701.27c).",
+                    "{name}は両面カードではありません（701.27c）。",
                 )
+                fields["transformed"].fail(text(name=card.name))
             face = 1
         if not fields.value("face_down") and v.PERMANENT_TYPES.isdisjoint(card.faces[face].types):
             text = Text(
@@ -181,11 +193,8 @@ class BoardReader:
         return obj.id
 
     def _labelled(self, node: Node, players: bool = False) -> int:
-        found = meanings(self.game, node.text())
-        found = [each for each in found if players or each > 1]
-        if not found:
-            node.unknown(Text("label", "ラベル"), self.game.state.labels)
-        return found[0]
+        found = [each for each in meanings(self.game, node.text()) if players or each > 1]
+        return found[0] if found else node.unknown(Text("label", "ラベル"), self.game.state.labels)
 
     def _choose(self, id_: int, fields: Fields | None) -> None:
         """Once for each, and for an original before it is copied."""

@@ -16,13 +16,8 @@ def read_label(node: Node, taken: set[str]) -> str:
     """A new label. `taken` holds the folded ones so far."""
     label = node.text()
     if fold(label) in taken or label in RESERVED_LABELS or not fold(label):
-        node.fail(
-            Text(
-                'The label "{label}" is already in use.',
-                "ラベル「{label}」はすでに使われています。",
-                label=label,
-            )
-        )
+        text = Text('The label "{label}" is already in use.', "ラベル「{label}」はすでに使われています。")
+        node.fail(text(label=label))
     taken.add(fold(label))
     return label
 

@@ -19,12 +19,12 @@ from cardjudge.magic.rules.entering import Arrival, arrival_of, enter
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.turn import go_to, phase_name
 from cardjudge.magic.rules.zones import bury
-from cardjudge.magic.situations.actions import WrittenAction
+from cardjudge.magic.situations.actions import WrittenAction, not_on_the_battlefield
 from cardjudge.magic.text import counters_text
 
 
-def _heading(game: MagicGame, rule: str, en: str, ja: str, on: int | None = None, **values: object) -> None:
-    game.log.open(game.step("action", rule, Text(en, ja, **values), None, on))
+def _heading(game: MagicGame, rule: str, text: Text, on: int | None = None) -> None:
+    game.log.open(game.step("action", rule, text, None, on))
 
 
 def _cast(action: WrittenAction, game: MagicGame) -> Flow[None]:
@@ -45,18 +45,10 @@ def _enter(action: WrittenAction, game: MagicGame) -> Flow[None]:
     face = face_named(card, action.subject) if card.layout in ("modal_dfc", "transform") else 0
     name = Name(card.faces[face].name or "blank", card.faces[face].name_ja).text
     if v.PERMANENT_TYPES.isdisjoint(card.faces[face].types):
-        raise Illegal(
-            "400.4a",
-            Text("{name} is not a permanent card.", "{name}はパーマネント・カードではない。", name=name),
-        )
-    _heading(
-        game,
-        "110.2",
-        "{player} puts {name} onto the battlefield.",
-        "{player}は{name}を戦場に出す。",
-        player=game.name(player),
-        name=name,
-    )
+        text = Text("{name} is not a permanent card.", "{name}はパーマネント・カードではない。")
+        raise Illegal("400.4a", text(name=name))
+    text = Text("{player} puts {name} onto the battlefield.", "{player}は{name}を戦場に出す。")
+    _heading(game, "110.2", text(player=game.name(player), name=name))
     origin = action.origin(game, player)
     obj = (
         Obj(0, card, v.Zone.BATTLEFIELD, player, player)
@@ -76,15 +68,8 @@ def _attach(action: WrittenAction, game: MagicGame) -> Flow[None]:
     )
     if refusal := permanents.why_not_attachable(game, what, host):
         raise refusal
-    _heading(
-        game,
-        "701.3",
-        "Attach {what} to {host}.",
-        "{what}を{host}につける。",
-        host,
-        what=game.name(what),
-        host=game.name(host),
-    )
+    text = Text("Attach {what} to {host}.", "{what}を{host}につける。")
+    _heading(game, "701.3", text(what=game.name(what), host=game.name(host)), host)
     permanents.attach(game, what, host, None)
     yield from ()
 
@@ -93,15 +78,8 @@ def _counters(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.fields["to"], or_player=True)
     counters = action.fields.value("counters")
     shown = joined((counters_text(*each) for each in counters.items()), last_en=" and ")
-    _heading(
-        game,
-        "122.6",
-        "Give {name} {counters}.",
-        "{name}に{counters}を置く。",
-        id_,
-        name=game.name(id_),
-        counters=shown,
-    )
+    text = Text("Give {name} {counters}.", "{name}に{counters}を置く。")
+    _heading(game, "122.6", text(name=game.name(id_), counters=shown), id_)
     for kind, count in counters.items():
         yield from put_counters(game, {id_: count}, kind, None)
 
@@ -114,15 +92,8 @@ def _damage(action: WrittenAction, game: MagicGame) -> Flow[None]:
             "{name}はクリーチャーでもプレインズウォーカーでもバトルでもないので、ダメージを受けない。",
         )
         raise Illegal("120.1a", text(name=game.name(id_)))
-    _heading(
-        game,
-        "120.1",
-        "Deal {n} damage to {name}.",
-        "{name}に{n}点のダメージを与える。",
-        id_,
-        name=game.name(id_),
-        n=amount,
-    )
+    text = Text("Deal {n} damage to {name}.", "{name}に{n}点のダメージを与える。")
+    _heading(game, "120.1", text(name=game.name(id_), n=amount), id_)
     yield from deal_damage(game, [Hit(None, id_, amount)])
 
 
@@ -130,55 +101,45 @@ def _remove(action: WrittenAction, game: MagicGame) -> Flow[None]:
     ids = [action.one(game, each) for each in action.subject.items()]
     for each in ids:
         if is_player(each) or not game.exists(each) or game.obj(each).zone is v.Zone.GRAVEYARD:
-            raise Illegal(
-                "110.1",
-                Text("{name} is not on the battlefield.", "{name}は戦場にない。", name=game.name(each)),
-            )
-    _heading(game, "400.7", "Remove {names}.", "{names}を取り除く。", names=game.names(ids))
+            raise not_on_the_battlefield(game, each)
+    _heading(game, "400.7", Text("Remove {names}.", "{names}を取り除く。", names=game.names(ids)))
     yield from bury(game, ids)
 
 
 def _tap(action: WrittenAction, game: MagicGame) -> Flow[None]:
     ids, tap = [action.permanent(game, each) for each in action.subject.items()], action.verb == "tap"
-    _heading(
-        game,
-        "701.26",
-        *(
-            ("Tap {names}.", "{names}をタップする。")
-            if tap
-            else ("Untap {names}.", "{names}をアンタップする。")
-        ),
-        names=game.names(ids),
-    )
+    text = Text("Untap {names}.", "{names}をアンタップする。")
+    text = Text("Tap {names}.", "{names}をタップする。") if tap else text
+    _heading(game, "701.26", text(names=game.names(ids)))
     permanents.set_tapped(game, ids, tap, None, quietly=True)
     yield from ()
 
 
 def _transform(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
-    _heading(game, "701.27", "Transform {name}.", "{name}を変身させる。", id_, name=game.name(id_))
+    _heading(game, "701.27", Text("Transform {name}.", "{name}を変身させる。", name=game.name(id_)), id_)
     permanents.transform(game, id_, None)  # 701.27c: if it can't, nothing happens
     yield from ()
 
 
 def _turn_face_up(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
-    _heading(game, "116.2b", "Turn {name} face up.", "{name}を表向きにする。", id_, name=game.name(id_))
+    _heading(game, "116.2b", Text("Turn {name} face up.", "{name}を表向きにする。", name=game.name(id_)), id_)
     yield from activating.unmorph(game, id_, action.x)
 
 
 def _attack(action: WrittenAction, game: MagicGame) -> Flow[None]:
     state = game.state
     if state.phase not in (Phase.UPKEEP, Phase.MAIN, Phase.COMBAT) and not state.extra_combats:
-        raise Illegal(
-            "508.1",
-            Text(
-                "It is too late in this turn to declare attackers.",
-                "このターンは、攻撃クリーチャーを指定するタイミングをすでに過ぎている。",
-            ),
+        text = Text(
+            "It is too late in this turn to declare attackers.",
+            "このターンは、攻撃クリーチャーを指定するタイミングをすでに過ぎている。",
         )
+        raise Illegal("508.1", text)
     _heading(
-        game, "508.1", "{player} goes to combat.", "{player}は戦闘に入る。", player=game.name(state.active)
+        game,
+        "508.1",
+        Text("{player} goes to combat.", "{player}は戦闘に入る。", player=game.name(state.active)),
     )
     named, target = game.given.targets, None
     if named and (
@@ -198,13 +159,11 @@ def _block(action: WrittenAction, game: MagicGame) -> Flow[None]:
     if game.state.phase is not Phase.ATTACKERS or all(
         game.obj(each).attacking is None for each in game.permanents
     ):
-        raise Illegal(
-            "509.1",
-            Text(
-                "Blockers are declared straight after attackers, and no attack is waiting.",
-                "ブロックは攻撃クリーチャーの指定の直後に行うが、ブロックできる攻撃がない。",
-            ),
+        text = Text(
+            "Blockers are declared straight after attackers, and no attack is waiting.",
+            "ブロックは攻撃クリーチャーの指定の直後に行うが、ブロックできる攻撃がない。",
         )
+        raise Illegal("509.1", text)
     blocks = [
         (action.one(game, blocker), action.one(game, each))
         for blocker, attackers in action.subject.entries()
@@ -215,7 +174,9 @@ def _block(action: WrittenAction, game: MagicGame) -> Flow[None]:
 
 def _go_to(action: WrittenAction, game: MagicGame) -> Flow[None]:
     goal = action.fields.value("go_to")
-    _heading(game, "500.1", "Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
+    _heading(
+        game, "500.1", Text("Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
+    )
     yield from go_to(game, goal)
 
 
