@@ -1,7 +1,6 @@
 """Where a game's cards come from: built in, users' files, a store. A game stacks its sources."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -26,15 +25,20 @@ class CardSource(Protocol[Card_co]):
         """Every id and name, from which to suggest the nearest."""
 
 
-@dataclass(frozen=True, slots=True)
 class SourceStack(Generic[Card]):
-    """Sources in order of precedence: a card replaces any of its id in a later source."""
+    """Sources in order of precedence: a card replaces any of its id in a later source.
 
-    sources: Callable[[], Iterable[CardSource[Card]]]
-    """Called for each question, so that a source can stay unopened until the earlier ones have no answer."""
-    id_of: Callable[[Card], str]
-    inherits_names: bool = False
-    """Whether what found the replaced card finds its replacement."""
+    `sources` is called for each question, so one can stay unopened until the earlier ones have no answer.
+    With `inherits_names`, what found the replaced card finds its replacement.
+    """
+
+    def __init__(
+        self,
+        sources: Callable[[], Iterable[CardSource[Card]]],
+        id_of: Callable[[Card], str],
+        inherits_names: bool = False,
+    ) -> None:
+        self.sources, self.id_of, self.inherits_names = sources, id_of, inherits_names
 
     def card(self, id_: str) -> Card | None:
         return _first(self.sources(), id_)

@@ -69,7 +69,7 @@ def test_search_puts_names_first_and_finds_tags_types_and_abilities():
 def test_a_number_or_name_imports_only_its_own_set():
     script = (
         "import sys; from cardjudge.hololive.cards.catalogue import Catalogue; c = Catalogue(); "
-        "c.matching('hsd01-003'); c.matching('Stone Axe'); c.knows('nothing'); "
+        "c.matching('hsd01-003'); c.matching('Stone Axe'); c.knows('AZKi'); "
         "print(*sorted(m.split('.')[-1] for m in sys.modules if '.sets.h' in m or m.endswith('.describe')))"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -68,7 +68,9 @@ def test_the_refusal_lists_the_tokens_and_its_example_can_be_pasted(save, capsys
         message = capsys.readouterr().err
         assert all(word in message for word in words)
     assert "a.yaml:3" in message
-    assert main(["rule", str(save(board.format(message[message.index("{token") :]), "b.yaml"))]) == 0
+    pasted = board.format(message[message.index("{token") :].replace("{", "{as: it, ", 1))
+    pasted += "expect: {always: {it: {power: 3, toughness: 1, colors: [red], keywords: [haste]}}}"
+    assert main(["check", str(save(pasted, "b.yaml"))]) == 0
 
 
 def test_a_token_of_a_version_1_store_is_reported_until_it_is_imported_again(save, capsys):

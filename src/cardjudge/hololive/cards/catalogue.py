@@ -63,7 +63,8 @@ class Catalogue:
 
     def knows(self, word: str) -> bool:
         """Whether it is a card's number or name, or the name of an ability or Arts."""
-        return self.ability_name(word) is not None or bool(self.matching(word))
+        entries = (entry for source in self._sources for entry in source.named(word))  # which loads no set
+        return any(each == self._entries[each.number] for each in entries) or fold(word) in self._abilities
 
     def ability_name(self, word: str) -> str | None:
         """The ability or Arts of this name, spelt as it is printed."""

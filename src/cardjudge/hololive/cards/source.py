@@ -37,7 +37,10 @@ class IndexedCards:
         return self._load(number)
 
     def matching(self, name: str) -> "list[HololiveCard]":
-        return [card for number in self._numbers.get(fold(name), ()) if (card := self.card(number))]
+        return [card for entry in self.named(name) if (card := self.card(entry.number))]
+
+    def named(self, name: str) -> Sequence[Entry]:
+        return self._by_key.get(fold(name), ())
 
     def search(self, query: str, most: int) -> "list[HololiveCard]":
         whole, words = fold(query), [key for word in query.split() if (key := fold(word))]
@@ -51,15 +54,15 @@ class IndexedCards:
         return [word for entry in self.entries for word in entry[:3]]
 
     @cached_property
-    def _numbers(self) -> dict[str, list[str]]:
+    def _by_key(self) -> dict[str, list[Entry]]:
         """By folded number and name. An English name may have its family name first or last."""
-        numbers: dict[str, list[str]] = {}
+        found: dict[str, list[Entry]] = {}
         for entry in self.entries:
             is_person = entry.type in ("oshi", "holomem")
             turned = " ".join(entry.name_en.split()[::-1]) if is_person else entry.name
             for key in {fold(entry.name), fold(entry.name_en), fold(turned)}:
-                numbers.setdefault(key, []).append(entry.number)
-        return numbers | {fold(entry.number): [entry.number] for entry in self.entries}
+                found.setdefault(key, []).append(entry)
+        return found | {fold(entry.number): [entry] for entry in self.entries}
 
     @cached_property
     def _searchable(self) -> "list[tuple[HololiveCard, tuple[str, ...], str]]":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -18,7 +19,7 @@ from cardjudge.magic.cards.built_in import BUILT_IN
 from cardjudge.magic.cards.on_the_spot import DEFINING_KEYS, define
 from cardjudge.magic.cards.source import IndexedCards, names_of
 from cardjudge.magic.model.objects import BLANK
-from cardjudge.magic.text import type_line
+from cardjudge.magic.text import describe, type_line
 from cardjudge.magic.vocabulary.tokens import PREDEFINED
 
 if TYPE_CHECKING:
@@ -122,11 +123,14 @@ def _ambiguous(name: str, tokens: Sequence[v.MagicCard]) -> Text:
     example = f'name: "{face.name}", type_line: "{line}", colors: [{colors}]'
     if face.power is not None:
         example += f", power: {face.power}, toughness: {face.toughness}"
+    if face.abilities:
+        text = "\n".join(describe(each).en for each in face.abilities)
+        example += f", oracle_text: {json.dumps(text, ensure_ascii=False)}"
     cause = Text(
         '{n} different tokens are called "{name}":\n  {tokens}\n'
-        "Write the one that you mean on the spot, with any abilities as oracle_text:\n  {example}",
+        "Define the one that you mean on the spot. This is the first:\n  {example}",
         "「{name}」という名前のトークンは{n}種類あります：\n  {tokens}\n"
-        "使いたいトークンをその場で定義してください（能力は oracle_text に英語で書きます）：\n  {example}",
+        "使いたいトークンをその場で定義してください。1つ目ならこう書きます：\n  {example}",
     )
     lines = joined(map(token_line, faces), "\n  ", "\n  ")
     return cause(n=len(faces), name=name, tokens=lines, example=f"{{token: true, {example}}}")
