@@ -10,7 +10,9 @@ from cardjudge.web.game_store import SqliteGameStore
 
 @pytest.fixture(scope="session")
 def context(tmp_path_factory):
-    return Context(Games(), SqliteGameStore(tmp_path_factory.mktemp("games") / "games.sqlite"))
+    opened = Context(Games(), SqliteGameStore(tmp_path_factory.mktemp("games") / "games.sqlite"))
+    yield opened
+    opened.at_hand.clear()  # paused games cannot be closed once Python is shutting down
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ import { alerts, answerLines, refusal } from "./verdict.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Fork, Leaf, Situation, Tree } from "../types.js" */
 
+const NAMED_UP_TO = 6;
 const OPEN_UP_TO = 16;
 
 /** @type {Remote<Tree>} */
@@ -88,7 +89,10 @@ function drawTree(tree) {
         ),
       ),
     );
-    const others = node.others.join(t(", ", "、"));
+    const more = node.others.length - NAMED_UP_TO;
+    const others =
+      node.others.slice(0, NAMED_UP_TO).join(t(", ", "、")) +
+      (more > 0 ? t(` and ${more} more`, `、ほか${more}件`) : "");
     const same = !isWhole
       ? t(`${others}: listed elsewhere, or not shown`, `${others}：ほかの分岐と同じ、または省略`)
       : t(`${others}: no outcome that is not already listed`, `${others}：ほかの分岐と同じ結果`);
