@@ -3,6 +3,8 @@
 import os
 import time
 
+from cardjudge.intake import limits
+
 
 def echo(value):
     return value
@@ -14,7 +16,7 @@ def nap(seconds):
 
 
 def hoard():
-    return len(bytearray(2 * 1024**3))
+    return len(bytearray(limits.WORKER_BYTES))
 
 
 def vanish():

@@ -34,6 +34,6 @@ REQUEST_SECONDS: Final = 10
 """The time for a request to arrive at the server."""
 QUESTION_SECONDS: Final = 120
 """The server's safety net. The limits on work end every question long before."""
-WORKER_BYTES: Final = 1024**3
-"""The memory of each of the server's worker processes."""
+WORKER_BYTES: Final = 2 * 1024**3
+"""The memory of each of the server's worker processes. 10,000 outcomes of nine Arts take half of it."""
 WAITING_REQUESTS: Final = 200

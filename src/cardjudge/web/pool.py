@@ -83,6 +83,7 @@ class Pool:
 
     def _offer_when_ready(self, each: ProcessPool) -> None:
         if each.active:
-            asyncio.wrap_future(each.schedule(int)).add_done_callback(lambda _: self._idle.put_nowait(each))
+            ready = asyncio.gather(asyncio.wrap_future(each.schedule(int)), return_exceptions=True)
+            ready.add_done_callback(lambda _: self._idle.put_nowait(each))
         else:
             self._idle.put_nowait(each)
