@@ -1,7 +1,6 @@
 """What the page is told about a question: its draft, its text, its branches and what may come next."""
 
 import copy
-import re
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from cardjudge.intake import document
 from cardjudge.judge.examples import examples, official_rulings
+from cardjudge.judge.ruleset import about
 from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import read_situation, title_of
 from cardjudge.service.to_yaml import to_yaml
@@ -24,7 +24,7 @@ def test_a_draft_and_its_text_get_the_ruling_of_the_file(context, name):
         to_yaml(
             context.games[written.get("game").text()].normalize(written),
             {"hSD01-013": "Sor\nAZ"},
-            re.compile(r"hSD01-013"),
+            about(written.get("game").text()).label_keys,
         )
     )
     first, second = (rule(read_situation(each, context.games)).to_json() for each in (written, again))
@@ -68,7 +68,7 @@ def test_namesakes_keep_their_labels_when_reordered(ask):
 def test_any_title_survives_the_text_tab(title):
     situation = {"title": title, "battlefield": [{"as": title}]}
     assert (
-        document.parse(to_yaml(situation, {"hSD01-013": "SorAZ"}, re.compile(r"hSD01-013"))).plain()
+        document.parse(to_yaml(situation, {"hSD01-013": "SorAZ"}, ["center", "battlefield"])).plain()
         == situation
     )
 

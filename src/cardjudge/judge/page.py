@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 from cardjudge.judge.table import Table
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Lang, Text
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Candidate:
     """An entry of `do` that could come next."""
 
     action: dict[str, Any]
-    text: Text = Text("", "")
+    text: Text | str = ""
     illegal: Illegal | None = None
 
 

@@ -39,18 +39,16 @@ def next_actions(
         found = context.page(read.game_name).next_actions(line.table, lambda listed: tried(listed[:room]))
     else:
         found = tried([Candidate(proposed)])
-    candidates = [
+    named = cards_in([each.action for each in found], read.game.card_keys)
+    listed = [
         {
             "action": each.action,
             "text": each.text,
-            "illegal": each.illegal and {"rule": each.illegal.rule, "text": each.illegal.text},
+            "illegal": (no := each.illegal) and {"rule": no.rule, "text": no.text},
         }
         for each in found
     ]
-    cards = cards_json(
-        context, read.game_name, cards_in([each.action for each in found], read.game.card_keys)
-    )
-    return {"candidates": worded(candidates, context.lang), "cards": cards}
+    return {"candidates": worded(listed, context.lang), "cards": cards_json(context, read.game_name, named)}
 
 
 def _tried(
@@ -61,7 +59,7 @@ def _tried(
     situation = read_data(context, {**before.written.without(["do"]).plain(), "do": listed})
     line = played(situation, choices, len(before.actions))
     found = []
-    for stage, (action, text, _) in enumerate(proposals, line.stage):
+    for stage, each in enumerate(proposals, line.stage):
         illegal = advance(situation, replace(line, stage=stage), following(())).illegal
-        found.append(Candidate(action, text, Illegal(illegal.rule, illegal.text) if illegal else None))
+        found.append(replace(each, illegal=Illegal(illegal.rule, illegal.text) if illegal else None))
     return found

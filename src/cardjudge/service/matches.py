@@ -1,9 +1,9 @@
-"""Whole games on the page. All that leaves here has been told for one viewer, so it hides what it must."""
+"""Whole games and their decks. All that leaves here is told for one viewer, so it hides what it must."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from cardjudge.intake import document
+from cardjudge.intake import document, files, limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.node import Node
 from cardjudge.judge.outcome import worded
@@ -21,6 +21,19 @@ _MOVED_ON: Final = Text(
     "対戦はすでに先へ進んでいます（別の画面で操作された可能性があります）。",
 )
 _MOST_AT_HAND: Final = 8
+
+
+def starters(context: Context) -> object:
+    decks, cards = zip(
+        *(context.play.deck(name, context.lang) for name in context.play.starters), strict=True
+    )
+    return {"decks": decks, "cards": cards_json(context, context.played, cards)}
+
+
+def check_deck(context: Context, text: str = "", content: bytes | None = None) -> object:
+    text = text if content is None else files.decode(content, limit=limits.DECK_BYTES)
+    deck, card = context.play.deck(text, context.lang)
+    return {"deck": deck, "cards": cards_json(context, context.played, [card])}
 
 
 def start(

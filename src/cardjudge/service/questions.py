@@ -10,7 +10,7 @@ from cardjudge.intake.node import Node
 from cardjudge.judge.examples import examples, official_rulings
 from cardjudge.judge.line import conclude
 from cardjudge.judge.outcome import Outcome, worded
-from cardjudge.judge.ruleset import GAMES
+from cardjudge.judge.ruleset import GAMES, about
 from cardjudge.judge.ruling import Ruling, rule
 from cardjudge.judge.situation import Situation, read_situation
 from cardjudge.kernel.text import Text
@@ -64,9 +64,11 @@ def _study_text(context: Context, text: str) -> object:
 def _study_data(context: Context, situation: Mapping[str, Any], choices: Choices) -> object:
     """A situation that cannot be ruled on can still be edited."""
     found = _study(context, document.from_data(situation), choices)
-    names = {card["id"]: card["name"] for card in found["cards"]}
-    number = context.page(found["situation"]["game"]).card_number if names else None
-    found["text"] = to_yaml(found["situation"] or situation, names, number)
+    shown = found["situation"] or situation
+    game = next((name for name in GAMES if name == shown.get("game")), None)
+    numbered = found["cards"] if game and context.page(game).card_number else ()
+    names = {card["id"]: card["name"] for card in numbered}
+    found["text"] = to_yaml(shown, names, about(game).label_keys if game else ())
     if found["error"] is not None:  # find its line in that text
         try:
             rule(read_situation(document.parse(found["text"]), context.games), ask=following(choices))

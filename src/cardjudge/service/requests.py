@@ -11,7 +11,7 @@ from cardjudge.intake.node import Node
 from cardjudge.judge.examples import examples
 from cardjudge.judge.ruleset import GAMES
 from cardjudge.kernel.text import Text
-from cardjudge.service import branches, candidates, card_json, decks, gallery, matches, questions
+from cardjudge.service import branches, candidates, card_json, gallery, matches, questions
 from cardjudge.service.context import Context
 from cardjudge.service.refusals import Refusal, Reply
 
@@ -72,8 +72,8 @@ REQUESTS: Final[dict[str, tuple[Callable[..., object], dict[str, _Reader]]]] = {
     ),
     "gallery": (gallery.classics, {}),
     "rulings": (gallery.rulings, {"query": _query, "most": Node.integer}),
-    "starters": (decks.starters, {}),
-    "deck": (decks.check, _FILE),
+    "starters": (matches.starters, {}),
+    "deck": (matches.check_deck, _FILE),
     "game/start": (matches.start, {"decks": _list(_text, 2), "computer": lambda node: node, "first": _seat}),
     "game/show": (matches.show, {**_SEATED, "most": lambda node: node.integer(1)}),
     "game/answer": (matches.answer, {**_GAME, "revision": Node.integer, "choice": Node.integer}),

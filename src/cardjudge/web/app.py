@@ -1,7 +1,7 @@
 """The server: the page, its routes and the API, behind the guards."""
 
 import mimetypes
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -38,7 +38,7 @@ def create_app(pool: Pool, host: str = "127.0.0.1") -> FastAPI:
     app.state.pool = pool
     app.include_router(api.router)
     for path, page in (("/", "index.html"), ("/api/docs", "api.html")):
-        app.router.add_route(path, _Page(page).send, include_in_schema=False)
+        app.router.add_route(path, partial(_send, _STATIC / page), include_in_schema=False)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which a browser will not run
     mimetypes.add_type("text/css", ".css")
     app.mount("/static", StaticFiles(directory=_STATIC))
@@ -48,12 +48,8 @@ def create_app(pool: Pool, host: str = "127.0.0.1") -> FastAPI:
     return app
 
 
-class _Page:
-    def __init__(self, name: str) -> None:
-        self._file = _STATIC / name
-
-    async def send(self, request: Request) -> Response:
-        return FileResponse(self._file)
+async def _send(file: Path, request: Request) -> Response:
+    return FileResponse(file)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
