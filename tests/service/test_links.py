@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import json
 import zlib
 
 import pytest
@@ -9,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardjudge.intake.errors import InputError
-from cardjudge.service.links import Shared, read_link, write_link
+from cardjudge.judge.situation import Games
+from cardjudge.service import links
+from cardjudge.service.links import Shared, write_link
 
 FORMAT_1 = (
     "1.eNodjLEKwjAURf_lzREadOqm-AGCY-kQ2kcbiA2kTx1KhoCD-AFOSicRHFwEf6hQ_Qxf3C7nnns7aDVtFWnbQNpBpTYIKdTWWK"
@@ -21,6 +24,10 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
     max_leaves=10,
 )
+
+
+def read_link(link):
+    return links.read_link(link, Games())
 
 
 def packed(data):
@@ -42,6 +49,42 @@ def test_a_format_1_link_still_opens(ask):
     assert (len(state["A"]["hand"]), state["B.center"]["damage"], state["A.center"]["damage"]) == (1, 70, 10)
 
 
+def creature(name, power, toughness, text="", **more):
+    card = {"name": name, "type_line": "Creature", "power": power, "toughness": toughness}
+    return {**card, "oracle_text": text, **more}
+
+
+SPARK = {"name": "Spark", "type_line": "Instant", "oracle_text": "Kicker {4}\nTarget player loses 2 life."}
+AFTER_A_SHUFFLE = {
+    "game": "hololive",
+    "A": {"hand": ["hSD01-017", "hSD01-003"], "deck": ["hSD01-012", 8]},
+    "B": {"back": ["blank"]},
+    "do": [{"support": "hSD01-017"}, {"go_to": "main"}],
+}
+TWO_BLOCKERS = {
+    "game": "magic",
+    "battlefield": [
+        creature("Ogre", 3, 9),
+        *(creature(name, 0, 2, controller="B") for name in ("Left", "Right")),
+    ],
+    "do": [{"attack": ["Ogre"]}, {"block": {"Left": "Ogre", "Right": "Ogre"}}, {"go_to": "second_main"}],
+}
+
+
+@pytest.mark.parametrize(
+    ("situation", "label", "key", "value"),
+    [
+        (AFTER_A_SHUFFLE, "B.back1", "cheer", ["blank"]),  # the second holomem gets the cheer
+        ({"game": "magic", "do": [{"cast": SPARK}]}, "A", "life", 18),  # the caster is the second target
+        (TWO_BLOCKERS, "Right", "zone", "graveyard"),  # the second blocker is assigned its damage first
+    ],
+)
+def test_a_format_1_choice_still_answers_its_own_decision(ask, situation, label, key, value):
+    opened = ask("study", link=packed(json.dumps({"situation": situation, "choices": [1]}).encode()))
+    assert opened["outcome"]["state"][label][key] == value
+    assert ask("study", link=opened["link"])["outcome"] == opened["outcome"]
+
+
 @given(
     st.dictionaries(st.text(max_size=5), json_values, max_size=4), st.lists(st.none() | st.integers(0, 99))
 )
@@ -61,7 +104,7 @@ def test_a_link_that_is_cut_short_anywhere_says_so():
 
 def test_a_newer_format_asks_for_an_update():
     with pytest.raises(InputError, match="Update cardjudge"):
-        read_link("2" + FORMAT_1[1:])
+        read_link("3" + FORMAT_1[1:])
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardjudge.hololive.decks.loading import DECK_BYTES
-from cardjudge.intake import limits
 from cardjudge.service.requests import REQUESTS, call
 
 
@@ -45,10 +43,6 @@ def test_what_does_not_exist_is_not_found(ask):
 
 def test_a_text_keeps_its_line_numbers(ask):
     assert ask("rule", text="\n\ngame: magic\nbattlefield: [Blod Moon]", status=422)["error"]["line"] == 4
-
-
-def test_the_server_takes_the_largest_deck_that_the_game_does():
-    assert limits.DECK_BYTES == DECK_BYTES
 
 
 values = st.recursive(

@@ -17,11 +17,12 @@ from cardjudge.cli.status import Status
 from cardjudge.hololive.cards.catalogue import Catalogue
 from cardjudge.hololive.decks.deck import Deck
 from cardjudge.hololive.decks.formats.writing import Format, write_deck
-from cardjudge.hololive.decks.loading import DECK_BYTES, load_deck, parse_deck
+from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.hololive.decks.report import DeckReport
 from cardjudge.hololive.decks.restricted import Region
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import decode
+from cardjudge.intake.limits import DECK_BYTES
 from cardjudge.intake.output import check_outputs, write_output
 from cardjudge.judge.blocks import NOTE
 from cardjudge.kernel.text import Text

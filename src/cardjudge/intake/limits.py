@@ -24,6 +24,8 @@ TIMES: Final = 100
 PLAYS: Final = 300
 """The actions, each counted as often as its `times`. Lasting effects make the cost grow as its square."""
 OUTCOMES: Final = 10_000
+OUTCOMES_OF_A_PART: Final = 1_000
+"""How many a ruling gives if its search was not complete."""
 STEPS: Final = 20_000
 """The steps in one line of play."""
 DECISIONS: Final = 2_000

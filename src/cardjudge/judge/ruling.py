@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cardjudge.intake import limits
 from cardjudge.judge.explore import Findings, explore
 from cardjudge.judge.garbage import seldom_collecting
 from cardjudge.judge.line import Chooser, Fork
@@ -68,7 +69,9 @@ def rule(
     defaults. `pictures` records the board at each of its steps.
     """
     if all_outcomes:
-        return Ruling(situation, explore(situation))
+        found = explore(situation)
+        most = limits.OUTCOMES_OF_A_PART if found.unexplored else None
+        return Ruling(situation, found._replace(outcomes=found.outcomes[:most]))
     given = iter(choices)
 
     def choose(fork: Fork, steps: Sequence[Step]) -> int | None:

@@ -134,11 +134,11 @@ def _all_outcomes(ruling: Ruled) -> Iterator[Block]:
     yield _RULING
     if ruling.unexplored:
         found = Text(
-            "Found so far: {n:outcome|outcomes}, with {boards:final board|final boards}.",
-            "調べた範囲では、進み方は{n:,}通り、最終盤面は{boards:,}通りです。",
+            "Some of them: {n:outcome|outcomes}, with {boards:final board|final boards}.",
+            "その一部として、進み方{n:,}通り、最終盤面{boards:,}通りを示します。",
         )
         yield Paragraph(found(n=len(outcomes), boards=len(boards)))
-        yield from _boards(list(boards.values()), Text("On every board that was found", "調べたどの盤面でも"))
+        yield from _boards(list(boards.values()), Text("On each of these boards", "ここに示すどの盤面でも"))
         yield from _explanation(outcomes[0], _FIRST_BOARD)
     elif len(outcomes) == 1:
         yield Paragraph(Text("There is only one outcome.", "結果は1通りだけです。"))

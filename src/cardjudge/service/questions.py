@@ -43,7 +43,7 @@ def study(
     if text is not None:
         return _study_text(context, text)
     if link is not None:
-        return _study_data(context, *read_link(link))
+        return _study_data(context, *read_link(link, context.games))
     if example is None:
         return _study_data(context, situation or {}, choices)
     path = examples().get(example) or official_rulings().get(example)  # it never becomes a path itself

@@ -7,9 +7,10 @@ import pytest
 
 from cardjudge.hololive.decks.formats.writing import write_deck
 from cardjudge.hololive.decks.legality import breaches, require_playable
-from cardjudge.hololive.decks.loading import DECK_BYTES, load_deck, parse_deck
+from cardjudge.hololive.decks.loading import load_deck, parse_deck
 from cardjudge.hololive.decks.starters import starter
 from cardjudge.intake.errors import InputError
+from cardjudge.intake.limits import DECK_BYTES
 from tests.hololive.decks.test_text_lists import CARDS, counts
 
 A, B, C = "hSD01-016", "hSD01-017", "hSD01-018"

@@ -12,10 +12,8 @@ from cardjudge.hololive.decks.starters import STARTERS, starter, starter_number
 from cardjudge.intake import limits
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import read_text, too_large, unify_lines
+from cardjudge.intake.limits import DECK_BYTES
 from cardjudge.kernel.text import Text
-
-DECK_BYTES: Final = 32 * 1024**2
-"""A deck's file with holoDelta's sleeves. What is left without them is held to `limits.FILE_BYTES`."""
 
 _JSON: Final = re.compile(r'\s*(?:[{｛]|\[\s*[\[{"\]])')
 _CODE_FENCE: Final = re.compile(r"^ *+```[a-z]*+ *$", re.MULTILINE)  # around a list copied from a chat

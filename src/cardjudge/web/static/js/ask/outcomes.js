@@ -51,7 +51,7 @@ export function outcomesTab(situation) {
 /** @param {Tree} tree */
 function summary({ outcomes, boards, unexplored }) {
   if (unexplored.length > 0)
-    return t(`Found so far: ${counted(outcomes, "outcome")}`, `調べた範囲では${outcomes}通り`);
+    return t(`${counted(outcomes, "outcome")}, and maybe more`, `少なくとも${outcomes}通り`);
   if (outcomes === 1) return t("There is only one outcome", "結果は1通りだけです");
   return t(
     `${counted(outcomes, "outcome")}, with ${counted(boards, "final board")}`,
