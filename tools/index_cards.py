@@ -3,8 +3,8 @@
 from pkgutil import iter_modules
 
 from cardjudge.hololive.cards import sets
-from cardjudge.hololive.cards.built_in import INDEX_FILE, cards_of
-from cardjudge.hololive.cards.source import Entry
+from cardjudge.hololive.cards.built_in import cards_of
+from cardjudge.hololive.cards.index import INDEX_FILE, Entry
 
 
 def index_text() -> str:

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from cardjudge.hololive.cards import built_in, sets
+from cardjudge.hololive.cards.index import INDEX_FILE, index
 from cardjudge.hololive.cards.notes import NOTES
 from tests.shared_data import shared
 from tools.index_cards import index_text
@@ -36,7 +37,7 @@ def test_an_unknown_number_finds_nothing(number):
 
 
 def test_the_index_is_current():
-    assert built_in.INDEX_FILE.read_text(encoding="utf-8") == index_text(), "run tools/index_cards.py"
+    assert INDEX_FILE.read_text(encoding="utf-8") == index_text(), "run tools/index_cards.py"
 
 
 def test_a_new_sets_file_outdates_the_index(tmp_path, monkeypatch):
@@ -51,7 +52,7 @@ def test_a_new_sets_file_outdates_the_index(tmp_path, monkeypatch):
 
 
 def test_the_index_names_a_card_and_its_abilities():
-    entries = {entry.number: entry for entry in built_in.index()}
+    entries = {entry.number: entry for entry in index()}
     assert entries["hBP01-116"] == ("hBP01-116", "うぱお", "Upao", "support", ())
     assert entries["hBP01-005"].abilities == ("女幹部の采配", "ホークアイ")
 
@@ -66,7 +67,7 @@ def test_a_card_imports_only_its_own_set():
 
 def test_each_name_has_one_clean_english_name():
     english = {}
-    for entry in built_in.index():
+    for entry in index():
         assert entry.name_en == entry.name_en.strip()
         assert all(letter.isascii() for letter in entry.name_en if letter.isalnum()), entry.name_en
         assert english.setdefault(entry.name, entry.name_en) == entry.name_en

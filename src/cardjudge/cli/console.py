@@ -10,7 +10,7 @@ import re
 import shutil
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TextIO
@@ -69,13 +69,14 @@ def printable(words: str) -> str:
 
 def write(words: str | Text, stream: TextIO | None = None) -> None:
     """One plain line."""
-    _send(printable(say(words) if isinstance(words, Text) else words), stream or sys.stdout)
+    _send([printable(say(words) if isinstance(words, Text) else words)], stream or sys.stdout)
 
 
-def _send(line: str, stream: TextIO) -> None:
+def _send(pieces: Iterable[str], stream: TextIO) -> None:
     """If nothing more can be written, stop with a status that no ruling has."""
     try:
-        print(line, file=stream, flush=True)
+        stream.writelines(pieces)
+        print(file=stream, flush=True)
     except OSError as error:
         with Path(os.devnull).open("wb") as nowhere:  # or Python would try the rest again as it exits
             os.dup2(nowhere.fileno(), stream.fileno())
@@ -93,8 +94,19 @@ def warn(words: str | Text) -> None:
 def write_json(data: object) -> None:
     """Escaped on a terminal that is not UTF-8, so that nothing is lost."""
     is_utf8 = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
-    indent = 2 if sys.stdout.isatty() else None
-    _send(json.dumps(data, ensure_ascii=not is_utf8, indent=indent), sys.stdout)
+    encode = json.JSONEncoder(ensure_ascii=not is_utf8, indent=2 if sys.stdout.isatty() else None).encode
+    _send([encode(data)] if sys.stdout.isatty() else _in_pieces(data, encode), sys.stdout)
+
+
+def _in_pieces(data: object, encode: Callable[[object], str]) -> Iterator[str]:
+    """A ruling's JSON an outcome at a time, since the whole can be tens of megabytes."""
+    if not isinstance(data, dict) or not isinstance(data.get("outcomes"), list):
+        yield encode(data)
+        return
+    before, opening, after = encode({**data, "outcomes": []}).partition('"outcomes": [')
+    yield before + opening
+    yield from (", " * bool(at) + encode(each) for at, each in enumerate(data["outcomes"]))
+    yield after
 
 
 def error_json(error: InputError) -> dict[str, object]:

@@ -77,11 +77,20 @@ class Outcome:
             return False
         return not question.hides_order or question.batch is not None or shows_order(self.steps)
 
-    def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
-        """As the situation format gives it. `detail` adds what a front needs to draw it and to branch."""
+    def to_json(
+        self, lang: Lang = "en", *, detail: bool = False, worded_steps: dict[int, Any] | None = None
+    ) -> dict[str, Any]:
+        """As the situation format gives it. `detail` adds what a front needs to draw it and to branch.
+
+        Outcomes share many steps. With the same `worded_steps`, they share those steps' JSON too.
+        """
+        known = {} if worded_steps is None or detail else worded_steps
+        known.update(
+            (id(step), step_json(step, lang, detail)) for step in self.steps if id(step) not in known
+        )
         data: dict[str, Any] = {
             "illegal": self.illegal and _present(worded(self.illegal, lang)),
-            "steps": [step_json(step, lang, detail) for step in self.steps],
+            "steps": [known[id(step)] for step in self.steps],
             "state": self.state,
         }
         if detail:

@@ -1,4 +1,4 @@
-"""What each game's package under `judge` exports: `open_game(cards) -> Game`, imported only when needed."""
+"""What a game's `ruleset.py` supplies, as `open_game(cards)`. It is imported by name, only when needed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

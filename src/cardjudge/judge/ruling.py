@@ -37,12 +37,13 @@ class Ruling:
     @seldom_collecting()
     def to_json(self, lang: Lang = "en", *, detail: bool = False) -> dict[str, Any]:
         """The ruling as the situation format gives it. `detail` is for cardjudge's own fronts."""
+        steps: dict[int, Any] = {}
         return {
             "format": FORMAT,
             "game": self.game,
             **({"title": worded(self.title, lang), "source": self.source} if detail else {}),
             "unread": [{"card": each.card, "text": each.text} for each in self.unread],
-            "outcomes": [each.to_json(lang, detail=detail) for each in self.outcomes],
+            "outcomes": [each.to_json(lang, detail=detail, worded_steps=steps) for each in self.outcomes],
             "complete": self.complete,
             "unexplored": worded(self.unexplored, lang),
         }

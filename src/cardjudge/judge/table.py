@@ -2,7 +2,7 @@
 
 The judge knows the keys that both games share (`game`, `format`, `title`, `source`, `expect`, and an
 action's `use`, `decline`, `dice` and `pick`). It answers decisions, explores, and undoes an illegal action.
-A game's package under `judge` reads the rest of the file into a `Table`.
+A game's `situations` package reads the rest of the file into a `Table`.
 """
 
 from collections.abc import Hashable, Mapping, Sequence

@@ -2,16 +2,12 @@
 
 from functools import cache
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, Final, cast
+from typing import TYPE_CHECKING
 
-from cardjudge.hololive.cards.source import Entry
+from cardjudge.hololive.cards.index import index
 
 if TYPE_CHECKING:
     from cardjudge.hololive.vocabulary.abilities import HololiveCard
-    from cardjudge.hololive.vocabulary.base import CardType
-
-INDEX_FILE: Final = Path(__file__).with_name("index.tsv")
 
 
 def card(number: str) -> "HololiveCard | None":
@@ -23,16 +19,6 @@ def card(number: str) -> "HololiveCard | None":
 def all_cards() -> "list[HololiveCard]":
     """In order of number."""
     return [each for number in _modules() if (each := card(number))]
-
-
-@cache
-def index() -> tuple[Entry, ...]:
-    """An entry for every card, in order of number, without importing any set."""
-    rows = (line.split("\t") for line in INDEX_FILE.read_text(encoding="utf-8").splitlines())
-    return tuple(
-        Entry(number, name, name_en, cast("CardType", card_type), tuple(abilities))
-        for number, name, name_en, card_type, *abilities in rows
-    )
 
 
 @cache

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Final
 
 from cardjudge.hololive.cards import built_in
-from cardjudge.hololive.cards.source import Entry, IndexedCards, name_keys
+from cardjudge.hololive.cards.index import Entry, index
+from cardjudge.hololive.cards.source import IndexedCards, name_keys
 from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake.names import fold
 from cardjudge.intake.node import Node
@@ -127,7 +128,7 @@ class Catalogue:
 
 def source_of(cards: Iterable[HololiveCard]) -> IndexedCards:
     """The last card of each number. A number is spelt as the built-in card has it, or as it first came."""
-    spelt = {entry.number.lower(): entry.number for entry in built_in.index()}
+    spelt = {entry.number.lower(): entry.number for entry in index()}
     renumbered = (replace(card, number=spelt.setdefault(fold(card.number), card.number)) for card in cards)
     by_number = {card.number: card for card in renumbered}
     return IndexedCards([Entry.of(card) for card in by_number.values()], by_number.get)
@@ -135,7 +136,7 @@ def source_of(cards: Iterable[HololiveCard]) -> IndexedCards:
 
 @cache
 def _built_in() -> IndexedCards:
-    return IndexedCards(built_in.index(), built_in.card)
+    return IndexedCards(index(), built_in.card)
 
 
 def _ambiguous(word: str, cards: Sequence[HololiveCard]) -> Text:

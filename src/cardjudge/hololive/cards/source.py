@@ -2,28 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from cardjudge.hololive.cards.index import Entry
 from cardjudge.intake.names import fold
 
 if TYPE_CHECKING:
     from cardjudge.hololive.vocabulary.abilities import HololiveCard
-    from cardjudge.hololive.vocabulary.base import CardType
-
-
-class Entry(NamedTuple):
-    """Enough of a card to find it by name. `abilities` are the names of its abilities and Arts, in order."""
-
-    number: str
-    name: str
-    name_en: str
-    type: "CardType"
-    abilities: tuple[str, ...]
-
-    @staticmethod
-    def of(card: "HololiveCard") -> "Entry":
-        abilities = tuple(each.name for each in card.abilities if each.name)
-        return Entry(card.number, card.name, card.name_en, card.type, abilities)
 
 
 class IndexedCards:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Final, Protocol
 
-from cardjudge.hololive.cards import built_in
+from cardjudge.hololive.cards.index import index
 from cardjudge.hololive.decks.deck import Section, Slot
 from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.intake import limits
@@ -68,7 +68,7 @@ def slot_for(node: Node, count: int, cards: CardSource, section: Section | None 
     if card_set in CHEER_SETS.values():  # every card of such a set is the same plain cheer
         cheer = cards.matching(f"{card_set}-001")[0]
         return Slot(cheer, count, printing=printing, alias=number, line=node.line)
-    if not any(entry.number.startswith(f"{card_set}-") for entry in built_in.index()):
+    if not any(entry.number.startswith(f"{card_set}-") for entry in index()):
         node.fail(_SET_UNKNOWN(number=number, set=card_set))
     return Slot(cards.resolve(node), count, line=node.line)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
-from cardjudge.hololive.cards.built_in import index
+from cardjudge.hololive.cards.index import index
 from cardjudge.hololive.text.terms import TAGS
 from cardjudge.hololive.vocabulary.abilities import HololiveCard
 from cardjudge.hololive.vocabulary.events import Event

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from cardjudge.hololive.cards.built_in import index
+from cardjudge.hololive.cards.index import index
 from cardjudge.kernel.text import Text
 
 COLORS: Final = {
