@@ -3,11 +3,11 @@
 from cardjudge.hololive.cards import shorthand as h
 
 CARDS = (
-    h.oshi("hSD01-001", "ときのそら", "Tokino Sora", "W", 5).has(
+    h.SORA.oshi("hSD01-001", "W", 5).has(
         h.skill("リプレイスメント", 1, h.move_cheer(h.your.holomem())),
         h.sp_skill("じゃあ敵だね？", 2, h.swap_their_center, h.arts_this_turn(h.your.center(h.WHITE), 50)),
     ),
-    h.oshi("hSD01-002", "AZKi", "AZKi", "G", 6).has(
+    h.AZKI.oshi("hSD01-002", "G", 6).has(
         h.skill(
             "左手に地図",
             3,
@@ -21,31 +21,25 @@ CARDS = (
             "右手にマイク", 3, h.Attach(h.any_number(h.your.archive(h.CHEER)), h.your.holomem(h.GREEN))
         ),
     ),
-    h.holomem("hSD01-003", "ときのそら", "Tokino Sora", "W", "debut", 60, "#JP #0期生 #歌").has(
-        h.arts("(๑╹ᆺ╹)ぬんぬん", "*", 30),
-    ),
-    h.holomem("hSD01-004", "ときのそら", "Tokino Sora", "W", "debut", 50, "#JP #0期生 #歌").has(
+    h.SORA.holomem("hSD01-003", "W", "debut", 60).has(h.arts("(๑╹ᆺ╹)ぬんぬん", "*", 30)),
+    h.SORA.holomem("hSD01-004", "W", "debut", 50).has(
         h.collab_effect("レッツダンス！", h.arts_this_turn(h.your.center(), 20)),
         h.arts("オンステージ！", "*", 20),
     ),
-    h.holomem("hSD01-005", "ときのそら", "Tokino Sora", "W", "1st", 150, "#JP #0期生 #歌").has(
+    h.SORA.holomem("hSD01-005", "W", "1st", 150).has(
         h.arts("ぬんぬんしよう", "W", 30),
         h.arts("あなたの心は…くもりのち晴れ！", "W*", 50),
     ),
-    h.holomem(
-        "hSD01-006", "ときのそら", "Tokino Sora", "W", "1st", 240, "#JP #0期生 #歌", baton=2, buzz=True
-    ).has(
+    h.SORA.holomem("hSD01-006", "W", "1st", 240, buzz=True).has(
         h.arts("ドリームライブ", "W*", 50),
-        h.arts("SorAZ シンパシー", "WG*", 60, h.if_(h.exists(h.your.holomem(h.named("AZKi"))), h.Boost(50))),
+        h.arts("SorAZ シンパシー", "WG*", 60, h.boost_if(h.you_have("AZKi"), 50)),
     ),
-    h.holomem("hSD01-007", "IRyS", "IRyS", "W", "debut", 50, "#EN #Promise #歌").has(
+    h.IRYS.holomem("hSD01-007", "W", "debut", 50).has(
         h.collab_effect("HOPE", h.take_from_holo_power(), h.Move(h.pick(h.your.hand()), "holo_power")),
         h.arts("希望の化身", "W", 20),
     ),
-    h.holomem("hSD01-008", "AZKi", "AZKi", "G", "debut", 70, "#JP #0期生 #歌").has(
-        h.arts("がんばれてえらい！", "*", 20),
-    ),
-    h.holomem("hSD01-009", "AZKi", "AZKi", "G", "debut", 60, "#JP #0期生 #歌").has(
+    h.AZKI.holomem("hSD01-008", "G", "debut", 70).has(h.arts("がんばれてえらい！", "*", 20)),
+    h.AZKI.holomem("hSD01-009", "G", "debut", 60).has(
         h.collab_effect(
             "広がる地図",
             h.may_roll(
@@ -55,28 +49,24 @@ CARDS = (
         ),
         h.arts("ほいでほいで", "*", 10),
     ),
-    h.holomem("hSD01-010", "AZKi", "AZKi", "G", "1st", 160, "#JP #0期生 #歌").has(
-        h.arts("きみとあてのない旅", "G*", 50),
-    ),
-    h.holomem("hSD01-011", "AZKi", "AZKi", "G", "2nd", 190, "#JP #0期生 #歌", baton=2).has(
+    h.AZKI.holomem("hSD01-010", "G", "1st", 160).has(h.arts("きみとあてのない旅", "G*", 50)),
+    h.AZKI.holomem("hSD01-011", "G", "2nd", 190).has(
         h.arts(
             "SorAZ グラビティ",
             "G",
             60,
-            h.if_(h.exists(h.your.holomem(h.named("ときのそら"))), h.send_top_cheer(h.your.holomem())),
-            tokkou=("blue", 50),
+            h.if_(h.you_have("ときのそら"), h.send_top_cheer(h.your.holomem())),
+            tokkou="blue",
         ),
         h.arts(
             "デスティニーソング",
             "GG*",
             100,
-            h.may_roll(h.if_(h.odd, h.Boost(50)), h.if_(h.rolled(1), h.Boost(50))),
-            tokkou=("blue", 50),
+            h.may_roll(h.boost_if(h.odd, 50), h.boost_if(h.rolled(1), 50)),
+            tokkou="blue",
         ),
     ),
-    h.holomem(
-        "hSD01-012", "アイラニ・イオフィフティーン", "Airani Iofifteen", "G", "debut", 70, "#ID #ID1期生 #絵"
-    ).has(
+    h.IOFI.holomem("hSD01-012", "G", "debut", 70).has(
         h.collab_effect(
             "一緒にお絵かき！", h.may(h.send_from_archive(h.your.center(), h.color("white", "green")))
         ),
@@ -92,30 +82,24 @@ CARDS = (
             h.may_roll(h.if_(h.odd, h.send_top_cheer(h.this)), h.if_(h.even, h.Draw())),
         ),
     ),
-    h.holomem("hSD01-014", "天音かなた", "Amane Kanata", "", "spot", 150, "#JP #4期生 #歌").has(
-        h.arts("へい", "WG", 30),
-    ),
-    h.holomem("hSD01-015", "博衣こより", "Hakui Koyori", "", "spot", 50, "#JP #秘密結社holoX #ケモミミ").has(
+    h.KANATA.holomem("hSD01-014", "", "spot", 150).has(h.arts("へい", "WG", 30)),
+    h.KOYORI.holomem("hSD01-015", "", "spot", 50).has(
         h.collab_effect(
             "SoAzKo",
-            h.if_(h.center_is(h.named("ときのそら")), h.Draw()),
-            h.if_(h.center_is(h.named("AZKi")), h.send_top_cheer(h.your.center())),
+            h.if_(h.center_is("ときのそら"), h.Draw()),
+            h.if_(h.center_is("AZKi"), h.send_top_cheer(h.your.center())),
         ),
         h.arts("ピュアピュアピュア～", "*", 10),
     ),
-    h.support("hSD01-016", "春先のどか", "Harusaki Nodoka", "staff", limited=True).has(
-        h.Draw(3),
-    ),
+    h.support("hSD01-016", "春先のどか", "Harusaki Nodoka", "staff", limited=True).has(h.Draw(3)),
     h.support("hSD01-017", "マネちゃん", "Mane-chan", "staff", limited=True).has(
         h.OnlyIf(h.exists(h.your.hand())),
         h.to_deck(h.your.hand(), "shuffled"),
         h.Draw(5),
     ),
-    h.support("hSD01-018", "サブパソコン", "Sub PC", "item").has(
-        h.dig(5, h.pick(h.seen(h.SUPPORT, h.LIMITED))),
-    ),
+    h.support("hSD01-018", "サブパソコン", "Sub PC", "item").has(h.dig_for(5, h.SUPPORT, h.LIMITED)),
     h.support("hSD01-019", "スゴイパソコン", "Amazing PC", "item", limited=True).has(
-        h.play_cost(h.archive(h.pick(h.your.cheer()))),
+        h.play_cost(h.archive_stage_cheer()),
         h.search(h.NOT_BUZZ, h.FIRST_OR_HIGHER),
     ),
     h.support("hSD01-020", "ホロリスの輪", "Circle of hololive Listeners", "event").has(

@@ -2,14 +2,4 @@
 
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS = (
-    h.cheer("hY05-001", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-002", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-003", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-004", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-005", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-007", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-008", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-009", "紫エール", "Purple Cheer", "P"),
-    h.cheer("hY05-010", "紫エール", "Purple Cheer", "P"),
-)
+CARDS = h.cheers("hY05", "紫エール", "Purple Cheer", "P", 1, 2, 3, 4, 5, 7, 8, 9, 10)

@@ -2,14 +2,4 @@
 
 from cardjudge.hololive.cards import shorthand as h
 
-CARDS = (
-    h.cheer("hY06-001", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-002", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-003", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-004", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-005", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-006", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-007", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-009", "黄エール", "Yellow Cheer", "Y"),
-    h.cheer("hY06-010", "黄エール", "Yellow Cheer", "Y"),
-)
+CARDS = h.cheers("hY06", "黄エール", "Yellow Cheer", "Y", 1, 2, 3, 4, 5, 6, 7, 9, 10)

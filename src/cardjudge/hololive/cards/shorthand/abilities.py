@@ -4,7 +4,17 @@ from dataclasses import replace
 from typing import Final, Literal, TypeAlias
 
 from cardjudge.hololive.cards.shorthand.conditions import at_most, exactly, in_position, is_, supports_played
-from cardjudge.hololive.cards.shorthand.nouns import any_number, named, seen, their, this, this_card, your
+from cardjudge.hololive.cards.shorthand.nouns import (
+    Where,
+    any_number,
+    filters,
+    named,
+    seen,
+    their,
+    this,
+    this_card,
+    your,
+)
 from cardjudge.hololive.cards.shorthand.verbs import Does, dig, flat
 from cardjudge.hololive.vocabulary.abilities import (
     Ability,
@@ -22,10 +32,10 @@ from cardjudge.hololive.vocabulary.abilities import (
     While,
 )
 from cardjudge.hololive.vocabulary.base import (
+    Amount,
     Color,
     Condition,
     CostColor,
-    Filter,
     Part,
     Position,
     Side,
@@ -36,7 +46,7 @@ from cardjudge.hololive.vocabulary.base import (
 from cardjudge.hololive.vocabulary.effects import ChangeDamage, PreventDamage
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.filters import Among
-from cardjudge.hololive.vocabulary.modifiers import MustTarget, Status
+from cardjudge.hololive.vocabulary.modifiers import ArtsBonus, HpBonus, MustTarget, Status
 from cardjudge.hololive.vocabulary.numbers import During
 
 Clause: TypeAlias = Part | Does
@@ -59,6 +69,15 @@ def split(clauses: tuple[Clause, ...]) -> tuple[list[Does], tuple[Part, ...]]:
 
 def is_downed(who: Who = this, turn: Side | None = None) -> Event:
     return Event("down", who, turn=turn)
+
+
+def downed_in_their_turn(who: Who = this) -> Event:
+    return is_downed(who, "opponent")
+
+
+def hit_in_their_turn(who: Who) -> Event:
+    """They take damage from the opponent."""
+    return Event("damage", who, by_side="opponent", turn="opponent")
 
 
 def downs(by: Who = this, victim: Who | None = None) -> Event:
@@ -110,20 +129,20 @@ def only_in(at: Position | tuple[Position, ...], *parts: Part) -> Part:
     return While(in_position(*(at if isinstance(at, tuple) else (at,))), parts)
 
 
-def granted(holder: Filter | tuple[Filter, ...], *parts: Part) -> Part:
-    return Granted(holder if isinstance(holder, tuple) else (holder,), parts)
+def granted(holder: Where | tuple[Where, ...], *parts: Part) -> Part:
+    return Granted(filters(holder), parts)
 
 
 def only_on(*names: str) -> Part:
     return OnlyOn((named(*names),))
 
 
-def once_a_turn(*where: Filter) -> Part:
+def once_a_turn(*where: Where) -> Part:
     """You may play only one such support card a turn."""
     return OnlyIf(exactly(0, supports_played(*where)))
 
 
-def only_if_all(*where: Filter) -> Part:
+def only_if_all(*where: Where) -> Part:
     """Every holomem on your stage must pass the filters."""
     return OnlyIf(is_(your.holomem(), *where))
 
@@ -132,9 +151,18 @@ def play_cost(*cost: Does) -> Part:
     return PlayCost(flat(*cost))
 
 
-def look_at_four(*where: Filter) -> tuple[Clause, ...]:
+def look_at_four(*where: Where) -> tuple[Clause, ...]:
     """The whole text of a unit's support card: with a small hand, take any such cards from the top four."""
     return hand_of_six_or_fewer, dig(4, any_number(seen(*where)))
+
+
+def arts_plus(amount: Amount) -> Part:
+    """For this holomem, or for the one that this card is attached to. So is `hp_plus`."""
+    return ArtsBonus(this, amount)
+
+
+def hp_plus(amount: Amount) -> Part:
+    return HpBonus(this, amount)
 
 
 def damage_taken(
@@ -161,9 +189,10 @@ draws_their_arts: Final = MustTarget(their.holomem(), your.collab())
 
 
 def arts(
-    name: str, cost: str, damage: int, *clauses: Clause, tokkou: tuple[Color, int] | None = None
+    name: str, cost: str, damage: int, *clauses: Clause, tokkou: Color | tuple[Color, int] | None = None
 ) -> Arts:
-    """`cost` has a letter for each cheer: W G R B P Y, and * for any colour."""
+    """`cost` has a letter for each cheer: W G R B P Y, and * for any colour. Tokkou is +50 unless given."""
+    tokkou = (tokkou, 50) if isinstance(tokkou, str) else tokkou
     does, parts = split(clauses)
     return Arts(name, tuple(LETTERS[letter] for letter in cost), damage, flat(*does), parts, tokkou)
 
@@ -184,8 +213,9 @@ def bloom_effect(
     return Ability("bloom_effect", name, (only_in(at, part) if at else part,))
 
 
-def gift(name: str, *parts: Part) -> Ability:
-    return Ability("gift", name, parts)
+def gift(name: str, *parts: Part, at: Position | tuple[Position, ...] = ()) -> Ability:
+    """`at` is a position limit."""
+    return Ability("gift", name, (only_in(at, *parts),) if at else parts)
 
 
 def stage_skill(name: str, *parts: Part) -> Ability:

@@ -5,14 +5,16 @@ from typing import Final
 from cardjudge.hololive.cards.shorthand.nouns import (
     CHEER,
     DEBUT,
+    Where,
     bloomed_from,
+    filters,
     holding,
     named,
     their,
     this,
     your,
 )
-from cardjudge.hololive.vocabulary.base import Amount, Condition, Filter, Number, Position, What, Who
+from cardjudge.hololive.vocabulary.base import Amount, Condition, Number, Position, What, Who
 from cardjudge.hololive.vocabulary.events import Event
 from cardjudge.hololive.vocabulary.filters import Among
 from cardjudge.hololive.vocabulary.numbers import (
@@ -88,12 +90,17 @@ def exists(group: Who | What) -> Condition:
     return at_least(1, group)
 
 
+def you_have(*where: Where, count: int = 1) -> Condition:
+    """At least so many such holomem are on your stage."""
+    return at_least(count, your.holomem(*where))
+
+
 def no(group: Who | What) -> Condition:
     return exactly(0, group)
 
 
-def is_(group: Who | What, *where: Filter) -> Condition:
-    return Every(group, where)
+def is_(group: Who | What, *where: Where) -> Condition:
+    return Every(group, filters(where))
 
 
 def all_of(*conditions: Condition) -> Condition:
@@ -108,16 +115,16 @@ def oshi_is(*names: str) -> Condition:
     return is_(your.oshi(), named(*names))
 
 
-def center_is(*where: Filter) -> Condition:
+def center_is(*where: Where) -> Condition:
     return is_(your.center(), *where)
 
 
-def has_attached(*where: Filter, count: int = 1) -> Condition:
+def has_attached(*where: Where, count: int = 1) -> Condition:
     """This holomem does."""
     return is_(this, holding(*where, count=count))
 
 
-def has_cheer(*where: Filter, count: int = 1) -> Condition:
+def has_cheer(*where: Where, count: int = 1) -> Condition:
     """This holomem does."""
     return has_attached(CHEER, *where, count=count)
 
@@ -135,16 +142,16 @@ def happened(event: Event) -> Condition:
     return at_least(1, Happened(event))
 
 
-def supports_played(*where: Filter) -> Number:
+def supports_played(*where: Where) -> Number:
     """By you, this turn."""
-    return Happened(Event("play", side="you", cards=where))
+    return Happened(Event("play", side="you", cards=filters(where)))
 
 
-def played(*where: Filter) -> Condition:
+def played(*where: Where) -> Condition:
     return at_least(1, supports_played(*where))
 
 
-def downed_last_turn(*where: Filter) -> Condition:
+def downed_last_turn(*where: Where) -> Condition:
     return at_least(1, Happened(Event("down", your.holomem(*where)), "opponents_last_turn"))
 
 

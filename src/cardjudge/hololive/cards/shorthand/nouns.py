@@ -1,7 +1,7 @@
 """Phrases for holomem and cards."""
 
-from dataclasses import replace
-from typing import Final, overload
+from functools import cache
+from typing import Final, TypeAlias, overload
 
 from cardjudge.hololive.vocabulary.base import (
     ANY_NUMBER,
@@ -45,6 +45,9 @@ from cardjudge.hololive.vocabulary.groups import (
     Top,
 )
 from cardjudge.hololive.vocabulary.numbers import Count
+
+Where: TypeAlias = Filter | str
+"""A string is a card's name, or a tag if it starts with #."""
 
 this: Final = That("this")
 target: Final = That("target")
@@ -96,6 +99,20 @@ def tagged(*tags: str) -> Filter:
     return Tagged(tags)
 
 
+def not_named(name: str) -> Filter:
+    return Except(named(name))
+
+
+def filters(where: Where | tuple[Where, ...]) -> tuple[Filter, ...]:
+    given = where if isinstance(where, tuple) else (where,)
+    return tuple([_name_or_tag(each) if isinstance(each, str) else each for each in given])
+
+
+@cache
+def _name_or_tag(word: str) -> Filter:
+    return tagged(word[1:]) if word.startswith("#") else named(word)
+
+
 def color(*colors: Color) -> Filter:
     return Colored(colors)
 
@@ -108,12 +125,12 @@ def kind(*kinds: CardType | Subtype) -> Filter:
     return Kind(kinds)
 
 
-def holding(*where: Filter, count: int = 1) -> Filter:
-    return Holds(where, count)
+def holding(*where: Where, count: int = 1) -> Filter:
+    return Holds(filters(where), count)
 
 
-def bloomed_from(*where: Filter) -> Filter:
-    return BloomedFrom(where)
+def bloomed_from(*where: Where) -> Filter:
+    return BloomedFrom(filters(where))
 
 
 def same_color(group: Who | What) -> Filter:
@@ -125,12 +142,12 @@ def same_name(group: Who | What) -> Filter:
 
 
 def other_than(who: Who) -> Filter:
-    """Not that very holomem. To rule out a name, use `Except(named(...))`."""
+    """Not that very holomem. To rule out a name, use `not_named`."""
     return Except(Among(who))
 
 
-def either(*options: Filter | tuple[Filter, ...]) -> Filter:
-    return Either(tuple(each if isinstance(each, tuple) else (each,) for each in options))
+def either(*options: Where | tuple[Where, ...]) -> Filter:
+    return Either(tuple(map(filters, options)))
 
 
 class _Side:
@@ -140,50 +157,60 @@ class _Side:
         self.side = side
         self.life = Count(Pile("life", side))
 
-    def holomem(self, *where: Filter, at: tuple[Position, ...] = ()) -> Who:
-        return Stage(self.side, at, where)
+    def holomem(self, *where: Where, at: tuple[Position, ...] = ()) -> Who:
+        return Stage(self.side, at, filters(where))
 
-    def center(self, *where: Filter) -> Who:
+    def center(self, *where: Where) -> Who:
         return self.holomem(*where, at=("center",))
 
-    def collab(self, *where: Filter) -> Who:
+    def collab(self, *where: Where) -> Who:
         return self.holomem(*where, at=("collab",))
 
-    def back(self, *where: Filter) -> Who:
+    def back(self, *where: Where) -> Who:
         return self.holomem(*where, at=("back",))
 
-    def front(self, *where: Filter) -> Who:
+    def front(self, *where: Where) -> Who:
         """The centre and the collab."""
         return self.holomem(*where, at=FRONT)
+
+    def one(self, *where: Where) -> PickHolomem:
+        """One holomem of the player's choice, here and in the next two."""
+        return PickHolomem(self.holomem(*where))
+
+    def one_front(self, *where: Where) -> PickHolomem:
+        return PickHolomem(self.front(*where))
+
+    def one_back(self, *where: Where) -> PickHolomem:
+        return PickHolomem(self.back(*where))
 
     def center_or_back(self) -> Who:
         return self.holomem(at=("center", "back"))
 
-    def cheer(self, *where: Filter) -> What:
+    def cheer(self, *where: Where) -> What:
         """The cheer on the stage."""
-        return On("cheer", self.holomem(), where)
+        return On("cheer", self.holomem(), filters(where))
 
-    def attached(self, *where: Filter) -> What:
+    def attached(self, *where: Where) -> What:
         """The support cards on the stage."""
-        return On("attached", self.holomem(), where)
+        return On("attached", self.holomem(), filters(where))
 
-    def oshi(self, *where: Filter) -> What:
-        return Pile("oshi", self.side, where)
+    def oshi(self, *where: Where) -> What:
+        return Pile("oshi", self.side, filters(where))
 
-    def hand(self, *where: Filter) -> What:
-        return Pile("hand", self.side, where)
+    def hand(self, *where: Where) -> What:
+        return Pile("hand", self.side, filters(where))
 
-    def deck(self, *where: Filter) -> What:
-        return Pile("deck", self.side, where)
+    def deck(self, *where: Where) -> What:
+        return Pile("deck", self.side, filters(where))
 
-    def archive(self, *where: Filter) -> What:
-        return Pile("archive", self.side, where)
+    def archive(self, *where: Where) -> What:
+        return Pile("archive", self.side, filters(where))
 
-    def cheer_deck(self, *where: Filter) -> What:
-        return Pile("cheer_deck", self.side, where)
+    def cheer_deck(self, *where: Where) -> What:
+        return Pile("cheer_deck", self.side, filters(where))
 
-    def holo_power(self, *where: Filter) -> What:
-        return Pile("holo_power", self.side, where)
+    def holo_power(self, *where: Where) -> What:
+        return Pile("holo_power", self.side, filters(where))
 
     def top(self, zone: Zone, count: Amount = 1, up_to: int | None = None) -> What:
         return Top(zone, count, up_to, self.side)
@@ -194,16 +221,16 @@ their: Final = _Side("opponent")
 everyones: Final = _Side("both")
 
 
-def cheer_on(holder: Who, *where: Filter) -> What:
-    return On("cheer", holder, where)
+def cheer_on(holder: Who, *where: Where) -> What:
+    return On("cheer", holder, filters(where))
 
 
-def attached_to(holder: Who, *where: Filter) -> What:
-    return On("attached", holder, where)
+def attached_to(holder: Who, *where: Where) -> What:
+    return On("attached", holder, filters(where))
 
 
-def under(holder: Who, *where: Filter) -> What:
-    return On("under", holder, where)
+def under(holder: Who, *where: Where) -> What:
+    return On("under", holder, filters(where))
 
 
 def top_card(holder: Who) -> What:
@@ -214,16 +241,16 @@ def whole_stack(holder: Who) -> What:
     return On("stack", holder)
 
 
-def seen(*where: Filter) -> What:
-    return Those("seen", where)
+def seen(*where: Where) -> What:
+    return Those("seen", filters(where))
 
 
-def moved(*where: Filter) -> What:
-    return Those("moved", where)
+def moved(*where: Where) -> What:
+    return Those("moved", filters(where))
 
 
-def event_cards(*where: Filter) -> What:
-    return Those("event", where)
+def event_cards(*where: Where) -> What:
+    return Those("event", filters(where))
 
 
 @overload
@@ -238,10 +265,6 @@ def pick(among: Who | What, count: Amount = 1, up_to: int | None = None) -> Pick
 
 def any_number(among: What) -> PickCards:
     return PickCards(among, 0, ANY_NUMBER)
-
-
-def differently_named(cards: PickCards) -> PickCards:
-    return replace(cards, unlike="name")
 
 
 def all_holomem(*groups: Who) -> Who:

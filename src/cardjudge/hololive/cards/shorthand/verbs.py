@@ -2,10 +2,11 @@
 
 from typing import Final, Literal, TypeAlias
 
-from cardjudge.hololive.cards.shorthand.conditions import is_, no
+from cardjudge.hololive.cards.shorthand.conditions import first_turn_going_second, is_, no, oshi_is, per
 from cardjudge.hololive.cards.shorthand.nouns import (
     ACTIVE,
     CHEER,
+    Where,
     cheer_on,
     chosen,
     one_each,
@@ -15,9 +16,10 @@ from cardjudge.hololive.cards.shorthand.nouns import (
     this,
     your,
 )
-from cardjudge.hololive.vocabulary.base import Amount, Condition, Effect, Effects, Filter, What, Who
+from cardjudge.hololive.vocabulary.base import Amount, Condition, Effect, Effects, What, Who
 from cardjudge.hololive.vocabulary.effects import (
     Attach,
+    Boost,
     Choose,
     If,
     Lasting,
@@ -43,6 +45,23 @@ def flat(*does: Does) -> Effects:
 
 def if_(condition: Condition, *then: Does, otherwise: Does = ()) -> Effect:
     return If(condition, flat(*then), flat(otherwise))
+
+
+def if_oshi(name: str, *then: Does) -> Effect:
+    return if_(oshi_is(name), *then)
+
+
+def if_first_turn_going_second(*then: Does) -> Effect:
+    return if_(first_turn_going_second, *then)
+
+
+def boost_if(condition: Condition, amount: Amount) -> Effect:
+    """This Arts deals that much more."""
+    return if_(condition, Boost(amount))
+
+
+def boost_per(each: int, of: Amount | Who | What, every: int = 1, at_most: int | None = None) -> Effect:
+    return Boost(per(each, of, every, at_most))
 
 
 def may(*does: Does) -> Effect:
@@ -91,9 +110,14 @@ def to_cheer_deck(cards: What, end: Literal["bottom", "shuffled"]) -> Effect:
     return Move(cards, "cheer_deck", end)
 
 
-def archive_cheer(*where: Filter, count: Amount = 1) -> Effect:
+def archive_cheer(*where: Where, count: Amount = 1) -> Effect:
     """From this holomem."""
     return archive(pick(cheer_on(this, *where), count))
+
+
+def archive_stage_cheer(*where: Where, count: Amount = 1) -> Effect:
+    """From any of your holomem."""
+    return archive(pick(your.cheer(*where), count))
 
 
 def archive_top_cheer(count: Amount = 1, up_to: int | None = None) -> Effect:
@@ -104,9 +128,9 @@ def archive_holo_power(count: Amount = 1) -> Effect:
     return archive(your.top("holo_power", count))
 
 
-def discard(count: Amount = 1, up_to: int | None = None) -> Effect:
+def discard(count: Amount = 1, *where: Where, up_to: int | None = None) -> Effect:
     """Archive cards from your hand."""
-    return archive(pick(your.hand(), count, up_to))
+    return archive(pick(your.hand(*where), count, up_to))
 
 
 def mill(count: Amount = 1, up_to: int | None = None) -> Effect:
@@ -118,29 +142,29 @@ def gain_holo_power(count: Amount = 1) -> Effect:
     return Move(your.top("deck", count), "holo_power")
 
 
-def search(*where: Filter, count: Amount = 1, up_to: int | None = None) -> Effect:
+def search(*where: Where, count: Amount = 1, up_to: int | None = None) -> Effect:
     """Reveal such cards from your deck, add them to your hand, and shuffle."""
     return to_hand(pick(your.deck(*where), count, up_to), reveal=True)
 
 
-def search_one_each(*kinds: Filter | tuple[Filter, ...]) -> Effect:
+def search_one_each(*kinds: Where | tuple[Where, ...]) -> Effect:
     """One search, for a card of each kind."""
     groups = (your.deck(*each) if isinstance(each, tuple) else your.deck(each) for each in kinds)
     return to_hand(one_each(*groups), reveal=True)
 
 
 def search_to_stage(
-    *where: Filter, count: Amount = 1, up_to: int | None = None, reveal: bool = True
+    *where: Where, count: Amount = 1, up_to: int | None = None, reveal: bool = True
 ) -> Effect:
     return Move(pick(your.deck(*where), count, up_to), "stage", reveal=reveal)
 
 
-def take_from_holo_power(*where: Filter, reveal: bool = True) -> Effects:
+def take_from_holo_power(*where: Where, reveal: bool = True) -> Effects:
     """Look at your holo power, and add one card of it to your hand."""
     return Look(your.holo_power()), to_hand(pick(seen(*where)), reveal)
 
 
-def recover(*where: Filter, count: Amount = 1, up_to: int | None = None) -> Effect:
+def recover(*where: Where, count: Amount = 1, up_to: int | None = None) -> Effect:
     """Return such cards from your archive to your hand."""
     return to_hand(pick(your.archive(*where), count, up_to))
 
@@ -148,6 +172,11 @@ def recover(*where: Filter, count: Amount = 1, up_to: int | None = None) -> Effe
 def dig(depth: Amount, take: What) -> Effects:
     """Look at the top of your deck, reveal `take` and add it to your hand, and put the rest on the bottom."""
     return Look(your.top("deck", depth)), to_hand(take, reveal=True), to_deck(seen(), "bottom")
+
+
+def dig_for(depth: Amount, *where: Where) -> Effects:
+    """As `dig`, taking one such card."""
+    return dig(depth, pick(seen(*where)))
 
 
 def dig_and_archive(depth: Amount, take: What) -> Effects:
@@ -164,17 +193,17 @@ def send_top_cheer(to: Who, count: Amount = 1) -> Effect:
     return Attach(your.top("cheer_deck", count), to)
 
 
-def send_from_cheer_deck(to: Who, *where: Filter, reveal: bool = True) -> Effect:
+def send_from_cheer_deck(to: Who, *where: Where, reveal: bool = True) -> Effect:
     """A search, and not the top card."""
     return Attach(pick(your.cheer_deck(*where)), to, reveal=reveal)
 
 
-def send_from_archive(to: Who, *where: Filter, count: Amount = 1, up_to: int | None = None) -> Effect:
+def send_from_archive(to: Who, *where: Where, count: Amount = 1, up_to: int | None = None) -> Effect:
     """All the cheer goes to one holomem."""
     return Attach(pick(your.archive(CHEER, *where), count, up_to), to)
 
 
-def send_each_from_archive(to: Who, *where: Filter) -> Effect:
+def send_each_from_archive(to: Who, *where: Where) -> Effect:
     """Each of them gets one cheer."""
     return Attach(your.archive(CHEER, *where), to, "each")
 
@@ -188,7 +217,7 @@ def send_one_of_top_cheer(depth: int, to: Who) -> Effects:
     )
 
 
-def pass_cheer(to: Who, *where: Filter, count: Amount = 1, up_to: int | None = None) -> Effect:
+def pass_cheer(to: Who, *where: Where, count: Amount = 1, up_to: int | None = None) -> Effect:
     """From this holomem to one other."""
     return Attach(pick(cheer_on(this, *where), count, up_to), to)
 
@@ -198,11 +227,11 @@ def move_cheer(to: Who, count: Amount = 1, up_to: int | None = None) -> Effect:
     return Attach(pick(your.cheer(), count, up_to), to)
 
 
-def attach_from_deck(to: Who, *where: Filter, reveal: bool = True) -> Effect:
+def attach_from_deck(to: Who, *where: Where, reveal: bool = True) -> Effect:
     return Attach(pick(your.deck(*where)), to, reveal=reveal)
 
 
-def attach_from_archive(to: Who, *where: Filter) -> Effect:
+def attach_from_archive(to: Who, *where: Where) -> Effect:
     return Attach(pick(your.archive(*where)), to)
 
 
@@ -210,7 +239,7 @@ def arts_this_turn(who: Who, amount: Amount) -> Effect:
     return Lasting(ArtsBonus(who, amount))
 
 
-def arts_this_turn_or_more(among: Who, amount: int, instead: int, *if_it_is: Filter) -> Effects:
+def arts_this_turn_or_more(among: Who, amount: int, instead: int, *if_it_is: Where) -> Effects:
     """One of them gets the bonus, or the larger one if it passes the filters."""
     return (
         Choose(pick(among)),
@@ -225,6 +254,6 @@ def raise_their_baton_cost(amount: int) -> Effect:
     return Lasting(BatonCost(pick(their.center()), amount), "through_opponents_turn")
 
 
-swap_your_center: Final = Swap(your.center(), pick(your.back(ACTIVE)))
-swap_their_center: Final = Swap(their.center(), pick(their.back()))
-fill_their_collab: Final = if_(no(their.collab()), opponent_does(Reposition(pick(your.back()), "collab")))
+swap_your_center: Final = Swap(your.center(), your.one_back(ACTIVE))
+swap_their_center: Final = Swap(their.center(), their.one_back())
+fill_their_collab: Final = if_(no(their.collab()), opponent_does(Reposition(your.one_back(), "collab")))

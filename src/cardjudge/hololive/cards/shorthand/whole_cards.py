@@ -1,6 +1,7 @@
 """Phrases for whole cards: what is printed around the text, and then `.has(...)` the text."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from functools import partial
 
 from cardjudge.hololive.cards.shorthand.abilities import LETTERS, Clause, split
 from cardjudge.hololive.cards.shorthand.verbs import flat
@@ -8,32 +9,32 @@ from cardjudge.hololive.vocabulary.abilities import Ability, Arts, HololiveCard,
 from cardjudge.hololive.vocabulary.base import BloomLevel, Color, Subtype
 
 
-@dataclass(frozen=True)
 class Face:
     """An oshi or holomem card without its abilities."""
 
-    blank: HololiveCard
+    def __init__(self, blank: Callable[..., HololiveCard]) -> None:
+        self.blank = blank
 
     def has(self, *abilities: Ability | Arts) -> HololiveCard:
-        return replace(self.blank, abilities=abilities)
+        return self.blank(abilities=abilities)
 
 
-@dataclass(frozen=True)
 class SupportFace:
     """A support card without its text."""
 
-    blank: HololiveCard
+    def __init__(self, blank: Callable[..., HololiveCard]) -> None:
+        self.blank = blank
 
     def has(self, *clauses: Clause) -> HololiveCard:
         """Plain instructions are what it does when played."""
         does, parts = split(clauses)
         if does:
             parts = (*parts, WhenPlayed(flat(*does)))
-        return replace(self.blank, abilities=(Ability("support", None, parts),))
+        return self.blank(abilities=(Ability("support", None, parts),))
 
 
 def oshi(number: str, name: str, name_en: str, colors: str, life: int) -> Face:
-    return Face(HololiveCard(number, name, name_en, "oshi", colors=_colors(colors), life=life))
+    return Face(partial(HololiveCard, number, name, name_en, "oshi", colors=_colors(colors), life=life))
 
 
 def holomem(
@@ -54,7 +55,8 @@ def holomem(
 
     Two Extras go without saying: a Buzz holomem costs 2 life, and a Spot holomem cannot Bloom.
     """
-    blank = HololiveCard(
+    blank = partial(
+        HololiveCard,
         number,
         name,
         name_en,
@@ -83,7 +85,8 @@ def support(
     tags: str = "",
     also_named: tuple[str, ...] = (),
 ) -> SupportFace:
-    blank = HololiveCard(
+    blank = partial(
+        HololiveCard,
         number,
         name,
         name_en,
@@ -96,8 +99,12 @@ def support(
     return SupportFace(blank)
 
 
-def cheer(number: str, name: str, name_en: str, colors: str) -> HololiveCard:
-    return HololiveCard(number, name, name_en, "cheer", colors=_colors(colors))
+def cheers(series: str, name: str, name_en: str, colors: str, *numbers: int) -> tuple[HololiveCard, ...]:
+    """The printings of one cheer."""
+    return tuple(
+        HololiveCard(f"{series}-{each:03}", name, name_en, "cheer", colors=_colors(colors))
+        for each in numbers
+    )
 
 
 def _colors(letters: str) -> tuple[Color, ...]:
