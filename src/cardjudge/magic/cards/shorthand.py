@@ -1,5 +1,7 @@
 """Short ways to write a card."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from cardjudge.magic import vocabulary as v
@@ -35,6 +37,40 @@ def card(
         name, cost, v.type_words(type_line), colors, power, toughness, _abilities(abilities), loyalty, name_ja
     )
     return v.MagicCard((face,))
+
+
+class Frame:
+    """A card before its text is added. Enchant is printed above that text, and equip below it."""
+
+    def __init__(self, blank: Callable[..., v.MagicCard], *last: v.Ability) -> None:
+        self.blank, self.last = blank, last
+
+    def has(self, *abilities: v.Ability | str) -> v.MagicCard:
+        return self.blank(*abilities, *self.last)
+
+    def does(self, *do: v.Instruction) -> v.MagicCard:
+        return self.has(spell(*do))
+
+
+def frame(
+    name: str, name_ja: str | None, cost: str, type_line: str, size: tuple[int, int] | None = None
+) -> Frame:
+    return Frame(partial(card, name, name_ja, cost, type_line, size=size))
+
+
+def creature(
+    name: str, name_ja: str | None, cost: str, subtypes: str, power: int, toughness: int, also: str = ""
+) -> Frame:
+    """`also` is what the type line has before "Creature"."""
+    return frame(name, name_ja, cost, f"{also} Creature — {subtypes}", (power, toughness))
+
+
+def aura(name: str, name_ja: str | None, cost: str, *enchants: str) -> Frame:
+    return Frame(partial(card, name, name_ja, cost, "Enchantment — Aura", enchant(*enchants)))
+
+
+def equipment(name: str, name_ja: str | None, cost: str, equip: str) -> Frame:
+    return Frame(partial(card, name, name_ja, cost, "Artifact — Equipment"), keyword("equip", equip))
 
 
 def _abilities(abilities: tuple[v.Ability | str, ...]) -> tuple[v.Ability, ...]:

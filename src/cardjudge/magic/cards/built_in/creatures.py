@@ -26,52 +26,24 @@ CARDS = (
     m.card("Savannah Lions", "サバンナ・ライオン", "{W}", "Creature — Cat", size=(2, 1)),
     m.card("Silvercoat Lion", "銀毛のライオン", "{1}{W}", "Creature — Cat", size=(2, 2)),
     m.card("Gray Ogre", None, "{2}{R}", "Creature — Ogre", size=(2, 2)),
-    m.card("Wind Drake", "風のドレイク", "{2}{U}", "Creature — Drake", "flying", size=(2, 2)),
-    m.card("Ornithopter", "羽ばたき飛行機械", "{0}", "Artifact Creature — Thopter", "flying", size=(0, 2)),
-    m.card("Serra Angel", "セラの天使", "{3}{W}{W}", "Creature — Angel", "flying", "vigilance", size=(4, 4)),
-    m.card(
-        "Llanowar Elves", "ラノワールのエルフ", "{G}", "Creature — Elf Druid", m.taps_for("G"), size=(1, 1)
-    ),
-    m.card(
-        "Woodland Changeling",
-        "森林の変わり身",
-        "{1}{G}",
-        "Creature — Shapeshifter",
-        "changeling",
-        size=(2, 2),
-    ),
-    m.card(
-        "Mistform Ultimus",
-        "霧衣の究極体",
-        "{3}{U}",
-        "Legendary Creature — Illusion",
+    m.creature("Wind Drake", "風のドレイク", "{2}{U}", "Drake", 2, 2).has("flying"),
+    m.creature("Ornithopter", "羽ばたき飛行機械", "{0}", "Thopter", 0, 2, also="Artifact").has("flying"),
+    m.creature("Serra Angel", "セラの天使", "{3}{W}{W}", "Angel", 4, 4).has("flying", "vigilance"),
+    m.creature("Llanowar Elves", "ラノワールのエルフ", "{G}", "Elf Druid", 1, 1).has(m.taps_for("G")),
+    m.creature("Woodland Changeling", "森林の変わり身", "{1}{G}", "Shapeshifter", 2, 2).has("changeling"),
+    m.creature("Mistform Ultimus", "霧衣の究極体", "{3}{U}", "Illusion", 3, 3, also="Legendary").has(
         v.Defines((m.also(v.Family.CREATURE),)),
-        size=(3, 3),
     ),
-    m.card(
-        "Wild Mongrel",
-        "野生の雑種犬",
-        "{1}{G}",
-        "Creature — Dog",
+    m.creature("Wild Mongrel", "野生の雑種犬", "{1}{G}", "Dog", 2, 2).has(
         m.paying(
             m.DISCARD,
             do=(v.Choose(v.Aspect.COLOR), m.this_turn(m.THIS, m.colored(m.CHOSEN_COLOR), v.ModifyPT(1, 1))),
         ),
-        size=(2, 2),
     ),
-    m.card(
-        "Tireless Tribe",
-        "不屈の部族",
-        "{W}",
-        "Creature — Human Nomad",
+    m.creature("Tireless Tribe", "不屈の部族", "{W}", "Human Nomad", 1, 1).has(
         m.paying(m.DISCARD, do=m.this_turn(m.THIS, v.ModifyPT(0, 4))),
-        size=(1, 1),
     ),
-    m.card(
-        "Primal Clay",
-        "原初の土",
-        "{4}",
-        "Artifact Creature — Shapeshifter",
+    m.creature("Primal Clay", "原初の土", "{4}", "Shapeshifter", 0, 0, also="Artifact").has(
         m.as_enters(
             v.Either(
                 (
@@ -81,50 +53,33 @@ CARDS = (
                 )
             )
         ),
-        size=(0, 0),
     ),
-    m.card("Clone", "クローン", "{3}{U}", "Creature — Shapeshifter", m.may_copy(v.CREATURE), size=(0, 0)),
-    m.card(
-        "Clever Impersonator",
-        "賢いなりすまし",
-        "{2}{U}{U}",
-        "Creature — Shapeshifter",
+    m.creature("Clone", "クローン", "{3}{U}", "Shapeshifter", 0, 0).has(m.may_copy(v.CREATURE)),
+    m.creature("Clever Impersonator", "賢いなりすまし", "{2}{U}{U}", "Shapeshifter", 0, 0).has(
         m.may_copy(v.non("Land")),
-        size=(0, 0),
     ),
-    m.card(
+    m.creature(
         "Phyrexian Metamorph",
         "ファイレクシアの変形者",
         "{3}{U/P}",
-        "Artifact Creature — Phyrexian Shapeshifter",
+        "Phyrexian Shapeshifter",
+        0,
+        0,
+        also="Artifact",
+    ).has(
         m.may_copy(v.any_of("Artifact", "Creature"), m.also("Artifact")),
-        size=(0, 0),
     ),
-    m.card(
-        "Vulpikeet",
-        None,
-        "{3}{W}",
-        "Creature — Fox Bird",
+    m.creature("Vulpikeet", None, "{3}{W}", "Fox Bird", 2, 3).has(
         m.keyword("mutate", "{2}{W}"),
         "flying",
         m.when(v.On.MUTATES, v.PutCounters("+1/+1")),
-        size=(2, 3),
     ),
-    m.card(
-        "Exalted Angel",
-        None,
-        "{4}{W}{W}",
-        "Creature — Angel",
+    m.creature("Exalted Angel", None, "{4}{W}{W}", "Angel", 4, 5).has(
         "flying",
         m.when(v.On.DEALS_DAMAGE, v.GainLife(v.ThatMuch())),
         m.keyword("morph", "{2}{W}{W}"),
-        size=(4, 5),
     ),
-    m.card(
-        "Balduvian Shaman",
-        None,
-        "{U}",
-        "Creature — Human Cleric Shaman",
+    m.creature("Balduvian Shaman", None, "{U}", "Human Cleric Shaman", 1, 1).has(
         m.paying(
             m.TAP,
             do=(
@@ -132,46 +87,21 @@ CARDS = (
                 v.Apply(_SHAMANS, (m.has(m.keyword("cumulative upkeep", "{1}")),)),
             ),
         ),
-        size=(1, 1),
     ),
-    m.card(
-        "Volrath's Shapeshifter",
-        None,
-        "{1}{U}{U}",
-        "Creature — Shapeshifter",
+    m.creature("Volrath's Shapeshifter", None, "{1}{U}{U}", "Shapeshifter", 0, 1).has(
         m.static(m.THIS, v.FullText(_TOP_CARD, (_RUMMAGE,)), only_if=v.Fits(_TOP_CARD, v.CREATURE)),
         _RUMMAGE,
-        size=(0, 1),
     ),
-    m.card(
-        "Hunter Sliver",
-        "狩人スリヴァー",
-        "{1}{R}",
-        "Creature — Sliver",
+    m.creature("Hunter Sliver", "狩人スリヴァー", "{1}{R}", "Sliver", 1, 1).has(
         m.static(m.each("Sliver", "Creature"), m.has("provoke")),
-        size=(1, 1),
     ),
-    m.card(
-        "Predatory Sliver",
-        "捕食スリヴァー",
-        "{1}{G}",
-        "Creature — Sliver",
+    m.creature("Predatory Sliver", "捕食スリヴァー", "{1}{G}", "Sliver", 1, 1).has(
         m.static(m.your("Sliver", "Creature"), v.ModifyPT(1, 1)),
-        size=(1, 1),
     ),
-    m.card(
-        "Muscle Sliver",
-        None,
-        "{1}{G}",
-        "Creature — Sliver",
+    m.creature("Muscle Sliver", None, "{1}{G}", "Sliver", 1, 1).has(
         m.static(m.each("Sliver", "Creature"), v.ModifyPT(1, 1)),
-        size=(1, 1),
     ),
-    m.card(
-        "Tempered Sliver",
-        None,
-        "{2}{G}",
-        "Creature — Sliver",
+    m.creature("Tempered Sliver", None, "{2}{G}", "Sliver", 2, 2).has(
         m.static(
             m.your("Sliver", "Creature"),
             m.has(
@@ -181,204 +111,109 @@ CARDS = (
                 )
             ),
         ),
-        size=(2, 2),
     ),
-    m.card(
-        "Lord of Atlantis",
-        "アトランティスの王",
-        "{U}{U}",
-        "Creature — Merfolk",
+    m.creature("Lord of Atlantis", "アトランティスの王", "{U}{U}", "Merfolk", 2, 2).has(
         m.static(m.each("Merfolk", v.OTHER), m.has(m.walk("Island")), v.ModifyPT(1, 1)),
-        size=(2, 2),
     ),
-    m.card(
-        "Goblin King",
-        "ゴブリンの王",
-        "{1}{R}{R}",
-        "Creature — Goblin",
+    m.creature("Goblin King", "ゴブリンの王", "{1}{R}{R}", "Goblin", 2, 2).has(
         m.static(m.each("Goblin", v.OTHER), m.has(m.walk("Mountain")), v.ModifyPT(1, 1)),
-        size=(2, 2),
     ),
-    m.card(
+    m.creature(
         "Elesh Norn, Grand Cenobite",
         "大修道士、エリシュ・ノーン",
         "{5}{W}{W}",
-        "Legendary Creature — Phyrexian Praetor",
+        "Phyrexian Praetor",
+        4,
+        7,
+        also="Legendary",
+    ).has(
         "vigilance",
         m.static(m.your("Creature", v.OTHER), v.ModifyPT(2, 2)),
         m.static(m.each("Creature", v.THEIRS), v.ModifyPT(-2, -2)),
-        size=(4, 7),
     ),
-    m.card(
-        "Matca Rioters",
-        "マトカの暴動者",
-        "{2}{G}",
-        "Creature — Human Warrior",
+    m.creature("Matca Rioters", "マトカの暴動者", "{2}{G}", "Human Warrior", 0, 0).has(
         m.sized(v.Distinct(v.Aspect.BASIC_LAND_TYPE, m.your("Land"))),
-        size=(0, 0),
     ),
-    m.card(
-        "Scion of the Wild",
-        "野生の末裔",
-        "{1}{G}{G}",
-        "Creature — Avatar",
+    m.creature("Scion of the Wild", "野生の末裔", "{1}{G}{G}", "Avatar", 0, 0).has(
         m.sized(v.Count(m.your("Creature"))),
-        size=(0, 0),
     ),
-    m.card(
-        "Nightmare",
-        "夢魔",
-        "{5}{B}",
-        "Creature — Nightmare Horse",
+    m.creature("Nightmare", "夢魔", "{5}{B}", "Nightmare Horse", 0, 0).has(
         "flying",
         m.sized(v.Count(m.your("Swamp"))),
-        size=(0, 0),
     ),
-    m.card(
-        "Maro",
-        "マロー",
-        "{2}{G}{G}",
-        "Creature — Elemental",
+    m.creature("Maro", "マロー", "{2}{G}{G}", "Elemental", 0, 0).has(
         m.sized(v.Count(m.each(v.OwnedBy(), zone=v.Zone.HAND))),
-        size=(0, 0),
     ),
-    m.card(
-        "Tarmogoyf",
-        "タルモゴイフ",
-        "{1}{G}",
-        "Creature — Lhurgoyf",
+    m.creature("Tarmogoyf", "タルモゴイフ", "{1}{G}", "Lhurgoyf", 0, 1).has(
         v.Defines((v.SetPT(_TYPES_BURIED, v.Sum((_TYPES_BURIED, 1))),)),
-        size=(0, 1),
     ),
-    m.card(
-        "Master of Etherium",
-        "エーテリウムの達人",
-        "{2}{U}",
-        "Artifact Creature — Vedalken Wizard",
+    m.creature(
+        "Master of Etherium", "エーテリウムの達人", "{2}{U}", "Vedalken Wizard", 0, 0, also="Artifact"
+    ).has(
         m.sized(v.Count(m.your("Artifact"))),
         m.static(m.your("Artifact", "Creature", v.OTHER), v.ModifyPT(1, 1)),
-        size=(0, 0),
     ),
-    m.card(
-        "Ashaya, Soul of the Wild",
-        None,
-        "{3}{G}{G}",
-        "Legendary Creature — Elemental",
+    m.creature("Ashaya, Soul of the Wild", None, "{3}{G}{G}", "Elemental", 0, 0, also="Legendary").has(
         m.sized(v.Count(m.your("Land"))),
         m.static(m.your("Creature", v.Not(v.Has(v.Status.TOKEN))), m.also("Forest", "Land")),
-        size=(0, 0),
     ),
-    m.card(
-        "Kird Ape",
-        "密林の猿人",
-        "{R}",
-        "Creature — Ape",
+    m.creature("Kird Ape", "密林の猿人", "{R}", "Ape", 1, 1).has(
         m.static(m.THIS, v.ModifyPT(1, 2), only_if=v.Exists(m.your("Forest"))),
-        size=(1, 1),
     ),
-    m.card(
-        "Ambush Commander",
-        "待ち伏せ司令官",
-        "{3}{G}{G}",
-        "Creature — Elf",
+    m.creature("Ambush Commander", "待ち伏せ司令官", "{3}{G}{G}", "Elf", 2, 2).has(
         m.static(m.your("Forest"), m.also("Elf", "Creature"), m.colored(m.GREEN), v.SetPT(1, 1)),
         m.paying("{1}{G}", v.Sacrifice(v.Pick(v.Is("Elf"))), do=m.this_turn(m.A_CREATURE, v.ModifyPT(3, 3))),
-        size=(2, 2),
     ),
-    m.card(
-        "Nightsky Mimic",
-        "夜空のミミック",
-        "{1}{W/B}",
-        "Creature — Shapeshifter",
+    m.creature("Nightsky Mimic", "夜空のミミック", "{1}{W/B}", "Shapeshifter", 2, 1).has(
         m.when(
             v.Event(v.On.CAST, v.all_of(m.WHITE, m.BLACK), v.You()),
             m.this_turn(m.THIS, m.has("flying"), v.SetPT(4, 4)),
         ),
-        size=(2, 1),
     ),
-    m.card(
-        "Magus of the Moon",
-        "月の大魔術師",
-        "{2}{R}",
-        "Creature — Human Wizard",
+    m.creature("Magus of the Moon", "月の大魔術師", "{2}{R}", "Human Wizard", 2, 2).has(
         m.static(m.each("Land", v.non("Basic")), m.only("Mountain")),
-        size=(2, 2),
     ),
-    m.card(
-        "Dryad of the Ilysian Grove",
-        None,
-        "{2}{G}",
-        "Enchantment Creature — Nymph Dryad",
+    m.creature("Dryad of the Ilysian Grove", None, "{2}{G}", "Nymph Dryad", 2, 4, also="Enchantment").has(
         v.OutOfScope(v.Topic.LAND_PLAYS),
         m.static(m.your("Land"), m.also(v.Family.BASIC_LAND)),
-        size=(2, 4),
     ),
-    m.card(
-        "Archetype of Imagination",
-        "空想の元型",
-        "{4}{U}{U}",
-        "Enchantment Creature — Human Wizard",
+    m.creature(
+        "Archetype of Imagination", "空想の元型", "{4}{U}{U}", "Human Wizard", 3, 2, also="Enchantment"
+    ).has(
         m.static(m.your("Creature"), m.has("flying")),
         m.static(m.each("Creature", v.THEIRS), m.loses("flying", for_good=True)),
-        size=(3, 2),
     ),
-    m.card(
-        "Painter's Servant",
-        "絵描きの召使い",
-        "{2}",
-        "Artifact Creature — Scarecrow",
+    m.creature("Painter's Servant", "絵描きの召使い", "{2}", "Scarecrow", 1, 3, also="Artifact").has(
         m.as_enters(v.Choose(v.Aspect.COLOR)),
         m.static(m.each(zone=v.Zone.ANYWHERE), v.AddColors((m.CHOSEN_COLOR,))),
-        size=(1, 3),
     ),
-    m.card(
-        "Yixlid Jailer",
-        "イクスリッドの看守",
-        "{1}{B}",
-        "Creature — Zombie Wizard",
+    m.creature("Yixlid Jailer", "イクスリッドの看守", "{1}{B}", "Zombie Wizard", 2, 1).has(
         m.static(m.each(zone=v.Zone.GRAVEYARD), m.NO_ABILITIES),
-        size=(2, 1),
     ),
-    m.card(
-        "Necrotic Ooze",
-        "壊死のウーズ",
-        "{2}{B}{B}",
-        "Creature — Ooze",
+    m.creature("Necrotic Ooze", "壊死のウーズ", "{2}{B}{B}", "Ooze", 4, 3).has(
         m.static(m.THIS, v.GrantAbilitiesOf(m.each("Creature", zone=v.Zone.GRAVEYARD))),
-        size=(4, 3),
     ),
-    m.card(
-        "Wonder",
-        "不可思議",
-        "{3}{U}",
-        "Creature — Incarnation",
+    m.creature("Wonder", "不可思議", "{3}{U}", "Incarnation", 2, 2).has(
         "flying",
         v.Static(m.your("Creature"), (m.has("flying"),), v.Exists(m.your("Island")), v.Zone.GRAVEYARD),
-        size=(2, 2),
     ),
-    m.card(
-        "Hopeful Eidolon",
-        "希望の幻霊",
-        "{W}",
-        "Enchantment Creature — Spirit",
+    m.creature("Hopeful Eidolon", "希望の幻霊", "{W}", "Spirit", 1, 1, also="Enchantment").has(
         m.keyword("bestow", "{3}{W}"),
         "lifelink",
         m.static(m.HOST, m.has("lifelink"), v.ModifyPT(1, 1)),
-        size=(1, 1),
     ),
-    m.card(
-        "Aquamoeba",
-        None,
-        "{1}{U}",
-        "Creature — Elemental Beast",
+    m.creature("Aquamoeba", None, "{1}{U}", "Elemental Beast", 1, 3).has(
         m.paying(m.DISCARD, do=m.this_turn(m.THIS, v.SwitchPT())),
-        size=(1, 3),
     ),
-    m.card(
+    m.creature(
         "Pharika, God of Affliction",
         "苦悶の神、ファリカ",
         "{1}{B}{G}",
-        "Legendary Enchantment Creature — God",
+        "God",
+        5,
+        5,
+        also="Legendary Enchantment",
+    ).has(
         "indestructible",
         m.static(
             m.THIS,
@@ -388,13 +223,16 @@ CARDS = (
         m.paying(
             "{B}{G}", do=(v.Move(_BURIED, v.Zone.EXILE), v.CreateToken(_SNAKE, player=v.OwnerOf(_BURIED)))
         ),
-        size=(5, 5),
     ),
-    m.card(
+    m.creature(
         "Emrakul, the Aeons Torn",
         "引き裂かれし永劫、エムラクール",
         "{15}",
-        "Legendary Creature — Eldrazi",
+        "Eldrazi",
+        15,
+        15,
+        also="Legendary",
+    ).has(
         v.OutOfScope(v.Topic.COUNTERING),
         m.when(v.On.CAST, v.ExtraTurn()),
         "flying",
@@ -405,6 +243,5 @@ CARDS = (
             v.Move(m.each(v.OwnedBy(v.OwnerOf(m.THIS)), zone=v.Zone.GRAVEYARD), v.Zone.LIBRARY),
             v.Shuffle(v.OwnerOf(m.THIS)),
         ),
-        size=(15, 15),
     ),
 )
