@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.dependency import Cause
 from cardjudge.magic.layers.effects import Continuous
 from cardjudge.magic.layers.plan import Plan, reach_of, reached, scope_of
 from cardjudge.magic.model.scope import Scope
-from cardjudge.magic.model.state import View
+from cardjudge.magic.model.state import Context, View
 from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.vocabulary.inside import mentions
 
@@ -33,6 +34,14 @@ class InForce(NamedTuple):
 
     rule: v.Rule
     scope: Scope
+
+    @property
+    def context(self) -> Context:
+        return self.scope.context
+
+    @property
+    def forbids_it(self) -> Text:
+        return Text("{card} forbids it", "{card}の効果がある", card=self.context.origin.text)
 
 
 class Board(NamedTuple):

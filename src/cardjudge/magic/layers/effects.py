@@ -10,9 +10,9 @@ from typing import Final, Literal
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Author, Prototype
-from cardjudge.magic.model.happenings import Context, FaceDown, Flipped, Merge, TextBox, Values
 from cardjudge.magic.model.objects import Obj
-from cardjudge.magic.model.state import State, in_reach
+from cardjudge.magic.model.settled_words import FaceDown, Flipped, Merge, TextBox, Values
+from cardjudge.magic.model.state import Context, State, in_reach
 from cardjudge.magic.model.traits import Held, Name, Traits
 from cardjudge.magic.vocabulary.inside import mentions
 
@@ -168,7 +168,7 @@ def fixed_effects(state: State) -> Iterator[Continuous]:
 
 def _own_effects(obj: Obj, last: int) -> Iterator[Continuous]:
     def effect(kind: Kind, name: str, timestamp: int, *modifications: v.Modification) -> Continuous:
-        context = Context(obj.id, obj.controller, Name(obj.card.name, obj.card.name_ja))
+        context = Context(obj.id, obj.controller, Name.of(obj.card))
         return Continuous(kind, (kind, name, obj.id), (timestamp, last), context, modifications, (obj.id,))
 
     if obj.phased_out_by is not None:

@@ -7,9 +7,9 @@ from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, Player, TextBox, Values
 from cardjudge.magic.model.mana import mana_value
 from cardjudge.magic.model.scope import Scope
+from cardjudge.magic.model.settled_words import FaceDown, Flipped, Merge, Player, TextBox, Values
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face, hold, to_face, with_other_half
 from cardjudge.magic.vocabulary.keywords import parts_of
 

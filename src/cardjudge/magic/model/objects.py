@@ -1,15 +1,17 @@
 """Objects as they are stored. What they are now is worked out by the layers, never kept here."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
-from cardjudge.magic.vocabulary import Face, MagicCard, Zone
+from cardjudge.magic.vocabulary import Face, Keyword, MagicCard, PayMana, Zone
 
 PLAYERS: Final = (0, 1)
 """The players are stored as the first two objects, so that they can hold counters and be targeted."""
 BLANK: Final = MagicCard((Face(""),))
 FACE_DOWN: Final = Face("", types=("Creature",), power=2, toughness=2)  # 708.2a
+WARDED: Final = replace(FACE_DOWN, abilities=(Keyword("ward", (PayMana("{2}"),)),))  # 701.58a, 702.168a
 
 Choices: TypeAlias = Mapping[tuple[str, int], str | int]
 """What was chosen, by aspect and slot."""

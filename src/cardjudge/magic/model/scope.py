@@ -1,19 +1,20 @@
 """What a reference or an amount comes to, for one ability at one moment."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import permutations
 from typing import Final
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.filters import fits_player, select
-from cardjudge.magic.model.happenings import Context, Occurrence, Player, Values
 from cardjudge.magic.model.mana import symbols
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.model.state import State, TraitsById, View
+from cardjudge.magic.model.settled_words import Player, Values
+from cardjudge.magic.model.state import Context, Occurrence, State, TraitsById, View
 
 NOBODY: Final = -1
 _PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
+_TAKES: Final[dict[str, Callable[[list[int]], int]]] = {"total": sum, "greatest": max, "least": min}
 _TYPE_ASPECTS: Final = {
     v.Aspect.CREATURE_TYPE: v.CREATURE_TYPES,
     v.Aspect.BASIC_LAND_TYPE: frozenset(v.BASIC_LAND_TYPES),
@@ -100,10 +101,7 @@ class Scope:
             case v.OwnerOf():
                 return _once(state.objects[each].owner for each in self.refs(ref.of))
             case v.Top():
-                count = max(0, self.amount(ref.count))
-                return [
-                    card for player in self.players(ref.of) for card in state.piles[ref.zone, player][:count]
-                ]
+                return self._cards_in(ref.zone, ref.of, max(0, self.amount(ref.count)))
             case v.Both():
                 return _once(each for part in ref.refs for each in self.refs(part))
             case v.Only():
@@ -126,6 +124,13 @@ class Scope:
 
     def players(self, ref: v.Ref) -> list[int]:
         return [each for each in self.refs(ref) if is_player(each)]
+
+    def one_player(self, ref: v.Ref) -> int:
+        """Who decides: the first player that `ref` stands for, or else the controller."""
+        return next(iter(self.players(ref)), self.context.controller)
+
+    def _cards_in(self, zone: v.Zone, of: v.Ref, most: int | None = None) -> list[int]:
+        return [card for player in self.players(of) for card in self.state.piles[zone, player][:most]]
 
     def _arrived(self, ids: Iterable[int]) -> list[int]:
         """An object that this ability put onto the battlefield is read there; any other as last known."""
@@ -186,9 +191,8 @@ class Scope:
             return self.state.life[id_] if is_player(id_) else 0
         traits, obj = self.traits[id_], self.state.objects[id_]
         if stat is v.Stat.MANA_VALUE:
-            return traits.mana_value + (
-                obj.x * traits.mana_cost.count("X") if obj.zone is v.Zone.STACK else 0
-            )
+            x = obj.x if obj.zone is v.Zone.STACK else 0
+            return traits.mana_value + x * traits.mana_cost.count("X")
         if obj.zone is v.Zone.BATTLEFIELD and "Creature" not in traits.types:
             return 0  # 208.3
         if stat in (v.Stat.BASE_POWER, v.Stat.BASE_TOUGHNESS):
@@ -204,13 +208,7 @@ class Scope:
                 return len(self.refs(amount.ref))
             case v.StatOf():
                 stats = [self.stat(amount.stat, each) for each in self._measured(amount)] or [0]
-                return (
-                    sum(stats)
-                    if amount.take == "total"
-                    else max(stats)
-                    if amount.take == "greatest"
-                    else min(stats)
-                )
+                return _TAKES[amount.take](stats)
             case v.Times():
                 return self.amount(amount.factor) * self.amount(amount.amount)
             case v.Sum():
@@ -232,15 +230,9 @@ class Scope:
                 colors = self.words(amount.colors)
                 return sum(symbols(self.traits[each].mana_cost, colors) for each in self.refs(amount.ref))
             case v.Depth():
-                library = [
-                    card
-                    for player in self.players(amount.of)
-                    for card in self.state.piles[v.Zone.LIBRARY, player]
-                ]
-                return next(
-                    (depth for depth, card in enumerate(library, 1) if self.fits(amount.filter, card)),
-                    len(library),
-                )
+                library = self._cards_in(v.Zone.LIBRARY, amount.of)
+                found_at = (depth for depth, card in enumerate(library, 1) if self.fits(amount.filter, card))
+                return next(found_at, len(library))
             case v.Mutations():
                 return len(self.state.objects[context.source].merged)
             case v.Resolutions():
@@ -271,11 +263,7 @@ class Scope:
             return None
         past = (*self.state.last_turn, *self.state.history)
         view = next((each.view for each in past if each.on is v.On.LEAVES and each.subject == id_), None)
-        return (
-            None
-            if view is None
-            else Scope(_seen_from(view, self), self.context, self.affected, self.candidate)
-        )
+        return None if view is None else self._back_in(view)
 
     def _party(self, ids: list[int]) -> int:
         """700.8: each creature fills at most one role."""
@@ -300,19 +288,18 @@ class Scope:
             return False
         then = self
         if occurrence.view is not None and occurrence.view.state is not self.state:
-            then = Scope(_seen_from(occurrence.view, self), self.context, self.affected, self.candidate)
+            then = self._back_in(occurrence.view)
         return then.fits(event.subject, occurrence.subject) and (
             event.other is None or any(then.fits(event.other, other) for other in occurrence.others)
         )
 
-
-def _seen_from(past: View, now: Scope) -> View:
-    """An earlier view, which also knows the objects that have come since."""
-    state = past.state.copy()
-    state.objects.later = now.state.objects
-    traits = TraitsById(state.objects, past.traits)
-    traits.bases = past.traits.bases
-    return View(state, traits)
+    def _back_in(self, past: View) -> "Scope":
+        """In an earlier view, which also knows the objects that have come since."""
+        state = past.state.copy()
+        state.objects.later = self.state.objects
+        traits = TraitsById(state.objects, past.traits)
+        traits.bases = past.traits.bases
+        return Scope(View(state, traits), self.context, self.affected, self.candidate)
 
 
 def _parties(occurrences: tuple[Occurrence, ...], role: str) -> list[int]:

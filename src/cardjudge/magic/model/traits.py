@@ -17,6 +17,10 @@ class Name(NamedTuple):
     en: str
     ja: str | None = None
 
+    @classmethod
+    def of(cls, named: v.Face | v.MagicCard) -> "Name":
+        return cls(named.name, named.name_ja)
+
     @property
     def plain(self) -> Text:
         return Text(self.en, self.ja or self.en)
@@ -67,6 +71,9 @@ class Traits(NamedTuple):
     def keywords(self, name: str) -> list[v.Keyword]:
         return [keyword for _, keyword in self.having(v.Keyword) if keyword.name == name]
 
+    def has_any(self, *keywords: str) -> bool:
+        return any(map(self.has, keywords))
+
     def has(self, keyword: str) -> bool:
         return bool(self.abilities and self.keywords(keyword))
 
@@ -85,7 +92,7 @@ def hold(
 
 
 def from_face(face: v.Face, controller: int, key: Hashable = None, timestamp: int = 0) -> Traits:
-    name = Name(face.name, face.name_ja)
+    name = Name.of(face)
     return Traits(
         name,
         face.mana_cost,

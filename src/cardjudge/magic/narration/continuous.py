@@ -52,11 +52,9 @@ def effect_name(game: MagicGame, effect: Continuous) -> Text:
     if effect.kind in ("counters", "status"):
         assert isinstance(effect.key, tuple)
         kind = effect.key[1]
-        return (
-            _STATUS[kind]
-            if effect.kind == "status"
-            else Text("{kind} counters", "{kind}カウンター", kind=term(kind))
-        )
+        if effect.kind == "status":
+            return _STATUS[kind]
+        return Text("{kind} counters", "{kind}カウンター", kind=term(kind))
     source = game.obj(context.source)
     if effect.kind == "resolved" and source.zone is not v.Zone.BATTLEFIELD:
         return context.origin.text
@@ -94,11 +92,8 @@ def what_it_does(turn: Turn, id_: int | None = None) -> Text:
         does = plan.does[0]
     else:
         does = turn.effect.parts[turn.layer]
-    return (
-        describe_changes(does, plural=id_ is None and len(plan.objects) > 1)
-        if does
-        else Text("is left as it was", "変わらない")
-    )
+    plural = id_ is None and len(plan.objects) > 1
+    return describe_changes(does, plural) if does else Text("is left as it was", "変わらない")
 
 
 def why_then(game: MagicGame, turn: Turn) -> Text | None:
@@ -119,19 +114,17 @@ def why_then(game: MagicGame, turn: Turn) -> Text | None:
         )
         remarks.append(text(name=name, others=others))
     if turn.reason == "cda" and turn.layer != "7a":
-        remarks.append(
-            Text(
-                "It is characteristic-defining, so it goes first (613.3).",
-                "特性定義能力なので、最初に適用する（613.3）。",
-            )
+        text = Text(
+            "It is characteristic-defining, so it goes first (613.3).",
+            "特性定義能力なので、最初に適用する（613.3）。",
         )
+        remarks.append(text)
     if turn.continues:
-        remarks.append(
-            Text(
-                "Its ability is gone, but it began in an earlier layer and carries on (613.6).",
-                "能力は失われているが、先の種類別で適用が始まっているので、適用され続ける（613.6）。",
-            )
+        text = Text(
+            "Its ability is gone, but it began in an earlier layer and carries on (613.6).",
+            "能力は失われているが、先の種類別で適用が始まっているので、適用され続ける（613.6）。",
         )
+        remarks.append(text)
     return joined(remarks, " ", "") if remarks else None
 
 
@@ -149,19 +142,15 @@ def why_skipped(game: MagicGame, turn: Turn) -> tuple[str, Text]:
         )
     source = effect.context.source
     for earlier in game.board.turns:
-        if (
-            source in earlier.changes
-            and earlier.effect is not effect
-            and effect.text_on(earlier.changes[source]) is None
-        ):
+        changed = None if earlier.effect is effect else earlier.changes.get(source)
+        if changed is not None and effect.text_on(changed) is None:
             if effect.context.granter is not None and earlier.layer != "6":
                 continue
             taken = Text(
                 "{other} took the ability away in layer {layer}", "第{layer}種で{other}によって能力が失われた"
             )
-            return "305.7" if earlier.layer == "4" else LAYERS[earlier.layer][0], taken(
-                other=effect_name(game, earlier.effect), layer=earlier.layer
-            )
+            rule = "305.7" if earlier.layer == "4" else LAYERS[earlier.layer][0]
+            return rule, taken(other=effect_name(game, earlier.effect), layer=earlier.layer)
     return "613.1f", Text("its ability is gone", "能力が失われている")
 
 
@@ -176,17 +165,10 @@ def log_layers(game: MagicGame) -> None:
     turns = list(shown_turns(game))
     if not turns:
         return
-    numbers = {
-        effect: number
-        for number, effect in enumerate(dict.fromkeys(each.effect for each in game.board.turns), 1)
-    }
-    game.log.open(
-        Step(
-            "layers",
-            "613.1",
-            Text("The final board, layer by layer.", "最終的な盤面に、継続的効果を種類別の順に適用する。"),
-        )
-    )
+    effects = dict.fromkeys(each.effect for each in game.board.turns)
+    numbers = {effect: number for number, effect in enumerate(effects, 1)}
+    text = Text("The final board, layer by layer.", "最終的な盤面に、継続的効果を種類別の順に適用する。")
+    game.log.open(Step("layers", "613.1", text))
     for turn in turns:
         effect, name, remark = turn.effect, effect_name(game, turn.effect), why_then(game, turn)
         if turn.plan.idle is None:
@@ -218,11 +200,8 @@ def log_layers(game: MagicGame) -> None:
             "loop": [numbers[other] for other in turn.loop],
             "why": remark,
         }
-        controller = (
-            game.traits(effect.context.source).controller
-            if effect.kind == "static"
-            else effect.context.controller
-        )
+        context = effect.context
+        controller = game.controller(context.source) if effect.kind == "static" else context.controller
         game.log.add(
             Step(
                 kind,

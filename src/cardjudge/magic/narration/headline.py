@@ -25,6 +25,8 @@ _COLUMNS: Final = (
     Text("Result", "結果"),
     Text("Order", "順序の理由"),
 )
+_BY_DEFINITION: Final = Text("characteristic-defining", "特性定義能力")
+_BY_TIMESTAMP: Final = Text("timestamp", "タイムスタンプ順")
 _WHERE: Final = {
     v.Zone.GRAVEYARD: Text("{name} is in {owner}'s graveyard.", "{name}は{owner}の墓地にある。"),
     v.Zone.HAND: Text("{name} is in {owner}'s hand.", "{name}は{owner}の手札にある。"),
@@ -92,16 +94,14 @@ def _own_abilities(traits: Traits) -> list[v.Ability]:
     ]
 
 
+def _nature(traits: Traits) -> object:
+    return traits.name, traits.types, traits.colors, traits.controller, _own_abilities(traits)
+
+
 def _is_changed(game: MagicGame, id_: int) -> bool:
     now, base = game.traits(id_), printed(game.obj(id_))
     sized = "Creature" in now.types and (now.power, now.toughness) != (base.power, base.toughness)
-    differs = (now.name, now.types, now.colors, now.controller) != (
-        base.name,
-        base.types,
-        base.colors,
-        base.controller,
-    )
-    return sized or differs or _own_abilities(now) != _own_abilities(base)
+    return sized or _nature(now) != _nature(base)
 
 
 def _portrait(game: MagicGame, id_: int, before: Traits | None = None) -> Text:
@@ -184,34 +184,21 @@ def _lines(game: MagicGame, start: MagicGame) -> Iterator[tuple[int, Text]]:
 
 
 def _status(obj: Obj) -> object:
-    return (
-        obj.tapped,
-        obj.damage,
-        obj.attached_to,
-        obj.face,
-        obj.face_down,
-        obj.phased_out_by,
-        [each[:2] for each in obj.counters],
-    )
+    counters = [each[:2] for each in obj.counters]
+    return obj.tapped, obj.damage, obj.attached_to, obj.face, obj.face_down, obj.phased_out_by, counters
 
 
 def headline(game: MagicGame, start: MagicGame) -> Sequence[Text]:
-    lines = [
-        Text("{text:^}", "{text}", text=text)
-        for _, text in sorted(_lines(game, start), key=lambda each: each[0])
-    ]
+    ranked = sorted(_lines(game, start), key=lambda each: each[0])
+    lines = [Text("{text:^}", "{text}", text=text) for _, text in ranked]
     if len(lines) > _MOST_LINES + 1:
         rest = len(lines) - _MOST_LINES
-        lines[_MOST_LINES:] = [
-            Text("{n} more objects have changed.", "ほかに{n}個のオブジェクトが変化している。", n=rest)
-        ]
-    if (won := winner(game)) is not None:
-        lines.insert(
-            0,
-            Text("The game is a draw.", "ゲームは引き分けになる。")
-            if won == "draw"
-            else Text("{won} wins the game.", "{won}がゲームに勝利する。", won=won),
-        )
+        text = Text("{n} more objects have changed.", "ほかに{n}個のオブジェクトが変化している。")
+        lines[_MOST_LINES:] = [text(n=rest)]
+    if (won := winner(game)) == "draw":
+        lines.insert(0, Text("The game is a draw.", "ゲームは引き分けになる。"))
+    elif won is not None:
+        lines.insert(0, Text("{won} wins the game.", "{won}がゲームに勝利する。", won=won))
     return lines or [
         Text("Every permanent is just as printed.", "すべてのパーマネントは印刷されているとおりである。")
     ]
@@ -223,26 +210,14 @@ def _result(game: MagicGame, id_: int, turn: Turn, traits: Traits) -> Text:
         case "2":
             return t("controlled by {0}", "{0}がコントロール", game.name(traits.controller))
         case "3" if all(isinstance(each, v.ChangeWord) for each in turn.effect.parts["3"]):
-            return in_a_row(
-                (
-                    type_line(ordered_types(game, id_, traits)),
-                    *(describe(held.ability) for held in traits.abilities),
-                ),
-                " / ",
-                "／",
-            )
+            abilities = (describe(held.ability) for held in traits.abilities)
+            return in_a_row((type_line(ordered_types(game, id_, traits)), *abilities), " / ", "／")
         case "4":
             line = type_line(ordered_types(game, id_, traits))
-            wiped = (
-                not traits.abilities
-                and game.board.copiable[id_].abilities
-                and any(isinstance(each, v.SetTypes) for each in turn.effect.parts["4"])
-            )
-            return (
-                t("{0}, without its rules text (305.7)", "{0}（ルール文章を失う：305.7）", line)
-                if wiped
-                else line
-            )
+            wiped = game.board.copiable[id_].abilities and not traits.abilities
+            if wiped and any(isinstance(each, v.SetTypes) for each in turn.effect.parts["4"]):
+                return t("{0}, without its rules text (305.7)", "{0}（ルール文章を失う：305.7）", line)
+            return line
         case "5":
             return _colors(traits)
         case "6":
@@ -257,13 +232,8 @@ def _whole(game: MagicGame, id_: int, traits: Traits) -> Text:
     base = printed(game.obj(id_))
     if "Land" in traits.types and traits is base:
         traits = traits._replace(abilities=intrinsic_mana(traits.types) + traits.abilities)
-    name = (
-        NOTHING
-        if traits.name == base.name
-        else traits.name.text
-        if traits.name.en
-        else t("no name", "名前なし")
-    )
+    name = traits.name.text if traits.name.en else t("no name", "名前なし")
+    name = NOTHING if traits.name == base.name else name
     return in_a_row((name, _identity(game, id_, traits), _abilities(traits, lambda _: True)), "; ", "／")
 
 
@@ -287,11 +257,7 @@ def _rows(game: MagicGame, id_: int, turns: list[Turn]) -> Iterator[tuple[Text, 
     yield t("Printed", "元の値"), NOTHING, _whole(game, id_, traits), NOTHING
     for turn in turns:
         traits = turn.changes.get(id_, traits)
-        plain = (
-            t("characteristic-defining", "特性定義能力")
-            if turn.reason == "cda"
-            else t("timestamp", "タイムスタンプ順")
-        )
+        plain = _BY_DEFINITION if turn.reason == "cda" else _BY_TIMESTAMP
         effect = t("{0}: {1}", "{0}：{1}", effect_name(game, turn.effect), what_it_does(turn, id_))
         yield layer_name(turn.layer), effect, _result(game, id_, turn, traits), why_then(game, turn) or plain
     yield t("Now", "最終"), NOTHING, _whole(game, id_, game.traits(id_)), NOTHING

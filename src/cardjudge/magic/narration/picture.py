@@ -1,4 +1,4 @@
-"""The game as a front draws it, from the state of each player and object."""
+"""The state of each player and object, as the format gives it and as a front draws it."""
 
 from typing import Any, Final
 
@@ -27,9 +27,7 @@ def _counters(game: MagicGame, id_: int) -> dict[str, int]:
 
 def player_state(game: MagicGame, player: int) -> dict[str, Any]:
     state = game.state
-    there = [
-        obj for obj in state.objects.values() if obj.zone is v.Zone.BATTLEFIELD and obj.phased_out_by is None
-    ]
+    there = [obj for obj in state.objects.values() if obj.on_battlefield]
     return {
         "life": state.life[player],
         "library": len(state.piles[v.Zone.LIBRARY, player]),
@@ -37,7 +35,7 @@ def player_state(game: MagicGame, player: int) -> dict[str, Any]:
             zone.value: [game.obj(each).card.name or "blank" for each in state.piles[zone, player]]
             for zone in _OPEN_PILES
         },
-        "battlefield": [obj.label for obj in there if game.traits(obj.id).controller == player],
+        "battlefield": [obj.label for obj in there if game.controller(obj.id) == player],
         "counters": _counters(game, player),
     }
 
@@ -95,12 +93,19 @@ def object_state(game: MagicGame, id_: int) -> dict[str, Any]:
     }
 
 
+def state_of(game: MagicGame) -> dict[str, Any]:
+    """The format's `state`."""
+    players = {PLAYER_NAMES[each]: player_state(game, each) for each in PLAYERS}
+    objects = {label: object_state(game, id_) for label, id_ in game.state.labels.items()}
+    return {"winner": winner(game), **players, **objects}
+
+
 def picture_of(game: MagicGame) -> dict[str, object]:
     state = game.state
 
     def named(id_: int) -> Text:
         card = game.obj(id_).card
-        return Name(card.name, card.name_ja).plain if card.name else Text("blank", "無地")
+        return Name.of(card).plain if card.name else Text("blank", "無地")
 
     def permanent(id_: int) -> dict[str, object]:
         obj, traits = game.obj(id_), game.traits(id_)

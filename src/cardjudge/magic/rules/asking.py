@@ -1,13 +1,15 @@
 """Putting a decision to a player, with all that is needed to word it."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple, TypeVar
+from typing import Any, Final, TypeVar
 
+from cardjudge.judge.table import Choice, Question
 from cardjudge.kernel.decision import PLAYER_NAMES, Decision, Flow
 from cardjudge.kernel.text import Text
-from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import BLANK, is_player
+from cardjudge.magic.model.state import Context
 from cardjudge.magic.rules.game import MagicGame
+from cardjudge.magic.text import term
 from cardjudge.magic.vocabulary import Keyword
 
 T = TypeVar("T")
@@ -18,37 +20,10 @@ MOST_LISTED: Final = 100
 """How far a number with a bound is listed, and any number can be picked."""
 
 
-class Option(NamedTuple):
-    text: Text
-    words: tuple[str, ...] = ()
-    declines: bool = False
-
-
-class Ask(NamedTuple):
-    text: Text
-    rule: str
-    options: tuple[Option, ...]
-    default: int
-    about: tuple[str, ...]
-    batch: int | None = None
-    ways: int = 0
-    covers: int | None = None
-    quiet: int | None = None
-    steps_only: bool = False
-    former: Sequence[int] | None = None
-    """These six are as in the judge's `Question`."""
-    beyond: Text | None = None
-    """The legal choices that are too many to list."""
-    hides_order: bool = False
-    """The order matters only if a later step has `shows_order`."""
-    moot: bool = False
-    """No decision: it only reads what the situation says."""
-
-
-YES: Final = Option(Text("Yes", "はい"))
-NO: Final = Option(Text("No", "いいえ"), declines=True)
-NONE: Final = Option(Text("None", "選ばない"), declines=True)
-NO_MORE: Final = Option(Text("No more", "これ以上選ばない"), declines=True)
+YES: Final = Choice(Text("Yes", "はい"))
+NO: Final = Choice(Text("No", "いいえ"), declines=True)
+NONE: Final = Choice(Text("None", "選ばない"), declines=True)
+NO_MORE: Final = Choice(Text("No more", "これ以上選ばない"), declines=True)
 
 
 def words_for(game: MagicGame, id_: int) -> tuple[str, ...]:
@@ -77,39 +52,30 @@ def words_about(game: MagicGame, context: Context | None) -> tuple[str, ...]:
     return (*words_for(game, context.source), *(name for name in names if name), *keyword)
 
 
+def put(player: int, question: Question) -> Flow[int]:
+    """Returns the index of the choice."""
+    index: int = yield Decision(player, "magic", range(len(question.choices)), question)
+    return index
+
+
 def choose(
     game: MagicGame,
     player: int,
     text: Text,
     rule: str,
-    options: Sequence[tuple[T, Option]],
+    options: Sequence[tuple[T, Choice]],
     by: Context | None = None,
     default: int = 0,
     *,
     about: tuple[str, ...] | None = None,
-    beyond: Text | None = None,
-    batch: int | None = None,
-    hides_order: bool = False,
-    steps_only: bool = False,
-    former: Sequence[int] | None = None,
+    **more: Any,
 ) -> Flow[T]:
+    """`more` are further fields of the `Question`."""
     if by is not None and by.origin.en:
         text = Text("{card}: {text}", "{card}：{text}", card=by.origin.text, text=text)
     about = words_about(game, by) if about is None else about
-    ask = Ask(
-        text,
-        rule,
-        tuple(option for _, option in options),
-        default,
-        about,
-        batch,
-        beyond=beyond,
-        hides_order=hides_order,
-        steps_only=steps_only,
-        former=former,
-    )
-    index: int = yield Decision(player, "magic", range(len(options)), ask)
-    return options[index][0]
+    question = Question(text, rule, tuple(choice for _, choice in options), default, about, **more)
+    return options[(yield from put(player, question))][0]
 
 
 def choose_replacement(
@@ -121,19 +87,32 @@ def choose_replacement(
         effects = sorted(firsts.values(), key=effects.index)
     if len(effects) == 1:
         return effects[0][0]
-    options = [(each, Option(by.origin.text, words_about(game, by))) for each, by in effects]
+    options = [(each, Choice(by.origin.text, words_about(game, by))) for each, by in effects]
     return (yield from choose(game, player, text, "616.1", options, steps_only=same_result))
 
 
-def pinned(player: int, options: Sequence[tuple[T, Option]], about: tuple[str, ...] = ()) -> Flow[T | None]:
+def pinned(player: int, options: Sequence[tuple[T, Choice]], about: tuple[str, ...] = ()) -> Flow[T | None]:
     """The option that a `pick` names, or the first if `use` names `about`.
 
     This reads a shorthand or an unlisted option. After None, the caller still has to put the decision.
     """
-    nothing = Option(NONE.text, declines=bool(about))
-    ask = Ask(NONE.text, "", (nothing, *(option for _, option in options)), 0, about, moot=True)
-    index: int = yield Decision(player, "magic", range(len(ask.options)), ask)
+    nothing = Choice(NONE.text, declines=bool(about))
+    choices = (nothing, *(choice for _, choice in options))
+    index = yield from put(player, Question(NONE.text, "", choices, 0, about, moot=True))
     return options[index - 1][0] if index else None
+
+
+def pinned_number(player: int) -> Flow[int | None]:
+    """The number that a `pick` names, which may be past those that are tried."""
+    return pinned(player, number_options(range(MOST_LISTED + 1)))
+
+
+def object_choice(game: MagicGame, id_: int) -> Choice:
+    return Choice(game.name(id_), words_for(game, id_))
+
+
+def term_choice(word: str) -> Choice:
+    return Choice(term(word), (word, term(word).ja))
 
 
 def new_batch(game: MagicGame) -> int:
@@ -142,19 +121,14 @@ def new_batch(game: MagicGame) -> int:
     return game.batches
 
 
-def object_options(game: MagicGame, ids: Sequence[int]) -> list[tuple[int, Option]]:
+def object_options(game: MagicGame, ids: Sequence[int]) -> list[tuple[int, Choice]]:
     """One for each that can be told from those before it."""
     firsts = {likeness(game, each): each for each in reversed(ids)}
-    return [
-        (each, Option(game.name(each), words_for(game, each)))
-        for each in sorted(firsts.values(), key=ids.index)
-    ]
+    return [(each, object_choice(game, each)) for each in sorted(firsts.values(), key=ids.index)]
 
 
-def confirm(
-    game: MagicGame, player: int, text: Text, rule: str, by: Context | None, usually: bool = True
-) -> Flow[bool]:
-    return (yield from choose(game, player, text, rule, ((True, YES), (False, NO)), by, 0 if usually else 1))
+def confirm(game: MagicGame, player: int, text: Text, rule: str, by: Context | None) -> Flow[bool]:
+    return choose(game, player, text, rule, ((True, YES), (False, NO)), by)
 
 
 def choose_one(
@@ -187,7 +161,7 @@ def choose_some(
         batch = new_batch(game) if len(set(words)) == len(words) else None  # a search knows them by these
     while left and (most is None or len(chosen) < most):
         takes_all = len(chosen) + len(left) <= least and not in_order
-        options: list[tuple[int | None, Option]] = [*object_options(game, left[:1] if takes_all else left)]
+        options: list[tuple[int | None, Choice]] = [*object_options(game, left[:1] if takes_all else left)]
         default = 0
         if len(chosen) >= least and (is_enough is None or is_enough(chosen)):
             if usually is not None and len(chosen) >= usually:
@@ -249,13 +223,12 @@ def choose_order(
 def likeness(game: MagicGame, id_: int) -> object:
     """Unlabelled copies of a card in one pile cannot be told apart."""
     obj = game.obj(id_)
-    return (
-        id_ if obj.label or is_player(id_) or obj.counters else (obj.card, obj.zone, obj.owner, obj.moved_by)
-    )
+    is_marked = obj.label or is_player(id_) or obj.counters
+    return id_ if is_marked else (obj.card, obj.zone, obj.owner, obj.moved_by)
 
 
-def number_options(numbers: Sequence[int]) -> list[tuple[int, Option]]:
-    return [(each, Option(Text(str(each), str(each)), (str(each),))) for each in numbers]
+def number_options(numbers: Sequence[int]) -> list[tuple[int, Choice]]:
+    return [(each, Choice(Text(str(each), str(each)), (str(each),))) for each in numbers]
 
 
 def choose_number(
@@ -264,8 +237,7 @@ def choose_number(
     text: Text,
     rule: str,
     numbers: Sequence[int],
-    by: Context | None = None,
-    default: int = 0,
-    beyond: Text | None = None,
+    by: Context | None,
+    **more: Any,
 ) -> Flow[int]:
-    return (yield from choose(game, player, text, rule, number_options(numbers), by, default, beyond=beyond))
+    return choose(game, player, text, rule, number_options(numbers), by, **more)

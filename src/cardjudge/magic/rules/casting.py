@@ -1,7 +1,7 @@
 """Casting spells (601), and listing the abilities that could be activated instead."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardjudge.kernel.decision import Flow
@@ -10,32 +10,23 @@ from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Prototype
-from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pending
 from cardjudge.magic.model.mana import colors_of
-from cardjudge.magic.model.objects import FACE_DOWN, Obj
+from cardjudge.magic.model.objects import FACE_DOWN, WARDED, Obj
+from cardjudge.magic.model.state import Context, Effect, Occurrence, Parts, Pending
 from cardjudge.magic.model.traits import Held, Name, Traits, from_face
+from cardjudge.magic.rules import optional_costs
 from cardjudge.magic.rules.game import MagicGame
-from cardjudge.magic.rules.instructions.cards import WARDED
-from cardjudge.magic.rules.optional_costs import (
-    choose_optional_costs,
-    choose_splices,
-    cost_of,
-    paid_as,
-    spell_script,
-)
 from cardjudge.magic.rules.permanents import zone_of
 from cardjudge.magic.rules.proposing import choose_for, choose_x, has_x, pay, targeting
-from cardjudge.magic.rules.stack import Parts
-from cardjudge.magic.rules.targets import all_targets, announce_targets
+from cardjudge.magic.rules.targets import all_targets, announce_targets, first_target
 from cardjudge.magic.rules.triggers import announce
-from cardjudge.magic.rules.unread_text import doubt, look_over
+from cardjudge.magic.rules.unread_text import doubt, doubt_all, look_over
 from cardjudge.magic.rules.zones import take_out
 from cardjudge.magic.text import describe_condition, term
 from cardjudge.magic.vocabulary.keywords import ADDITIONAL_COSTS
 
 
-@dataclass(frozen=True, slots=True)
-class Casting:
+class Casting(NamedTuple):
     """How a card is cast."""
 
     card: v.MagicCard
@@ -53,25 +44,16 @@ class Casting:
 
 
 def _lacks(name: Text, keyword: str, rule: str) -> Illegal:
-    return Illegal(
-        rule,
-        Text(
-            "{name} does not have {keyword}.",
-            "{name}は{keyword}を持っていない。",
-            name=name,
-            keyword=term(keyword),
-        ),
-    )
+    text = Text("{name} does not have {keyword}.", "{name}は{keyword}を持っていない。")
+    return Illegal(rule, text(name=name, keyword=term(keyword)))
 
 
 def cast(game: MagicGame, how: Casting) -> Flow[None]:
     face = how.card.faces[how.face]
-    name = Name(face.name, face.name_ja)
+    name = Name.of(face)
     card = from_face(face, how.player)
-    if how.origin is not None and not how.face:  # it may have gained or lost a way to be cast
-        card = (
-            card._replace(abilities=game.traits(how.origin).abilities) if len(how.card.faces) == 1 else card
-        )
+    if how.origin is not None and len(how.card.faces) == 1:  # it may have gained or lost a way to be cast
+        card = card._replace(abilities=game.traits(how.origin).abilities)
     if "Land" in face.types and not how.face_down:
         text = Text(
             '{name} is a land, and is not cast. Use "enter".',
@@ -82,21 +64,23 @@ def cast(game: MagicGame, how: Casting) -> Flow[None]:
         if (unread.kind == "spell" and not how.face_down) or (unread.kind == "static" and _is_unusual(how)):
             doubt(game, name, unread.text)
     if how.face and how.card.layout == "prepare":
-        how = replace(how, origin=None)
+        how = how._replace(origin=None)
         _unprepare(game, how, name)
-    modals = [each for each in spell_script(card) if isinstance(each, v.Modal)]
+    modals = [each for each in optional_costs.spell_script(card) if isinstance(each, v.Modal)]
     if card.has("entwine") and any(len(each.modes) == len(game.given.modes) for each in modals):
-        how = replace(how, kicked=1)  # 702.42a: to name every mode is to entwine it
+        how = how._replace(kicked=1)  # 702.42a: to name every mode is to entwine it
     used = _ways_of_casting(card, how)
-    spell = _put_on_stack(game, how, card, tuple(map(paid_as, used)))  # 601.2a
-    context = Context(spell, how.player, name, x=how.x, paid=tuple(map(paid_as, used)))
+    spell = _put_on_stack(game, how, card, tuple(map(optional_costs.paid_as, used)))  # 601.2a
+    context = Context(spell, how.player, name, x=how.x, paid=tuple(map(optional_costs.paid_as, used)))
     if not how.face_down:
-        extras = yield from choose_optional_costs(game, context, card, spell_script(card), how.kicked)
+        extras = yield from optional_costs.choose_optional_costs(
+            game, context, card, optional_costs.spell_script(card), how.kicked
+        )
         if extras:
-            game.update(spell, paid=(*game.obj(spell).paid, *map(paid_as, extras)))
+            game.update(spell, paid=(*game.obj(spell).paid, *map(optional_costs.paid_as, extras)))
         used += extras
-    paid = context.paid = tuple(map(paid_as, used))
-    costs = tuple(cost for each in used for cost in cost_of(each))
+    context.paid = tuple(map(optional_costs.paid_as, used))
+    costs = tuple(cost for each in used for cost in optional_costs.cost_of(each))
     look_over(game)
     traits = game.traits(spell)
     spells = [ability for _, ability in traits.having(v.Spell)]
@@ -107,39 +91,32 @@ def cast(game: MagicGame, how: Casting) -> Flow[None]:
             raise Illegal("601.3", text(name=name.text, text=describe_condition(ability.condition)))
     costs += tuple(cost for ability in spells for cost in ability.cost)
     if how.splice is None:
-        how = replace(how, splice=(yield from choose_splices(game, context)))
+        how = how._replace(splice=(yield from optional_costs.choose_splices(game, context)))
     parts, spliced_costs = _text_of(game, how, traits, context)
     costs += spliced_costs
     if context.x is None and ("{X}" in traits.mana_cost or has_x(costs)):
         context.x = yield from choose_x(game, context, costs, tuple(each for _, do in parts for each in do))
     game.update(spell, x=context.x or 0)
-    chosen = yield from choose_for(
-        game, context, parts, costs, may_pass_on=not v.PERMANENT_TYPES.isdisjoint(traits.types)
-    )
+    is_permanent = not v.PERMANENT_TYPES.isdisjoint(traits.types)
+    chosen = yield from choose_for(game, context, parts, costs, may_pass_on=is_permanent)
     game.update(spell, targets=all_targets(context))
-    text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
-    text = text(
-        player=game.name(how.player),
-        name=name.text,
-        how=_manner(replace(how, x=context.x), paid),
-        targets=targeting(game, context),
-    )
-    targets = all_targets(context)
-    game.log.open(game.step("cast", "601.2", text, context, targets[0] if targets else None))
-    for other in how.splice or ():
-        spliced = Name(other.name, other.name_ja)
-        text = Text(
-            "The text of {card} is spliced onto it, in layer 3.",
-            "{card}の文章が連繋される（第3種）。",
-            card=spliced.text,
-        )
-        game.log.add(
-            replace(game.step("splice", "612.10", text, replace(context, origin=spliced)), layer="3")
-        )
+    _report(game, how, context)
     yield from pay(game, context, costs)  # 601.2h
     game.state.stack += (Pending(context, chosen, spell=True, mutate_over=how.mutate_over),)
     announce(game, [Occurrence(v.On.CAST, spell, how.player)])  # 601.2i
     announce_targets(game, context, spell=True)
+
+
+def _report(game: MagicGame, how: Casting, context: Context) -> None:
+    text = Text("{player} casts {name}{how}{targets}.", "{player}は{targets}{name}を{how}唱える。")
+    text = text(player=game.name(how.player), name=context.origin.text, how=_manner(how, context))
+    game.begin("cast", "601.2", text(targets=targeting(game, context)), context, first_target(context))
+    for card in map(Name.of, how.splice or ()):
+        text = Text(
+            "The text of {card} is spliced onto it, in layer 3.", "{card}の文章が連繋される（第3種）。"
+        )
+        step = game.step("splice", "612.10", text(card=card.text), replace(context, origin=card))
+        game.log.add(replace(step, layer="3"))
 
 
 def _unprepare(game: MagicGame, how: Casting, spell: Name) -> None:
@@ -147,24 +124,20 @@ def _unprepare(game: MagicGame, how: Casting, spell: Name) -> None:
     for each in game.permanents:
         marks, own = game.obj(each).marks, game.board.copiable.get(each)
         offers = "prepared" in marks and own is not None and own.name.en == how.card.name
-        if offers and game.traits(each).controller == how.player:
+        if offers and game.controller(each) == how.player:
             game.update(each, marks=marks - {"prepared"})
-            text = Text(
-                "{name} is no longer prepared.", "{name}は準備済状態でなくなる。", name=game.name(each)
-            )
-            game.say("mark", "722.3c", text, None, each)
+            text = Text("{name} is no longer prepared.", "{name}は準備済状態でなくなる。")
+            game.say("mark", "722.3c", text(name=game.name(each)), None, each)
             return
     for each in game.permanents:
-        for held, unread in game.traits(each).having(v.Unread):
-            if "prepared" in unread.text:
-                doubt(game, held.origin, unread.text)
+        doubt_all(game, game.traits(each), naming="prepared")
     text = Text(
         "{spell} can be cast only by a player who controls a prepared {name}. "
         '("prepared: true" starts it so.)',
         "{spell}は、準備済状態の{name}をコントロールしているプレイヤーしか唱えられない"
         "（「prepared: true」でその状態から始められる）。",
     )
-    raise Illegal("722.3", text(spell=spell.text, name=Name(how.card.name, how.card.name_ja).text))
+    raise Illegal("722.3", text(spell=spell.text, name=Name.of(how.card).text))
 
 
 def _is_unusual(how: Casting) -> bool:
@@ -186,7 +159,7 @@ def _ways_of_casting(card: Traits, how: Casting) -> list[v.Keyword]:
             if not card.has(keyword):
                 raise _lacks(name, keyword, rule)
             used.append(card.keywords(keyword)[0])
-    if how.face_down and not any(map(card.has, ("morph", "megamorph", "disguise"))):
+    if how.face_down and not card.has_any("morph", "megamorph", "disguise"):
         raise _lacks(name, "morph", "702.37c")
     return used
 
@@ -227,17 +200,11 @@ def _text_of(game: MagicGame, how: Casting, traits: Traits, context: Context) ->
         enchants = traits.keywords("enchant") or [v.Keyword("enchant")]
         fits = v.all_of(*(each.filter or v.ANY_OBJECT for each in enchants))
         players = [each for each in (0, 1) if game.scope(context).fits(fits, each)]
-        whom = (
-            (v.EachPlayer() if len(players) == 2 else v.You() if players == [how.player] else v.Opponent())
-            if players
-            else None
-        )
-        only_players = isinstance(fits, v.IsPlayer) or (
-            isinstance(fits, v.AllOf) and v.IsPlayer() in fits.tests
-        )
-        host = v.Target(None if only_players else fits, whom, zone_of(enchants[0]))
+        whom = v.EachPlayer() if len(players) == 2 else v.You() if players == [how.player] else v.Opponent()
+        only_players = v.IsPlayer() in (fits.tests if isinstance(fits, v.AllOf) else (fits,))
+        host = v.Target(None if only_players else fits, whom if players else None, zone_of(enchants[0]))
         return ((0, (v.Attach(v.This(), host),)),), ()
-    script = spell_script(traits)
+    script = optional_costs.spell_script(traits)
     if how.paying == "overload":  # 702.96a
         script = rewrite(script, _overloaded)
     parts = [(0, script)]
@@ -250,9 +217,8 @@ def _text_of(game: MagicGame, how: Casting, traits: Traits, context: Context) ->
         if not onto:
             text = Text("{card} can't be spliced onto {name}.", "{card}を{name}に連繋することはできない。")
             raise Illegal("702.47a", text(card=other.name.text, name=traits.name.text))
-        for _, unread in other.having(v.Unread):
-            doubt(game, other.name, unread.text)
-        parts.append((number, _with_own_targets(spell_script(other), number)))
+        doubt_all(game, other)
+        parts.append((number, _with_own_targets(optional_costs.spell_script(other), number)))
         costs += onto[0].cost
     return tuple(parts), costs
 
@@ -269,13 +235,12 @@ def _overloaded(word: Any) -> Any:
     return v.Same(v.Each(word.filter, word.zone)) if isinstance(word, v.Target) and word.filter else word
 
 
-def _manner(how: Casting, paid: tuple[str, ...]) -> Text:
+def _manner(how: Casting, context: Context) -> Text:
     if how.face_down:
         return Text(" face down", "裏向きで")
-    way = next(iter(paid), None)
-    if how.x is not None and way is None:
-        return Text(" with X = {x}", "X＝{x}で", x=how.x)
-    return Text("", "") if way is None else Text(" with {way}", "{way}で", way=term(way))
+    if context.paid:
+        return Text(" with {way}", "{way}で", way=term(context.paid[0]))
+    return Text("", "") if context.x is None else Text(" with X = {x}", "X＝{x}で", x=context.x)
 
 
 class Activatable(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from cardjudge.judge.table import Choice, Question
 from cardjudge.kernel import chance
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
 from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.rules.asking import Ask, Option, choose, likeness, words_for
+from cardjudge.magic.model.state import Context
+from cardjudge.magic.rules.asking import choose, likeness, object_choice
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.vocabulary.inside import words_in
 
@@ -36,7 +37,7 @@ def shuffle_library(game: MagicGame, player: int) -> None:
         state.mixed = (*chance.without(state.mixed, state.piles[key]), frozenset(state.piles[key]))
 
 
-def toss(game: MagicGame, text: Text, rule: str, sides: Sequence[tuple[T, Option]], by: Context) -> Flow[T]:
+def toss(game: MagicGame, text: Text, rule: str, sides: Sequence[tuple[T, Choice]], by: Context) -> Flow[T]:
     if game.state.seed is not None:
         return _shuffled(game, sides)[0][0]
     return (yield from choose(game, CHANCE, text, rule, sides, by))
@@ -48,9 +49,8 @@ def at_random(game: MagicGame, pool: Sequence[int], count: int, by: Context) -> 
     if game.state.seed is not None:
         return [*pool[:count]]
     text = Text("{card}: which is taken at random", "{card}：無作為に選ばれるもの", card=by.origin.text)
-    return (
-        yield from chance.at_random(pool, count, partial(likeness, game), partial(_ask, game, text, "608.2d"))
-    )
+    ask = partial(_ask, game, text, "608.2d")
+    return (yield from chance.at_random(pool, count, partial(likeness, game), ask))
 
 
 def uncover(game: MagicGame, player: int, count: int) -> Flow[None]:
@@ -95,8 +95,8 @@ def uncover_watched(game: MagicGame) -> Flow[None]:
 def _ask(game: MagicGame, text: Text, rule: str, draw: chance.Draw) -> Flow[int]:
     nth = Text(" (card {n})", "（{n}枚目）", n=draw.taken + 1) if draw.taken else ""
     text = Text("{text}{nth}?", "{text}{nth}はどれですか？", text=text, nth=nth)
-    options = tuple(Option(game.name(each), words_for(game, each)) for each in draw.cards)
+    choices = tuple(object_choice(game, each) for each in draw.cards)
     game.batches += not draw.taken
-    ask = Ask(text, rule, options, 0, (), batch=game.batches, ways=draw.ways)
-    card: int = yield Decision(CHANCE, "random", draw.cards, ask)
+    question = Question(text, rule, choices, batch=game.batches, ways=draw.ways)
+    card: int = yield Decision(CHANCE, "random", draw.cards, question)
     return card

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations, islice
 from typing import Final
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text, joined
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.layers.board import InForce
-from cardjudge.magic.model.happenings import Occurrence
-from cardjudge.magic.rules.asking import Option, choose, words_for
+from cardjudge.magic.model.state import Occurrence
+from cardjudge.magic.rules.asking import choose, words_for
 from cardjudge.magic.rules.defenders import choose_defender, defenders
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import is_summoning_sick
@@ -28,43 +28,28 @@ _NOT_A_CREATURE: Final = Text("it is not a creature on the battlefield", "戦場
 _TAPPED: Final = Text("it is tapped", "タップ状態である")
 
 
-def _because_of(ban: InForce) -> Text:
-    return Text("{card} forbids it", "{card}の効果がある", card=ban.scope.context.origin.text)
-
-
-def _why_not_attack(game: MagicGame, id_: int, company: int) -> Illegal | None:
+def _bar_to_attack(game: MagicGame, id_: int, company: int) -> tuple[str, Text] | None:
+    """The rule and the reason why it can't attack along with `company` others."""
     board, traits = game.board, game.traits(id_)
     if not game.in_play(id_) or "Creature" not in traits.types:
-        rule, why = "508.1a", _NOT_A_CREATURE
-    elif traits.controller != game.state.active:
-        rule, why = "508.1a", Text("it is not its controller's turn", "そのコントローラーのターンではない")
-    elif game.obj(id_).tapped:
-        rule, why = "508.1a", _TAPPED
-    elif is_summoning_sick(game, id_):
-        rule, why = (
-            "302.6",
-            Text("it came under its controller's control this turn, and has no haste", "召喚酔いしている"),
-        )
-    elif traits.has("defender") and not board.forbids(id_, v.Law.IGNORES_DEFENDER):
-        rule, why = "702.3b", Text("it has defender", "防衛を持つ")
-    elif ban := next(board.rules_on(id_, v.Law.CANT_ATTACK), None) or (
-        None if company else board.forbids(id_, v.Law.CANT_ATTACK_ALONE)
-    ):
-        rule, why = "508.1c", _because_of(ban)
-    elif bans := [
-        each
-        for each in board.rules_on(id_, v.Law.CANT_ATTACK_YOU)
-        if each.scope.context.controller != traits.controller
-    ]:
-        rule, why = "508.1c", _because_of(bans[0])
-    else:
-        return None
-    return Illegal(
-        rule,
-        Text(
-            "{name} can't attack: {why}.", "{name}は、{why}ので攻撃できない。", name=game.name(id_), why=why
-        ),
-    )
+        return "508.1a", _NOT_A_CREATURE
+    if traits.controller != game.state.active:
+        return "508.1a", Text("it is not its controller's turn", "そのコントローラーのターンではない")
+    if game.obj(id_).tapped:
+        return "508.1a", _TAPPED
+    if is_summoning_sick(game, id_):
+        why = Text("it came under its controller's control this turn, and has no haste", "召喚酔いしている")
+        return "302.6", why
+    if traits.has("defender") and not board.forbids(id_, v.Law.IGNORES_DEFENDER):
+        return "702.3b", Text("it has defender", "防衛を持つ")
+    if ban := next(board.rules_on(id_, v.Law.CANT_ATTACK), None):
+        return "508.1c", ban.forbids_it
+    if not company and (ban := board.forbids(id_, v.Law.CANT_ATTACK_ALONE)):
+        return "508.1c", ban.forbids_it
+    for ban in board.rules_on(id_, v.Law.CANT_ATTACK_YOU):
+        if ban.context.controller != traits.controller:
+            return "508.1c", ban.forbids_it
+    return None
 
 
 def declare_attackers(game: MagicGame, chosen: Sequence[int] | None, target: int | None = None) -> Flow[None]:
@@ -72,24 +57,20 @@ def declare_attackers(game: MagicGame, chosen: Sequence[int] | None, target: int
     look_over(game)
     active = game.state.active
     obliged = [each for each in game.permanents if game.board.forbids(each, v.Law.MUST_ATTACK)]
-    obliged = [
-        each for each in obliged if not _why_not_attack(game, each, len(chosen or obliged) - (not chosen))
-    ]
+    company = len(chosen or obliged) - (not chosen)
+    obliged = [each for each in obliged if not _bar_to_attack(game, each, company)]
     attackers = obliged if chosen is None else list(dict.fromkeys(chosen))
     for each in attackers:
-        if refusal := _why_not_attack(game, each, len(attackers) - 1):
-            raise refusal
+        if bar := _bar_to_attack(game, each, len(attackers) - 1):
+            text = Text("{name} can't attack: {why}.", "{name}は、{why}ので攻撃できない。")
+            raise Illegal(bar[0], text(name=game.name(each), why=bar[1]))
     for each in obliged:
         if each not in attackers:
-            raise Illegal(
-                "508.1d",
-                Text("{name} has to attack.", "{name}は攻撃しなければならない。", name=game.name(each)),
-            )
+            text = Text("{name} has to attack.", "{name}は攻撃しなければならない。")
+            raise Illegal("508.1d", text(name=game.name(each)))
     if target is not None and target not in defenders(game):
-        raise Illegal(
-            "508.1b",
-            Text("{name} can't be attacked.", "{name}を攻撃することはできない。", name=game.name(target)),
-        )
+        text = Text("{name} can't be attacked.", "{name}を攻撃することはできない。")
+        raise Illegal("508.1b", text(name=game.name(target)))
     aims = dict.fromkeys(attackers, 1 - active if target is None else target)
     for each in attackers if chosen is None else ():
         aims[each] = yield from choose_defender(game, each, "508.1b")
@@ -98,20 +79,11 @@ def declare_attackers(game: MagicGame, chosen: Sequence[int] | None, target: int
         names = game.names(each for each in attackers if aims[each] == aim)
         game.say("attack", "508.1", text(player=game.name(active), target=game.name(aim), names=names))
     if attackers:
-        set_tapped(
-            game,
-            [each for each in attackers if not game.traits(each).has("vigilance")],
-            True,
-            None,
-            quietly=True,
-        )
+        tapping = [each for each in attackers if not game.traits(each).has("vigilance")]
+        set_tapped(game, tapping, True, None, quietly=True)
         for each in attackers:
             game.update(each, attacking=aims[each])
         announce(game, [Occurrence(v.On.ATTACKS, each, active, (aims[each],)) for each in attackers])
-
-
-def _attackers(game: MagicGame) -> list[int]:
-    return [each for each in game.permanents if game.obj(each).attacking is not None]
 
 
 def _evasion(game: MagicGame, blocker: int, attacker: int) -> Iterator[tuple[str, v.Keyword]]:
@@ -138,43 +110,31 @@ def _evasion(game: MagicGame, blocker: int, attacker: int) -> Iterator[tuple[str
             case "skulk" if (wall.power or 0) > (runner.power or 0):
                 yield "702.118b", keyword
             case "landwalk":
-                lands = v.Each(
-                    v.all_of("Land", keyword.filter or v.ANY_OBJECT, v.ControlledBy(v.DefendingPlayer()))
-                )
-                if game.scope(game.own_context(attacker)).refs(lands):
+                lands = v.all_of("Land", keyword.filter or v.ANY_OBJECT, v.ControlledBy(v.DefendingPlayer()))
+                if game.scope(game.own_context(attacker)).refs(v.Each(lands)):
                     yield "702.14c", keyword
     if protection := protection_from(game, attacker, blocker):
         yield "702.16f", protection
 
 
-def _why_not_block(game: MagicGame, blocker: int, attacker: int) -> Illegal | None:
+def _bar_to_block(game: MagicGame, blocker: int, attacker: int) -> tuple[str, Text] | None:
     board, traits = game.board, game.traits(blocker)
     if not game.in_play(blocker) or "Creature" not in traits.types:
-        rule, why = "509.1a", _NOT_A_CREATURE
-    elif traits.controller == game.state.active:
-        rule, why = (
-            "509.1a",
-            Text("the defending player does not control it", "防御プレイヤーがコントロールしていない"),
-        )
-    elif game.obj(blocker).tapped:
-        rule, why = "509.1a", _TAPPED
-    elif not game.in_play(attacker) or game.obj(attacker).attacking is None:
-        rule, why = "509.1a", Text("that is not attacking", "相手が攻撃していない")
-    elif evasion := next(_evasion(game, blocker, attacker), None):
-        rule, why = (
-            evasion[0],
-            Text("the attacker has {text}", "攻撃クリーチャーが{text}を持つ", text=describe(evasion[1])),
-        )
-    elif traits.has("shadow") and not game.traits(attacker).has("shadow"):
-        rule, why = "702.28b", Text("it has shadow and the attacker does not", "自身だけがシャドーを持つ")
-    elif ban := board.forbids(blocker, v.Law.CANT_BLOCK, attacker) or board.forbids(
-        attacker, v.Law.CANT_BE_BLOCKED, blocker
-    ):
-        rule, why = "509.1b", _because_of(ban)
-    else:
-        return None
-    text = Text("{name} can't block {attacker}: {why}.", "{name}は、{why}ので{attacker}をブロックできない。")
-    return Illegal(rule, text(name=game.name(blocker), attacker=game.name(attacker), why=why))
+        return "509.1a", _NOT_A_CREATURE
+    if traits.controller == game.state.active:
+        why = Text("the defending player does not control it", "防御プレイヤーがコントロールしていない")
+        return "509.1a", why
+    if game.obj(blocker).tapped:
+        return "509.1a", _TAPPED
+    if not game.in_play(attacker) or game.obj(attacker).attacking is None:
+        return "509.1a", Text("that is not attacking", "相手が攻撃していない")
+    for rule, keyword in _evasion(game, blocker, attacker):
+        return rule, Text("the attacker has {text}", "攻撃クリーチャーが{text}を持つ", text=describe(keyword))
+    if traits.has("shadow") and not game.traits(attacker).has("shadow"):
+        return "702.28b", Text("it has shadow and the attacker does not", "自身だけがシャドーを持つ")
+    ban = board.forbids(blocker, v.Law.CANT_BLOCK, attacker)
+    ban = ban or board.forbids(attacker, v.Law.CANT_BE_BLOCKED, blocker)
+    return ("509.1b", ban.forbids_it) if ban else None
 
 
 def _limits(game: MagicGame, id_: int, law: v.Law, unlimited: int) -> list[int]:
@@ -185,9 +145,7 @@ def _limits(game: MagicGame, id_: int, law: v.Law, unlimited: int) -> list[int]:
 
 
 def _blockers_allowed(game: MagicGame, attacker: int) -> range:
-    least = max(
-        (2 if game.traits(attacker).has("menace") else 1, *_limits(game, attacker, v.Law.MIN_BLOCKERS, 2))
-    )
+    least = max((1 + game.traits(attacker).has("menace"), *_limits(game, attacker, v.Law.MIN_BLOCKERS, 2)))
     return range(least, min((len(game.permanents), *_limits(game, attacker, v.Law.MAX_BLOCKERS, 1))) + 1)
 
 
@@ -200,37 +158,23 @@ def _why_not_together(game: MagicGame, blocks: Sequence[Block]) -> Illegal | Non
                 "{name} can't be blocked by {n:creature|creatures}.",
                 "{name}を{n}体でブロックすることはできない。",
             )
-            return Illegal(
-                "702.111b" if game.traits(attacker).has("menace") else "509.1b",
-                text(name=game.name(attacker), n=attackers.count(attacker)),
-            )
+            rule = "702.111b" if game.traits(attacker).has("menace") else "509.1b"
+            return Illegal(rule, text(name=game.name(attacker), n=attackers.count(attacker)))
     for blocker in dict.fromkeys(blockers):
         if blockers.count(blocker) > 1 + sum(_limits(game, blocker, v.Law.EXTRA_BLOCKS, len(blocks))):
-            return Illegal(
-                "509.1a",
-                Text(
-                    "{name} can't block that many.",
-                    "{name}はそれほど多くをブロックできない。",
-                    name=game.name(blocker),
-                ),
-            )
+            text = Text("{name} can't block that many.", "{name}はそれほど多くをブロックできない。")
+            return Illegal("509.1a", text(name=game.name(blocker)))
         if len(set(blockers)) == 1 and game.board.forbids(blocker, v.Law.CANT_BLOCK_ALONE):
-            return Illegal(
-                "509.1b",
-                Text(
-                    "{name} can't block alone.", "{name}は単独ではブロックできない。", name=game.name(blocker)
-                ),
-            )
+            text = Text("{name} can't block alone.", "{name}は単独ではブロックできない。")
+            return Illegal("509.1b", text(name=game.name(blocker)))
     return None
 
 
 def _obeyed(game: MagicGame, blocks: Sequence[Block]) -> int:
     """How many requirements the blocks fulfil (509.1c)."""
     board = game.board
-    total = sum(
-        len(list(board.rules_on(each, v.Law.MUST_BE_BLOCKED)))
-        for each in {attacker for _, attacker in blocks}
-    )
+    blocked = {attacker for _, attacker in blocks}
+    total = sum(len(list(board.rules_on(each, v.Law.MUST_BE_BLOCKED))) for each in blocked)
     for blocker, attacker in blocks:
         total += sum(scope.fits(rule.filter, blocker) for rule, scope in board.rules_on(attacker, v.Law.LURE))
     for blocker in dict(blocks):
@@ -247,9 +191,9 @@ def _most_obedient(game: MagicGame, best: int) -> tuple[list[tuple[Block, ...]],
     board, laws = game.board, (v.Law.MUST_BLOCK, v.Law.MUST_BE_BLOCKED, v.Law.LURE)
     if not any(any(board.rules_on(each, law)) for each in game.permanents for law in laws):
         return [] if best else [()], True
-    allowed = {each: _blockers_allowed(game, each) for each in _attackers(game)}
+    allowed = {each: _blockers_allowed(game, each) for each in game.attackers}
     bounty = {each: len(list(board.rules_on(each, v.Law.MUST_BE_BLOCKED))) for each in allowed}
-    possible = [(a, b) for a in game.permanents for b in allowed if not _why_not_block(game, a, b)]
+    possible = [(a, b) for a in game.permanents for b in allowed if not _bar_to_block(game, a, b)]
     needs_company = any(board.forbids(each, v.Law.CANT_BLOCK_ALONE) for each in dict(possible))
     wanted = {block[1] for block in possible if needs_company or _obeyed(game, [block])}
 
@@ -292,22 +236,24 @@ def _most_obedient(game: MagicGame, best: int) -> tuple[list[tuple[Block, ...]],
     return [each for each in found if not any(map(set(each).__gt__, sets_found))], is_all and not trials
 
 
-def _blocks_option(game: MagicGame, blocks: Sequence[Block]) -> Option:
+def _blocks_option(game: MagicGame, blocks: Sequence[Block]) -> Choice:
     text = Text("{name} blocks {attacker}", "{name}が{attacker}をブロック")
     # No label comes first, where it would outrank the same label in another option.
     words = tuple(word for block in blocks for each in block for word in words_for(game, each))
-    return Option(
-        joined(text(name=game.name(a), attacker=game.name(b)) for a, b in blocks), ("block", *words)
-    )
+    shown = joined(text(name=game.name(a), attacker=game.name(b)) for a, b in blocks)
+    return Choice(shown, ("block", *words))
 
 
 def declare_blockers(game: MagicGame, chosen: Sequence[Block] | None) -> Flow[None]:
     """509.1. With no declaration, only the blocks that are required are made."""
     look_over(game)
     blocks = list(dict.fromkeys(chosen or ()))
-    for block in blocks:
-        if refusal := _why_not_block(game, *block):
-            raise refusal
+    for blocker, attacker in blocks:
+        if bar := _bar_to_block(game, blocker, attacker):
+            text = Text(
+                "{name} can't block {attacker}: {why}.", "{name}は、{why}ので{attacker}をブロックできない。"
+            )
+            raise Illegal(bar[0], text(name=game.name(blocker), attacker=game.name(attacker), why=bar[1]))
     if refusal := _why_not_together(game, blocks):
         raise refusal
     ways, is_all = _most_obedient(game, 0 if chosen is None else _obeyed(game, blocks) + 1)
@@ -330,18 +276,12 @@ def declare_blockers(game: MagicGame, chosen: Sequence[Block] | None) -> Flow[No
     for blocker in dict(blocks):
         blocked = tuple(attacker for each, attacker in blocks if each == blocker)
         game.update(blocker, blocking=blocked, is_blocking=True)
-        text = Text(
-            "{name} blocks {names}.",
-            "{name}は{names}をブロックする。",
-            name=game.name(blocker),
-            names=game.names(blocked),
-        )
-        game.say("block", "509.1", text, None, blocker)
+        text = Text("{name} blocks {names}.", "{name}は{names}をブロックする。")
+        game.say("block", "509.1", text(name=game.name(blocker), names=game.names(blocked)), None, blocker)
         occurrences.append(Occurrence(v.On.BLOCKS, blocker, 1 - game.state.active, blocked))
-    for attacker in _attackers(game):
+    for attacker in game.attackers:
         blockers = tuple(blocker for blocker, each in blocks if each == attacker)
         game.update(attacker, blocked=bool(blockers))
-        occurrences.append(
-            Occurrence(v.On.BLOCKED if blockers else v.On.UNBLOCKED, attacker, game.state.active, blockers)
-        )
+        on = v.On.BLOCKED if blockers else v.On.UNBLOCKED
+        occurrences.append(Occurrence(on, attacker, game.state.active, blockers))
     announce(game, occurrences)

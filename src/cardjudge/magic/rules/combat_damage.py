@@ -6,14 +6,7 @@ from typing import Final
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.rules.asking import (
-    MOST_LISTED,
-    choose,
-    confirm,
-    number_options,
-    object_options,
-    pinned,
-)
+from cardjudge.magic.rules import asking
 from cardjudge.magic.rules.damage import Hit, deal_damage
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.stack import settle
@@ -26,24 +19,18 @@ _OTHER_SHARES: Final = Text(
 
 
 def deal_combat_damage(game: MagicGame) -> Flow[None]:
-    def fighters() -> list[int]:
-        return [
-            each
-            for each in game.permanents
-            if game.obj(each).attacking is not None or game.obj(each).blocking
-        ]
-
     look_over(game)
-    quick = [
-        each for each in fighters() if any(map(game.traits(each).has, ("first strike", "double strike")))
-    ]
+    quick = [each for each in _fighters(game) if game.traits(each).has_any("first strike", "double strike")]
     if quick:  # 510.4
         yield from _strike(game, quick)
         yield from settle(game)
     if not game.over:
-        yield from _strike(
-            game, [each for each in fighters() if each not in quick or game.traits(each).has("double strike")]
-        )
+        done = [each for each in quick if not game.traits(each).has("double strike")]
+        yield from _strike(game, [each for each in _fighters(game) if each not in done])
+
+
+def _fighters(game: MagicGame) -> list[int]:
+    return [obj.id for obj in map(game.obj, game.permanents) if obj.attacking is not None or obj.blocking]
 
 
 def _strike(game: MagicGame, creatures: list[int]) -> Flow[None]:
@@ -61,9 +48,7 @@ def _strike(game: MagicGame, creatures: list[int]) -> Flow[None]:
 
 def _foes(game: MagicGame, id_: int) -> list[int]:
     foes = [each for each in game.permanents if id_ in game.obj(each).blocking]
-    return foes + [
-        each for each in game.obj(id_).blocking if game.in_play(each) and game.obj(each).attacking is not None
-    ]
+    return foes + [each for each in game.obj(id_).blocking if each in game.attackers]
 
 
 def _total(game: MagicGame, id_: int) -> int:
@@ -84,7 +69,7 @@ def _assign(game: MagicGame, id_: int, so_far: list[Hit], later: list[int]) -> F
             "{name}はブロックされなかったかのようにダメージを割り振りますか？",
             name=game.name(id_),
         )
-        if (yield from confirm(game, traits.controller, text, "510.1c", option.scope.context)):
+        if (yield from asking.confirm(game, traits.controller, text, "510.1c", option.context)):
             return [Hit(id_, attacked, total)]
     behind = attacked if not obj.blocked or traits.has("trample") else None  # 510.1b, 702.19b
     return (yield from _divide(game, id_, total, behind, so_far, later))
@@ -116,13 +101,17 @@ def _divide(
     needed = {foe: _lethal(game, id_, foe, so_far + coming) for foe in foes}
     hits: list[Hit] = []
     while foes and left:
-        named = (yield from pinned(player, object_options(game, foes))) if len(foes) > 1 else None
+        named = (
+            (yield from asking.pinned(player, asking.object_options(game, foes))) if len(foes) > 1 else None
+        )
         foe = foes.pop(0 if named is None else foes.index(named))
         share: int | None = left
         if foes or (behind is not None and all(hit.amount >= needed[hit.target] for hit in hits)):
             usual = min(left, _lethal(game, id_, foe, so_far))
             legal = range(0 if foes else min(left, needed[foe]), left + 1)
-            listed = legal[max(0, legal.index(usual) - MOST_LISTED) : legal.index(usual) + MOST_LISTED + 1]
+            listed = legal[
+                max(0, legal.index(usual) - asking.MOST_LISTED) : legal.index(usual) + asking.MOST_LISTED + 1
+            ]
             if named is None:
                 is_partial = listed != legal or len(coming) < len(sharing)
                 beyond = _OTHER_SHARES(name=game.name(id_)) if is_partial else None
@@ -133,18 +122,10 @@ def _divide(
                     [usual, max(0, left - needed[foes[0]])][: 2 if len(foes) == 1 else 1] if is_short else []
                 )
                 former = [each - listed.start for each in firsts]
-                share = yield from choose(
-                    game,
-                    player,
-                    text,
-                    rule,
-                    number_options(listed),
-                    context,
-                    default,
-                    beyond=beyond,
-                    former=former,
+                share = yield from asking.choose_number(
+                    game, player, text, rule, listed, context, default=default, beyond=beyond, former=former
                 )
-            elif (share := (yield from pinned(player, number_options(listed)))) is None:
+            elif (share := (yield from asking.pinned(player, asking.number_options(listed)))) is None:
                 share = usual
         assert share is not None
         hits.append(Hit(id_, foe, share))

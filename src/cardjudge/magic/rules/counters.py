@@ -6,7 +6,7 @@ from typing import Final
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.state import Context, Occurrence
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase, increased
 from cardjudge.magic.rules.triggers import announce
@@ -36,10 +36,6 @@ def multiply_on_entering(game: MagicGame, id_: int, added: Sequence[tuple[str, I
             game.edit().store(game.obj(id_).with_counters(kind, more, timestamp))
 
 
-def _needs_an_effect(rule: v.Rule) -> bool:
-    return rule.law is v.Law.DOUBLE_EFFECT_COUNTERS
-
-
 def _can_get(game: MagicGame, id_: int, kind: str) -> bool:
     bans = game.board.rules_on(id_, v.Law.CANT_GET_COUNTERS)
     return not any(each.rule.detail in (None, kind) for each in bans)
@@ -54,14 +50,14 @@ def _multiplied(
         Increase(scope.context, None if law in _DOUBLINGS else scope.amount(rule.amount or 1))
         for law in (v.Law.EXTRA_COUNTERS, *_DOUBLINGS)
         for rule, scope in game.board.rules_on(id_, law)
-        if rule.detail in (None, kind) and (effect or not _needs_an_effect(rule))
+        if rule.detail in (None, kind) and (effect or law is not v.Law.DOUBLE_EFFECT_COUNTERS)
     ]
     question = Text(
         "Which effect applies next to the counters for {name}?",
         "{name}に置くカウンターに、次にどの効果を適用しますか？",
         name=game.name(id_),
     )
-    applied = yield from increased(game, game.traits(id_).controller, question, count, (*parts, *increases))
+    applied = yield from increased(game, game.controller(id_), question, count, (*parts, *increases))
     for each, count in applied:
         if not each.stands_alone:
             text = Text("{card} makes it {counters} instead.", "{card}により、代わりに{counters}になる。")
@@ -88,9 +84,8 @@ def place_counters(game: MagicGame, shares: dict[int, int], kind: str, by: Conte
 def counter_occurrences(id_: int, controller: int, kind: str, had: int, count: int) -> list[Occurrence]:
     found = [Occurrence(v.On.COUNTERS_PUT, id_, controller, amount=count, detail=kind)]
     if kind == "lore":  # 714.2b
-        found += [
-            Occurrence(v.On.CHAPTER, id_, controller, detail=str(had + n + 1)) for n in range(min(count, 10))
-        ]
+        chapters = range(had + 1, had + 1 + min(count, 10))
+        found += [Occurrence(v.On.CHAPTER, id_, controller, detail=str(each)) for each in chapters]
     return found
 
 
@@ -99,16 +94,8 @@ def remove_counters(game: MagicGame, id_: int, kind: str, count: int, by: Contex
     if count > 0:
         game.edit().store(game.obj(id_).with_counters(kind, -count))
         text = Text("{name} loses {counters}.", "{name}は{counters}を失う。")
-        game.say(
-            "counters",
-            "122.1",
-            text(name=game.name(id_), counters=counters_text(kind, count)),
-            by,
-            id_,
-            -count,
-        )
-        announce(
-            game,
-            [Occurrence(v.On.COUNTERS_REMOVED, id_, game.traits(id_).controller, amount=count, detail=kind)],
-        )
+        text = text(name=game.name(id_), counters=counters_text(kind, count))
+        game.say("counters", "122.1", text, by, id_, -count)
+        removed = Occurrence(v.On.COUNTERS_REMOVED, id_, game.controller(id_), amount=count, detail=kind)
+        announce(game, [removed])
     return max(count, 0)

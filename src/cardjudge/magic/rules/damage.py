@@ -3,20 +3,14 @@
 from collections.abc import Hashable, Sequence
 from typing import Final, NamedTuple
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.replacement import Replaceable, replace
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.rules.asking import (
-    MOST_LISTED,
-    Option,
-    choose,
-    choose_number,
-    choose_replacement,
-    words_about,
-)
+from cardjudge.magic.model.state import Context, Occurrence
+from cardjudge.magic.rules.asking import MOST_LISTED, choose, choose_number, choose_replacement, words_about
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import protection_from
@@ -63,9 +57,8 @@ class _DamageEvent(Replaceable[_Modifier]):
             found.append(_Modifier("protection", "702.16e", describe(keyword), game.own_context(target)))
         laws = ((v.Law.PREVENT_DAMAGE_TO, target, source), (v.Law.PREVENT_DAMAGE_BY, source, target))
         for law, holder, other in (*laws, (v.Law.DOUBLE_DAMAGE_BY, source, target)):
-            for number, (rule, scope) in enumerate(
-                () if holder is None else game.board.rules_on(holder, law)
-            ):
+            rules = () if holder is None else game.board.rules_on(holder, law)
+            for number, (rule, scope) in enumerate(rules):
                 if rule.detail in (None, self.kind) and scope.fits(rule.filter, other):
                     doubles = law is v.Law.DOUBLE_DAMAGE_BY
                     prevents = None if rule.amount is None else scope.amount(rule.amount)
@@ -73,9 +66,8 @@ class _DamageEvent(Replaceable[_Modifier]):
                     found.append(_Modifier((law, number), cited, name, scope.context, prevents, doubles))
         obj = game.obj(target)
         if obj.shield:
-            found.append(
-                _Modifier("shield", "615.7", Text("a prevention shield", "軽減の盾"), prevents=obj.shield)
-            )
+            text = Text("a prevention shield", "軽減の盾")
+            found.append(_Modifier("shield", "615.7", text, prevents=obj.shield))
         if obj.counted("shield"):
             found.append(_Modifier("counter", "122.1c", Text("a shield counter", "盾カウンター")))
         return found
@@ -87,7 +79,7 @@ class _DamageEvent(Replaceable[_Modifier]):
         # The result differs only when a shield would be spent, or a doubling meets a partial prevention.
         spends = any(each.key in ("shield", "counter") for each in effects)
         game, beyond = self.game, None
-        player = game.traits(self.hit.target).controller
+        player = game.controller(self.hit.target)
         text = Text("Which effect applies to the damage first?", "どの効果を先にダメージに適用しますか？")
         clash = any(each.doubles for each in effects) and any(each.prevents for each in effects)
         if not spends and not clash:
@@ -95,12 +87,9 @@ class _DamageEvent(Replaceable[_Modifier]):
             return (yield from choose_replacement(game, player, text, sources, same_result=True))
         if any(len(each.candidates()) > 1 for each in self.rivals):
             beyond = _OTHER_SHARES
-        options = [(each, Option(each.name, _words(game, each))) for each in effects]
-        return (
-            yield from choose(
-                game, player, text, "616.1", options, beyond=beyond, former=None if clash else ()
-            )
-        )
+        options = [(each, Choice(each.name, _words(game, each))) for each in effects]
+        former = None if clash else ()
+        return (yield from choose(game, player, text, "616.1", options, beyond=beyond, former=former))
 
     def _shielded_part(self, shield: int) -> Flow[int]:
         """615.7: the shield may be kept for other damage, as long as that is sure to use it up."""
@@ -115,8 +104,9 @@ class _DamageEvent(Replaceable[_Modifier]):
         )
         text, parts = text(source=game.name(source), name=game.name(target)), range(most, least - 1, -1)
         beyond = _OTHER_SHARES if len(parts) > MOST_LISTED else None
-        player = game.traits(target).controller
-        return (yield from choose_number(game, player, text, "615.7", parts[:MOST_LISTED], beyond=beyond))
+        player = game.controller(target)
+        parts = parts[:MOST_LISTED]
+        return (yield from choose_number(game, player, text, "615.7", parts, None, beyond=beyond))
 
     def apply(self, effect: _Modifier) -> Flow[None]:
         game, target, old = self.game, self.hit.target, self.amount
@@ -177,17 +167,15 @@ def deal_damage(game: MagicGame, hits: Sequence[Hit], combat: bool = False) -> F
     traits = game.board.view.traits  # results do not change what the damage does
     occurrences: list[Occurrence] = []
     lifelink: dict[int, int] = {}
-    for source, target, amount in dealt:  # 120.4c
+    for hit in dealt:  # 120.4c
+        source, target, amount = hit
         by = None if source is None else Context(source, traits[source].controller, game.card_name(source))
         keywords = [] if source is None else [keyword for _, keyword in traits[source].having(v.Keyword)]
         has = {keyword.name for keyword in keywords}
-        _report(game, Hit(source, target, amount), by, combat)
+        _report(game, hit, by, combat)
         if is_player(target):
-            poison = sum(
-                each.amount
-                for each in keywords
-                if combat and each.name == "toxic" and isinstance(each.amount, int)
-            )
+            toxic = (each.amount for each in keywords if combat and each.name == "toxic")
+            poison = sum(each for each in toxic if isinstance(each, int))
             if "infect" in has:  # 120.3b
                 poison += amount
             else:
@@ -196,23 +184,17 @@ def deal_damage(game: MagicGame, hits: Sequence[Hit], combat: bool = False) -> F
             if combat and by is not None and "monarch" in game.obj(target).marks:
                 crown(game, by.controller)
         else:
-            yield from _damage_permanent(
-                game, Hit(source, target, amount), traits[target].types, has, by, combat
-            )
+            yield from _damage_permanent(game, hit, traits[target].types, has, by, combat)
         if source is not None:
-            occurrences.append(
-                Occurrence(v.On.DEALS_DAMAGE, source, traits[source].controller, (target,), amount, kind)
-            )
+            dealer = traits[source].controller
+            occurrences.append(Occurrence(v.On.DEALS_DAMAGE, source, dealer, (target,), amount, kind))
             if "lifelink" in has:  # 120.3f
                 lifelink[source] = lifelink.get(source, 0) + amount
-        sources = () if source is None else (source,)
-        occurrences.append(
-            Occurrence(v.On.DEALT_DAMAGE, target, traits[target].controller, sources, amount, kind)
-        )
+        victim, sources = traits[target].controller, () if source is None else (source,)
+        occurrences.append(Occurrence(v.On.DEALT_DAMAGE, target, victim, sources, amount, kind))
     for source, amount in lifelink.items():
-        occurrences += yield from change_life(
-            game, traits[source].controller, amount, game.own_context(source)
-        )
+        by = game.own_context(source)
+        occurrences += yield from change_life(game, traits[source].controller, amount, by)
     announce(game, occurrences)
     return dealt
 
@@ -253,8 +235,5 @@ def crown(game: MagicGame, player: int) -> None:
     """There is only one monarch."""
     game.update(1 - player, marks=game.obj(1 - player).marks - {"monarch"})
     game.update(player, marks=game.obj(player).marks | {"monarch"})
-    game.say(
-        "mark",
-        "725.3",
-        Text("{player} becomes the monarch.", "{player}が統治者になる。", player=game.name(player)),
-    )
+    text = Text("{player} becomes the monarch.", "{player}が統治者になる。")
+    game.say("mark", "725.3", text(player=game.name(player)))

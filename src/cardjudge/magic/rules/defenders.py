@@ -2,7 +2,7 @@
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
-from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.model.state import Context
 from cardjudge.magic.rules.asking import choose_one
 from cardjudge.magic.rules.game import MagicGame
 
@@ -13,8 +13,7 @@ def defenders(game: MagicGame) -> list[int]:
     return [1 - active] + [
         each
         for each in game.permanents
-        if game.is_a(each, "Battle")
-        or (game.is_a(each, "Planeswalker") and game.traits(each).controller != active)
+        if game.is_a(each, "Battle") or (game.is_a(each, "Planeswalker") and game.controller(each) != active)
     ]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.rules.asking import Option, choose, words_for
+from cardjudge.magic.model.state import Context
+from cardjudge.magic.rules.asking import choose, object_choice, words_for
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import set_tapped
 from cardjudge.magic.rules.zones import bury, leave_combat
@@ -59,23 +60,21 @@ def _choose_saviour(
 ) -> Flow[str | int | None]:
     """616.1: regeneration, a shield counter, or an Aura with umbra armor."""
     obj = game.obj(id_)
-    options: list[tuple[str | int, Option]] = []
+    options: list[tuple[str | int, Choice]] = []
     if obj.regenerations and can_regenerate:
-        options.append(("regenerate", Option(Text("Regeneration", "再生"), words_for(game, id_))))
+        options.append(("regenerate", Choice(Text("Regeneration", "再生"), words_for(game, id_))))
     if by_effect and obj.counted("shield"):
-        options.append(
-            ("shield", Option(Text("A shield counter", "盾カウンター"), ("shield", term("shield").ja)))
-        )
+        choice = Choice(Text("A shield counter", "盾カウンター"), ("shield", term("shield").ja))
+        options.append(("shield", choice))
     options += [
-        (aura, Option(game.name(aura), words_for(game, aura)))
+        (aura, object_choice(game, aura))
         for aura in game.permanents
-        if game.obj(aura).attached_to == id_
-        and any(map(game.traits(aura).has, ("umbra armor", "totem armor")))
+        if game.obj(aura).attached_to == id_ and game.traits(aura).has_any("umbra armor", "totem armor")
     ]
     if len(options) < 2:
         return options[0][0] if options else None
     text = Text("What keeps {name} from being destroyed?", "{name}の破壊をどれで置換しますか？")
-    return (yield from choose(game, game.traits(id_).controller, text(name=game.name(id_)), "616.1", options))
+    return (yield from choose(game, game.controller(id_), text(name=game.name(id_)), "616.1", options))
 
 
 def _regenerate(game: MagicGame, id_: int) -> None:

@@ -9,16 +9,12 @@ from cardjudge.kernel.replacement import Replaceable, replace
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence, Values
 from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.model.settled_words import Values
+from cardjudge.magic.model.state import Context, Occurrence
 from cardjudge.magic.model.traits import from_face, printed
+from cardjudge.magic.rules import counters
 from cardjudge.magic.rules.asking import choose_one, choose_replacement
-from cardjudge.magic.rules.counters import (
-    counter_occurrences,
-    multiply_on_entering,
-    place_counters,
-    put_counters,
-)
 from cardjudge.magic.rules.day_night import time_of_day
 from cardjudge.magic.rules.defenders import choose_defender
 from cardjudge.magic.rules.game import MagicGame
@@ -26,7 +22,7 @@ from cardjudge.magic.rules.increases import Increase
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.permanents import why_not_attachable, zone_of
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
-from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.triggers import announce, announce_each
 from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.rules.zones import move, take_out
 from cardjudge.magic.text import counters_text, describe
@@ -80,7 +76,7 @@ class Entering(Replaceable[_AsEnters]):
                     found.append(_AsEnters(key, ability, context))
                     seen.append(ability)
         if "enters" in self.moment and (ban := game.board.forbids(self.id, v.Law.EXILE_INSTEAD_OF_ENTERING)):
-            found.append(_AsEnters("exile", _EXILE_INSTEAD, ban.scope.context))
+            found.append(_AsEnters("exile", _EXILE_INSTEAD, ban.context))
         return found
 
     def _copied(self, source: int, ability: v.AsEnters) -> frozenset[v.Face]:
@@ -127,7 +123,7 @@ class Entering(Replaceable[_AsEnters]):
             "Which effect applies first as {name} enters?",
             "{name}が戦場に出る際、どの効果を先に適用しますか？",
         )
-        text, player = text(name=self.game.name(self.id)), self.game.traits(self.id).controller
+        text, player = text(name=self.game.name(self.id)), self.game.controller(self.id)
         sources = [(each, each.context) for each in effects]
         return (yield from choose_replacement(self.game, player, text, sources, same_result=not rivals))
 
@@ -143,19 +139,11 @@ class Entering(Replaceable[_AsEnters]):
         )
         text = text(card=context.origin.text, name=game.name(self.id), text=describe(context.ability))
         do = effect.ability.do
-        if (
-            len(do) == 1
-            and isinstance(do[0], v.If)
-            and not do[0].otherwise
-            and not game.scope(context).holds(do[0].condition)
-        ):
-            return
-        unused = Text(
-            "{card}'s replacement effect is not used.",
-            "{card}の置換効果は使われない。",
-            card=context.origin.text,
-        )
-        game.log.open(game.step("replace", "614.12", text, context, self.id))
+        match do:
+            case (v.If(condition, _, ()),) if not game.scope(context).holds(condition):
+                return
+
+        game.begin("replace", "614.12", text, context, self.id)
         opened = len(game.log.steps)
         had, copies = game.obj(self.id), self._copies()
         yield from perform(game, context, do)
@@ -166,6 +154,8 @@ class Entering(Replaceable[_AsEnters]):
             self.added += [(kind, Increase(context, number, True)) for kind, number in more if number > 0]
         game.log.close()
         if all(step.kind == "choice" for step in game.log.steps[opened:]):  # it was declined, or did nothing
+            unused = Text("{card}'s replacement effect is not used.", "{card}の置換効果は使われない。")
+            unused = unused(card=context.origin.text)
             game.log.steps[opened - 1] = retitle(game.log.steps[opened - 1], kind="declined", text=unused)
 
 
@@ -185,45 +175,9 @@ def enter(
         for old, obj, _ in arrivals
     ]
     for position in (yield from in_timestamp_order(game, stamped)):
-        arrival = arrivals[position]
-        obj = arrival.obj._replace(zone=v.Zone.BATTLEFIELD, entering=True, summoning_sick=True)
-        if not obj.face_down and v.PERMANENT_TYPES.isdisjoint(obj.card.faces[obj.face or 0].types):
-            continue  # 400.4a
-        daybound = obj.card.layout == "transform" and v.Keyword("daybound") in obj.card.faces[0].abilities
-        if daybound and not obj.face_down and time_of_day(game) == "night":
-            obj = obj._replace(face=1)  # 702.145b
-        id_ = game.add(obj._replace(label=None)).id
-        game.update(id_, label=obj.label or game.given.label)
-        game.edit().entering += (id_,)
-        coming.append((arrival, id_))
-        if by is not None and arrival.old is not None:
-            by.follow[arrival.old] = id_
-        if arrival.old is not None:  # 400.7a
-            game.edit().effects = tuple(
-                effect._replace(objects=(*effect.objects, id_))
-                if arrival.old in effect.objects and game.obj(arrival.old).zone is v.Zone.STACK
-                else effect
-                for effect in game.state.effects
-            )
-        if prepare is not None:
-            prepare(id_)
-        event = Entering(game, id_)
-        yield from replace(event)
-        if event.diverter is not None:
-            coming.pop()
-            yield from _divert(game, arrival, id_, by, event.diverter)
-            continue
-        for kind, number in _intrinsic_counters(game, id_):
-            place_counters(game, {id_: number}, kind, None)
-            event.added.append((kind, Increase(game.own_context(id_), number, True)))
-        yield from multiply_on_entering(game, id_, event.added)
-        if not (yield from _find_host(game, id_)):
-            coming.pop()
-            yield from _turn_back(game, arrival, id_, by)
-            continue
-        _christen(game, arrival, id_)
-        if obj.attacking is not None and not arrival.at_player:
-            game.update(id_, attacking=(yield from choose_defender(game, id_, "508.4", by)))
+        id_ = yield from _bring(game, arrivals[position], by, prepare)
+        if id_ is not None:
+            coming.append((arrivals[position], id_))
     game.state.arriving = already
     occurrences: list[Occurrence] = []
     for arrival, id_ in coming:
@@ -238,11 +192,8 @@ def enter(
     traits = game.board.view.traits
     for _, id_ in coming:
         obj, controller = game.obj(id_), traits[id_].controller
-        game.update(
-            id_,
-            held_by=controller,
-            marks=obj.marks | {"newly controlled"} if traits[id_].has("echo") else obj.marks,
-        )
+        marks = obj.marks | {"newly controlled"} if traits[id_].has("echo") else obj.marks
+        game.update(id_, held_by=controller, marks=marks)
         text = Text(
             "{name} enters the battlefield under {player}'s control.",
             "{name}が{player}のコントロール下で戦場に出る。",
@@ -252,13 +203,53 @@ def enter(
         if obj.attached_to is not None:
             occurrences.append(Occurrence(v.On.ATTACHED, id_, controller, (obj.attached_to,)))
         for kind, number, _ in obj.counters:  # 122.6
-            occurrences += counter_occurrences(id_, controller, kind, 0, number)
+            occurrences += counters.counter_occurrences(id_, controller, kind, 0, number)
     announce(game, occurrences, before.view)
     look_over(game)
     return [id_ for _, id_ in coming]
 
 
-def _christen(game: MagicGame, arrival: Arrival, id_: int) -> None:
+def _bring(
+    game: MagicGame, arrival: Arrival, by: Context | None, prepare: Callable[[int], None] | None
+) -> Flow[int | None]:
+    """614.12: settle how it would be on the battlefield. Returns its id there, unless it does not enter."""
+    obj = arrival.obj._replace(zone=v.Zone.BATTLEFIELD, entering=True, summoning_sick=True)
+    if not obj.face_down and v.PERMANENT_TYPES.isdisjoint(obj.card.faces[obj.face or 0].types):
+        return None  # 400.4a
+    daybound = obj.card.layout == "transform" and v.Keyword("daybound") in obj.card.faces[0].abilities
+    if daybound and not obj.face_down and time_of_day(game) == "night":
+        obj = obj._replace(face=1)  # 702.145b
+    id_ = game.add(obj._replace(label=None)).id
+    game.update(id_, label=obj.label or game.given.label)
+    game.edit().entering += (id_,)
+    if by is not None and arrival.old is not None:
+        by.follow[arrival.old] = id_
+    if arrival.old is not None and game.obj(arrival.old).zone is v.Zone.STACK:  # 400.7a
+        game.edit().effects = tuple(
+            effect._replace(objects=(*effect.objects, id_)) if arrival.old in effect.objects else effect
+            for effect in game.state.effects
+        )
+    if prepare is not None:
+        prepare(id_)
+    event = Entering(game, id_)
+    yield from replace(event)
+    if event.diverter is not None:
+        yield from _divert(game, arrival, id_, by, event.diverter)
+        return None
+    for kind, number in _intrinsic_counters(game, id_):
+        counters.place_counters(game, {id_: number}, kind, None)
+        event.added.append((kind, Increase(game.own_context(id_), number, True)))
+    yield from counters.multiply_on_entering(game, id_, event.added)
+    if not (yield from _find_host(game, id_)):
+        yield from _turn_back(game, arrival, id_, by)
+        return None
+    _give_label(game, arrival, id_)
+    if obj.attacking is not None and not arrival.at_player:
+        game.update(id_, attacking=(yield from choose_defender(game, id_, "508.4", by)))
+    return id_
+
+
+def _give_label(game: MagicGame, arrival: Arrival, id_: int) -> None:
     given, game.given.label = game.given.label, None
     label = arrival.obj.label or given or game.free_label(arrival.obj.card.name or "blank")
     game.update(id_, label=label)
@@ -270,9 +261,7 @@ def _christen(game: MagicGame, arrival: Arrival, id_: int) -> None:
 
 def _intrinsic_counters(game: MagicGame, id_: int) -> Iterator[tuple[str, int]]:
     traits = game.traits(id_)
-    if traits.loyalty is not None and not traits.types.isdisjoint(
-        ("Planeswalker", "Battle")
-    ):  # 306.5b, 310.4b
+    if traits.loyalty is not None and traits.types & {"Planeswalker", "Battle"}:  # 306.5b, 310.4b
         kind = "loyalty" if "Planeswalker" in traits.types else "defense"
         yield kind, max(0, game.scope(game.own_context(id_)).amount(traits.loyalty))
     if final_chapter(game, id_):  # 714.3a
@@ -333,10 +322,10 @@ def _divert(game: MagicGame, arrival: Arrival, id_: int, by: Context | None, div
     if arrival.old is None:
         obj = arrival.obj
         exiled = Obj(0, obj.card, v.Zone.EXILE, obj.owner, obj.owner, token=obj.token)
-        _christen(game, arrival, game.add(exiled).id)
+        _give_label(game, arrival, game.add(exiled).id)
     else:
         for new in (yield from move(game, (arrival.old,), v.Zone.EXILE, quietly=True)).values():
-            _christen(game, arrival, new)
+            _give_label(game, arrival, new)
 
 
 def _withdraw(game: MagicGame, arrival: Arrival, id_: int, by: Context | None) -> None:
@@ -380,6 +369,6 @@ def turn_face_up(game: MagicGame, id_: int, by: Context | None, counter: bool = 
     )
     game.say("turn", "708.8", text(name=game.name(id_)), by, id_)
     if counter:
-        yield from put_counters(game, {id_: 1}, "+1/+1", by)
+        yield from counters.put_counters(game, {id_: 1}, "+1/+1", by)
     yield from replace(Entering(game, id_, face_up=True))
-    announce(game, [Occurrence(v.On.TURNED_FACE_UP, id_, game.traits(id_).controller)])
+    announce_each(game, v.On.TURNED_FACE_UP, [id_])

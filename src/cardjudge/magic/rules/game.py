@@ -13,10 +13,9 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board
 from cardjudge.magic.layers.effort import Effort
 from cardjudge.magic.layers.order import work_out
-from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import BLANK, Obj, is_player
 from cardjudge.magic.model.scope import Scope
-from cardjudge.magic.model.state import PILES, State
+from cardjudge.magic.model.state import PILES, Context, State
 from cardjudge.magic.model.traits import Name, Traits
 
 
@@ -113,6 +112,16 @@ class MagicGame:
     def permanents(self) -> list[int]:
         return self._state.in_zone(v.Zone.BATTLEFIELD)
 
+    @property
+    def attackers(self) -> list[int]:
+        return [each for each in self.permanents if self.obj(each).attacking is not None]
+
+    def controller(self, id_: int) -> int:
+        return self.traits(id_).controller
+
+    def controlled_by(self, player: int) -> list[int]:
+        return [each for each in self.permanents if self.controller(each) == player]
+
     def add(self, obj: Obj, bottom: bool = False) -> Obj:
         """Bring `obj` into its zone as a new object (400.7, 613.7d)."""
         state = self.edit()
@@ -143,7 +152,7 @@ class MagicGame:
     def card_name(self, id_: int) -> Name:
         """The name that a player would call it by: its own now, or its card's if it has none."""
         name, card = self.traits(id_).name, self.obj(id_).card
-        return name if name.en else Name(card.name, card.name_ja)
+        return name if name.en else Name.of(card)
 
     def name(self, id_: int) -> Text:
         if is_player(id_):
@@ -152,16 +161,15 @@ class MagicGame:
         if obj.card is BLANK:
             name = Text("a blank card", "無地のカード")
         elif obj.zone is v.Zone.BATTLEFIELD and obj.face is not None:
-            name = Name(obj.card.faces[obj.face].name, obj.card.faces[obj.face].name_ja).text
+            name = Name.of(obj.card.faces[obj.face]).text
         else:
-            name = Name(obj.card.name, obj.card.name_ja).text
+            name = Name.of(obj.card).text
         label = obj.label
         if label is None or label in (obj.card.name, name.render("en")):
             return name
         if label.removeprefix(obj.card.name).strip().isdigit() and obj.card is not BLANK:
-            return Text(
-                "{name}{number}", "{name}{number}", name=name, number=label.removeprefix(obj.card.name)
-            )
+            number = label.removeprefix(obj.card.name)
+            return Text("{name}{number}", "{name}{number}", name=name, number=number)
         return Text("{name} ({label})", "{name}（{label}）", name=name, label=label)
 
     def names(self, ids: Iterable[int], most: int = 8) -> Text:
@@ -204,3 +212,9 @@ class MagicGame:
         amount: int | None = None,
     ) -> None:
         self.log.add(self.step(kind, rule, text, by, on, amount))
+
+    def begin(
+        self, kind: str, rule: str, text: Text, by: Context | None = None, on: int | None = None
+    ) -> None:
+        """Say it, and nest what follows under it until `log.close`."""
+        self.log.open(self.step(kind, rule, text, by, on))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
-from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.model.state import Context
 from cardjudge.magic.rules.asking import choose_replacement
 from cardjudge.magic.rules.game import MagicGame
 

@@ -7,21 +7,9 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context
+from cardjudge.magic.model.state import Context
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.rules.asking import (
-    MOST_LISTED,
-    MOST_TRIED,
-    NO,
-    NO_MORE,
-    NONE,
-    YES,
-    choose,
-    number_options,
-    object_options,
-    pinned,
-    words_for,
-)
+from cardjudge.magic.rules import asking
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import why_not_payable
 from cardjudge.magic.rules.targets import can_be_aimed, is_possible
@@ -29,7 +17,7 @@ from cardjudge.magic.rules.unread_text import doubt
 from cardjudge.magic.text import describe, term
 from cardjudge.magic.vocabulary.keywords import ADDITIONAL_COSTS, UNPLAYED_COSTS
 
-_REPEATED: Final = {"multikicker": MOST_TRIED, "squad": 5}
+_REPEATED: Final = {"multikicker": asking.MOST_TRIED, "squad": 5}
 """How many payments are tried. Each squad token brings triggers of its own."""
 _BARGAIN: Final = (v.Sacrifice(v.Pick(v.any_of("Artifact", "Enchantment", v.Has(v.Status.TOKEN)))),)
 
@@ -51,7 +39,7 @@ def choose_optional_costs(
         isinstance(word, v.May) or (isinstance(word, v.Pick | v.Target) and word.least == 0)
         for word in walk(tuple(held.ability for held in card.abilities))
     )
-    names = () if optional else (*words_for(game, context.source), *filter(None, card.name))
+    names = () if optional else (*asking.words_for(game, context.source), *filter(None, card.name))
     paid: list[v.Keyword] = []
     for _, each in card.having(v.Keyword):
         if each.name in ADDITIONAL_COSTS and kicked is not None:
@@ -88,8 +76,10 @@ def choose_splices(game: MagicGame, context: Context) -> Flow[tuple[v.MagicCard,
     text = Text("which card is spliced onto it next?", "次にどのカードを連繋しますか？")
     about = ("splice", term("splice").ja)
     while left := [card for card, cost in costs.items() if card not in chosen and is_payable(cost)]:
-        options = [(None, NO_MORE if chosen else NONE), *object_options(game, left)]
-        card = yield from choose(game, context.controller, text, "702.47a", options, context, about=about)
+        options = [(None, asking.NO_MORE if chosen else asking.NONE), *asking.object_options(game, left)]
+        card = yield from asking.choose(
+            game, context.controller, text, "702.47a", options, context, about=about
+        )
         if card is None:
             break
         chosen.append(card)
@@ -100,30 +90,27 @@ def _times_paid(
     game: MagicGame, context: Context, keyword: v.Keyword, script: v.Script, about: tuple[str, ...]
 ) -> Flow[int]:
     player, repeats = context.controller, keyword.name in _REPEATED
-    if repeats and (times := (yield from pinned(player, number_options(range(MOST_LISTED + 1))))) is not None:
+    if repeats and (times := (yield from asking.pinned_number(player))) is not None:
         return times
     possible = _is_possible(game, context, keyword, script)
-    if (repeats or not possible) and (yield from pinned(player, [(True, YES)], about)):
+    if (repeats or not possible) and (yield from asking.pinned(player, [(True, asking.YES)], about)):
         return 1  # `use` pays it once, or makes the action illegal
     if not possible:
         return 0
     text = Text("is this cost paid? {cost:^}", "次のコストを支払いますか？ {cost}")
-    options, beyond = [(1, YES)], None
+    options, beyond = [(1, asking.YES)], None
     if repeats:
         text = Text("how many times is this cost paid? {cost:^}", "次のコストを何回支払いますか？ {cost}")
         most = _REPEATED[keyword.name]
-        options = number_options(range(1, most + 1))
-        beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
-        beyond = beyond(cost=term(keyword.name), n=most, m=most + 1)
-        options = [
-            each for each in options if not why_not_payable(game, context, (v.Repeat(each[0], keyword.cost),))
-        ]
-        beyond = beyond if len(options) == most else None
-    text = text(cost=describe(keyword))
+        costs = {n: (v.Repeat(n, keyword.cost),) for n in range(1, most + 1)}
+        counts = [n for n, cost in costs.items() if not why_not_payable(game, context, cost)]
+        options = asking.number_options(counts)
+        if len(counts) == most:
+            beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
+            beyond = beyond(cost=term(keyword.name), n=most, m=most + 1)
+    text, options = text(cost=describe(keyword)), [(0, asking.NO), *options]
     return (
-        yield from choose(
-            game, player, text, "601.2b", [(0, NO), *options], context, about=about, beyond=beyond
-        )
+        yield from asking.choose(game, player, text, "601.2b", options, context, about=about, beyond=beyond)
     )
 
 
@@ -135,6 +122,5 @@ def _is_possible(game: MagicGame, context: Context, keyword: v.Keyword, script: 
         modals = [each for each in script if isinstance(each, v.Modal)]
         script = tuple(instruction for each in modals for mode in each.modes for instruction in mode)
     awaits_x = context.x is None and v.X() in walk(script)
-    return (awaits_x or can_be_aimed(game, context, script)) and not why_not_payable(
-        game, context, cost_of(keyword)
-    )
+    has_targets = awaits_x or can_be_aimed(game, context, script)
+    return has_targets and not why_not_payable(game, context, cost_of(keyword))

@@ -8,8 +8,8 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context
 from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.model.state import Context
 from cardjudge.magic.rules.asking import choose_some
 from cardjudge.magic.rules.chance import at_random, uncover_named, uncover_watched
 from cardjudge.magic.rules.game import MagicGame
@@ -64,11 +64,8 @@ def traced(game: MagicGame, context: Context, ref: v.Ref) -> list[int]:
     found = [context.traced(each) for each in game.scope(replace(context, picks=rest)).refs(ref)]
     if followed := [each for each in found if each in context.follow.values()]:
         found = list(dict.fromkeys((*found, *with_components(game, followed))))
-    return [
-        each
-        for each in found
-        if game.exists(each) and not is_player(each) and game.obj(each).phased_out_by is None
-    ]
+    there = (each for each in found if game.exists(each) and not is_player(each))
+    return [each for each in there if game.obj(each).phased_out_by is None]
 
 
 def amount(game: MagicGame, context: Context, quantity: v.Amount) -> int:
@@ -117,17 +114,9 @@ def _pick(game: MagicGame, context: Context, pick: v.Pick, instruction: v.Instru
         if not named or len(named) < least:
             pool = [each for each in pool if each not in named]
             more, usually = least - len(named), least if reluctant else None
+            limit, in_order = more if named else most, context.picked_in_order
             chosen += yield from choose_some(
-                game,
-                player,
-                text,
-                "608.2d",
-                pool,
-                more,
-                more if named else most,
-                context,
-                usually,
-                in_order=context.picked_in_order,
+                game, player, text, "608.2d", pool, more, limit, context, usually, in_order=in_order
             )
     context.picks[pick] = tuple(chosen)
 
@@ -139,11 +128,8 @@ def candidates(
     if pick.among is not None:
         pool = traced(game, context, pick.among)
     else:
-        pool = [
-            each
-            for each in game.state.in_zone(pick.zone)
-            if not pick.own or game.traits(each).controller == player
-        ]
+        pool = game.state.in_zone(pick.zone)
+        pool = [each for each in pool if not pick.own or game.controller(each) == player]
     pool = scope.select(pick.filter, pool)
     if isinstance(instruction, v.Move | v.Discard):
         pool = [each for each in pool if each not in game.state.arriving]
@@ -164,17 +150,14 @@ def sacrificeable(game: MagicGame, context: Context, do: v.Sacrifice) -> list[in
         each
         for each in permanents(game, context, do.what)
         if not game.board.forbids(each, v.Law.CANT_BE_SACRIFICED)
-        and (isinstance(do.what, v.Pick | v.Each) or game.traits(each).controller in players)
+        and (isinstance(do.what, v.Pick | v.Each) or game.controller(each) in players)
     ]
 
 
 def crew_candidates(game: MagicGame, context: Context) -> list[int]:
     able = v.all_of("Creature", v.YOURS, v.OTHER, v.Not(v.Has(v.Status.TAPPED)))
-    return [
-        each
-        for each in existing(game, context, v.Each(able))
-        if not game.board.forbids(each, v.Law.CANT_CREW)
-    ]
+    creatures = existing(game, context, v.Each(able))
+    return [each for each in creatures if not game.board.forbids(each, v.Law.CANT_CREW)]
 
 
 def crew_power(game: MagicGame, context: Context, id_: int) -> int:
@@ -193,11 +176,8 @@ def is_summoning_sick(game: MagicGame, id_: int) -> bool:
 def why_not_payable(game: MagicGame, context: Context, cost: v.Script) -> Illegal | None:
     """118.3: a cost can be paid only in full."""
     for instruction in cost:
-        if (
-            isinstance(instruction, v.Tap | v.Untap)
-            and instruction.symbol
-            and is_summoning_sick(game, context.source)
-        ):
+        has_symbol = isinstance(instruction, v.Tap | v.Untap) and instruction.symbol
+        if has_symbol and is_summoning_sick(game, context.source):
             text = Text(
                 "{name} has not been under its controller's control since their turn began, and has no "
                 "haste.",
@@ -212,22 +192,14 @@ def why_not_payable(game: MagicGame, context: Context, cost: v.Script) -> Illega
 
 def is_doable(game: MagicGame, context: Context, instruction: v.Instruction) -> bool:
     scope = game.scope(context)
-    open_picks = [
-        word for word in words_in(instruction) if isinstance(word, v.Pick) and word not in context.picks
-    ]
-    if open_picks:
-        pick = open_picks[0]
-        needed = max(scope.amount(pick.least), 0)
-        return all(
-            len(candidates(game, context, pick, each, instruction)) >= needed
-            for each in scope.players(pick.by)
-        )
+    for pick in words_in(instruction):
+        if isinstance(pick, v.Pick) and pick not in context.picks:  # the first open choice decides
+            pools = (candidates(game, context, pick, each, instruction) for each in scope.players(pick.by))
+            return all(len(pool) >= scope.amount(pick.least) for pool in pools)
     match instruction:
         case v.Tap(what) | v.Untap(what):
-            found = permanents(game, context, what)
-            return bool(found) and all(
-                game.obj(each).tapped == isinstance(instruction, v.Untap) for each in found
-            )
+            tapped = {game.obj(each).tapped for each in permanents(game, context, what)}
+            return tapped == {isinstance(instruction, v.Untap)}
         case v.Sacrifice(what):
             return isinstance(what, v.Each) or bool(sacrificeable(game, context, instruction))
         case v.Move(v.Top(count)):
@@ -244,10 +216,8 @@ def is_doable(game: MagicGame, context: Context, instruction: v.Instruction) -> 
             crew = crew_candidates(game, context)
             return sum(max(0, crew_power(game, context, each)) for each in crew) >= scope.amount(power)
         case v.Mill(count, player):
-            return all(
-                len(game.state.piles[v.Zone.LIBRARY, each]) >= scope.amount(count)
-                for each in scope.players(player)
-            )
+            libraries = (game.state.piles[v.Zone.LIBRARY, each] for each in scope.players(player))
+            return all(len(library) >= scope.amount(count) for library in libraries)
         case v.Either(options):
             return any(all(is_doable(game, context, each) for each in option[:1]) for option in options)
         case v.Repeat(times, (v.LoseLife(life, player),)):

@@ -5,12 +5,18 @@ from collections.abc import Container, Sequence
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import FACE_DOWN, is_player
+from cardjudge.magic.model.state import Context, Occurrence
 from cardjudge.magic.rules.game import MagicGame
-from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.triggers import announce, announce_each
 from cardjudge.magic.rules.zones import leave_combat
 from cardjudge.magic.text import describe
+
+
+def tapping_text(game: MagicGame, ids: Sequence[int], tapped: bool) -> Text:
+    if tapped:
+        return Text("Tap {names}.", "{names}をタップする。", names=game.names(ids))
+    return Text("Untap {names}.", "{names}をアンタップする。", names=game.names(ids))
 
 
 def set_tapped(
@@ -31,21 +37,9 @@ def set_tapped(
                 game.update(each, tapped=tapped)
                 changed.append(each)
     if changed and not quietly:
-        text = (
-            Text("Tap {names}.", "{names}をタップする。")
-            if tapped
-            else Text("Untap {names}.", "{names}をアンタップする。")
-        )
-        game.say("tap" if tapped else "untap", "701.26", text(names=game.names(changed)), by, changed[0])
+        game.say("tap" if tapped else "untap", "701.26", tapping_text(game, changed, tapped), by, changed[0])
     on = v.On.TAPPED if tapped else v.On.UNTAPPED
-    announce(
-        game,
-        [
-            Occurrence(on, each, game.traits(each).controller)
-            for each in changed
-            if not game.obj(each).entering
-        ],
-    )
+    announce_each(game, on, [each for each in changed if not game.obj(each).entering])
     return changed
 
 
@@ -66,15 +60,10 @@ def why_not_attachable(game: MagicGame, what: int, host: int) -> Illegal | None:
 
     def no(rule: str, en: str, ja: str, **values: object) -> Illegal:
         reason = Text(en, ja, **names, **values)
-        return Illegal(
-            rule,
-            Text(
-                "{what} can't be attached to {host}: {why}.",
-                "{why}ので、{what}を{host}につけることはできない。",
-                why=reason,
-                **names,
-            ),
+        text = Text(
+            "{what} can't be attached to {host}: {why}.", "{why}ので、{what}を{host}につけることはできない。"
         )
+        return Illegal(rule, text(why=reason, **names))
 
     if not game.exists(host) or what == host:
         return no("701.3b", "there is nothing there to hold it", "つける先がない")
@@ -109,7 +98,7 @@ def why_not_attachable(game: MagicGame, what: int, host: int) -> Illegal | None:
                     "702.5a", 'it has "{ability}"', "{what}は「{ability}」を持つ", ability=describe(keyword)
                 )
     waivers = game.board.rules_on(what, v.Law.STAYS_DESPITE_PROTECTION)
-    waived = {each.scope.context.source for each in waivers if game.obj(what).attached_to == host}
+    waived = {each.context.source for each in waivers if game.obj(what).attached_to == host}
     if keyword_ := protection_from(game, host, what, waived):
         return no("702.16c", "{host} has {ability}", "{host}は{ability}を持つ", ability=describe(keyword_))
     return None
@@ -126,7 +115,7 @@ def attach(game: MagicGame, what: int, host: int | None, by: Context | None) -> 
     old, before = game.obj(what).attached_to, game.board.view
     if old == host:
         return
-    controller, occurrences = game.traits(what).controller, []
+    controller, occurrences = game.controller(what), []
     if old is not None:
         occurrences.append(Occurrence(v.On.UNATTACHED, what, controller, (old,)))
     if host is None:
@@ -157,26 +146,18 @@ def why_not_transform(game: MagicGame, id_: int) -> Illegal | None:
         )
         return Illegal("701.27c", text(name=name))
     if v.PERMANENT_TYPES.isdisjoint(obj.card.faces[1 - (obj.face or 0)].types):
-        return Illegal(
-            "701.27d",
-            Text(
-                "The other face of {name} is not a permanent.",
-                "{name}の反対の面はパーマネントではない。",
-                name=name,
-            ),
+        text = Text(
+            "The other face of {name} is not a permanent.", "{name}の反対の面はパーマネントではない。"
         )
-    if game.traits(id_).has("daybound") or game.traits(id_).has("nightbound"):
+        return Illegal("701.27d", text(name=name))
+    if game.traits(id_).has_any("daybound", "nightbound"):
         text = Text(
             "{name} transforms only as day and night change.", "{name}は昼夜の変化によってしか変身できない。"
         )
         return Illegal("702.145b", text(name=name))
     if game.board.forbids(id_, v.Law.CANT_TRANSFORM):
-        return Illegal(
-            "101.2",
-            Text(
-                "An effect says that {name} can't transform.", "効果により、{name}は変身できない。", name=name
-            ),
-        )
+        text = Text("An effect says that {name} can't transform.", "効果により、{name}は変身できない。")
+        return Illegal("101.2", text(name=name))
     return None
 
 
@@ -192,7 +173,7 @@ def turn_over(game: MagicGame, id_: int, by: Context | None) -> None:
     game.update(id_, face=1 - (game.obj(id_).face or 0), timestamp=game.edit().tick())  # 613.7g
     text = Text("{old} transforms into {new}.", "{old}は{new}に変身する。", old=old, new=game.name(id_))
     game.say("transform", "701.27a", text, by, id_)
-    announce(game, [Occurrence(v.On.TRANSFORMS, id_, game.traits(id_).controller)])
+    announce_each(game, v.On.TRANSFORMS, [id_])
 
 
 def flip(game: MagicGame, id_: int, by: Context) -> None:
@@ -208,29 +189,20 @@ def turn_face_down(game: MagicGame, id_: int, becomes: v.Face | None, by: Contex
     layouts = {obj.card.layout, *(each.card.layout for each in obj.merged)}
     if not obj.face_down and layouts.isdisjoint(("transform", "modal_dfc")):  # 708.2b, 712.16, 730.2j
         game.update(id_, face_down=becomes or FACE_DOWN, timestamp=game.edit().tick())  # 613.7f
-        game.say(
-            "turn",
-            "708.2a",
-            Text("{name} is turned face down.", "{name}は裏向きになる。", name=game.name(id_)),
-            by,
-            id_,
-        )
+        text = Text("{name} is turned face down.", "{name}は裏向きになる。")
+        game.say("turn", "708.2a", text(name=game.name(id_)), by, id_)
 
 
 def phase_out(game: MagicGame, ids: Sequence[int], by: Context | None) -> None:
     """702.26g: what is attached goes with it, and comes back with it."""
-    going = {each: game.traits(each).controller for each in ids}
+    going = {each: game.controller(each) for each in ids}
     while riders := [
         each for each in game.permanents if game.obj(each).attached_to in going and each not in going
     ]:
         going.update({each: going[game.obj(each).attached_to or 0] for each in riders})
     if going:
-        game.say(
-            "phase",
-            "702.26b",
-            Text("Phased out: {names}.", "{names}はフェイズ・アウトする。", names=game.names(going)),
-            by,
-        )
+        text = Text("Phased out: {names}.", "{names}はフェイズ・アウトする。")
+        game.say("phase", "702.26b", text(names=game.names(going)), by)
     for each, player in going.items():
         leave_combat(game, each)
         game.update(each, phased_out_by=player)

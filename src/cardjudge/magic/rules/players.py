@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardjudge.kernel.decision import PLAYER_NAMES, Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
+from cardjudge.magic.model.state import Context, Occurrence
 from cardjudge.magic.rules.chance import shuffle_library, uncover
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.increases import Increase, increased
@@ -17,7 +17,7 @@ def change_life(game: MagicGame, player: int, change: int, by: Context | None) -
     """119.3. The caller announces the result, with whatever else happened at the same time."""
     if change > 0 and (ban := game.board.forbids(player, v.Law.CANT_GAIN_LIFE)):
         text = Text("{player} can't gain life.", "{player}はライフを得られない。", player=game.name(player))
-        game.say("nothing", "119.7", text, ban.scope.context, player)
+        game.say("nothing", "119.7", text, ban.context, player)
         return []
     if not change:
         return []
@@ -35,15 +35,9 @@ def change_life(game: MagicGame, player: int, change: int, by: Context | None) -
     text = text(player=game.name(player), n=abs(change), life=state.life[player])
     game.say("life_total", "119.3", text, by, player, abs(change))
     racer = game.obj(state.active)
-    if (
-        change < 0
-        and player != racer.id
-        and 0 < racer.counted("speed") < 4
-        and "sped up" not in racer.turn_marks
-    ):
-        state.store(
-            racer.with_counters("speed", 1)._replace(turn_marks=racer.turn_marks | {"sped up"})
-        )  # 702.179d
+    can_speed_up = 0 < racer.counted("speed") < 4 and "sped up" not in racer.turn_marks
+    if change < 0 and player != racer.id and can_speed_up:  # 702.179d
+        state.store(racer.with_counters("speed", 1)._replace(turn_marks=racer.turn_marks | {"sped up"}))
     return [Occurrence(v.On.GAINS_LIFE if change > 0 else v.On.LOSES_LIFE, None, player, amount=abs(change))]
 
 
@@ -78,10 +72,8 @@ def draw(game: MagicGame, player: int, count: int, by: Context | None) -> Flow[l
 
 def shuffle(game: MagicGame, player: int, by: Context | None) -> None:
     shuffle_library(game, player)
-    text = Text(
-        "{player} shuffles their library.", "{player}はライブラリーを切り直す。", player=game.name(player)
-    )
-    game.say("shuffle", "701.24a", text, by, player)
+    text = Text("{player} shuffles their library.", "{player}はライブラリーを切り直す。")
+    game.say("shuffle", "701.24a", text(player=game.name(player)), by, player)
     announce(game, [Occurrence(v.On.ACTS, None, player, detail="shuffle")])
 
 
@@ -89,11 +81,7 @@ def lose(game: MagicGame, player: int, rule: str, why: Text) -> bool:
     if game.board.forbids(player, v.Law.CANT_LOSE):
         return False
     game.edit().losers |= {player}
-    text = Text(
-        "{player} loses the game: {why}.",
-        "{why}ので、{player}はゲームに敗北する。",
-        player=game.name(player),
-        why=why,
-    )
-    game.log.add(replace(game.step("lose", rule, text), player=PLAYER_NAMES[player]))
+    text = Text("{player} loses the game: {why}.", "{why}ので、{player}はゲームに敗北する。")
+    step = game.step("lose", rule, text(player=game.name(player), why=why))
+    game.log.add(replace(step, player=PLAYER_NAMES[player]))
     return True

@@ -8,11 +8,11 @@ from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context
-from cardjudge.magic.rules.asking import MOST_LISTED, MOST_TRIED, choose_number, number_options, pinned
+from cardjudge.magic.model.state import Context, Parts
+from cardjudge.magic.rules.asking import MOST_LISTED, MOST_TRIED, choose, number_options, pinned_number
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import perform, why_not_payable
-from cardjudge.magic.rules.stack import Parts, announce_choices
+from cardjudge.magic.rules.stack import announce_choices
 from cardjudge.magic.rules.targets import all_targets, can_be_aimed, is_possible, wanted
 
 
@@ -28,22 +28,19 @@ def choose_x(game: MagicGame, context: Context, costs: v.Script, script: v.Scrip
     def is_payable(x: int) -> bool:
         return not why_not_payable(game, replace(context, x=x), costs)
 
+    player = context.controller
     most = MOST_TRIED if is_payable(limits.NUMBER) else MOST_LISTED
     past = replace(context, x=most + 1)
     counts_targets = any(word.least == v.X() for word in wanted(game, past, script))
     is_open = is_payable(most + 1) and (not counts_targets or is_possible(game, past, script))
     beyond = Text("X above {n}", "{m}以上のX", n=most, m=most + 1) if is_open else None
-    if (
-        beyond
-        and (x := (yield from pinned(context.controller, number_options(range(MOST_LISTED + 1))))) is not None
-    ):
+    if beyond and (x := (yield from pinned_number(player))) is not None:
         return x
     values = list(filter(is_payable, range(most + 1))) or [0]
     values = [x for x in values if can_be_aimed(game, replace(context, x=x), script)] or values
     text, default = Text("what is X?", "Xの値はいくつですか？"), values.index(1) if 1 in values else 0
-    return (
-        yield from choose_number(game, context.controller, text, "601.2b", values, context, default, beyond)
-    )
+    options = number_options(values)
+    return (yield from choose(game, player, text, "601.2b", options, context, default, beyond=beyond))
 
 
 def choose_for(
@@ -62,16 +59,12 @@ def choose_for(
         elif any(isinstance(word, v.Pick | v.TapForPower) for word in walk(costs)):
             given.payment, given.targets = given.targets, None
         else:
-            raise _no_such_target(game, context, given.targets[0][0])
+            text = Text(
+                "{card} has no further target, so {name} can't be one.",
+                "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
+            )
+            raise Illegal("601.2c", text(card=context.origin.text, name=game.name(given.targets[0][0])))
     return chosen
-
-
-def _no_such_target(game: MagicGame, context: Context, id_: int) -> Illegal:
-    text = Text(
-        "{card} has no further target, so {name} can't be one.",
-        "{card}はそれ以上の対象を取らないので、{name}を対象にできない。",
-    )
-    return Illegal("601.2c", text(card=context.origin.text, name=game.name(id_)))
 
 
 def pay(game: MagicGame, context: Context, costs: v.Script) -> Flow[None]:
@@ -93,8 +86,5 @@ def pay(game: MagicGame, context: Context, costs: v.Script) -> Flow[None]:
 
 def targeting(game: MagicGame, context: Context) -> Text:
     targets = all_targets(context)
-    return (
-        Text(", targeting {names}", "{names}を対象として", names=game.names(targets))
-        if targets
-        else Text("", "")
-    )
+    names = game.names(targets)
+    return Text(", targeting {names}", "{names}を対象として", names=names) if targets else Text("", "")

@@ -1,14 +1,16 @@
 """The stack: putting triggered abilities on it (603.3), and resolving what is there (608)."""
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.check import MAX_ROUNDS, CheckRules, EndlessLoop, check
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Effect, Merge, Occurrence, Pending, Values
 from cardjudge.magic.model.objects import Component
-from cardjudge.magic.rules.asking import Option, choose, choose_one, words_about
+from cardjudge.magic.model.settled_words import Merge, Values
+from cardjudge.magic.model.state import Context, Effect, Parts, Pending
+from cardjudge.magic.rules.asking import choose, choose_one, term_choice, words_about
 from cardjudge.magic.rules.chance import uncover_watched
 from cardjudge.magic.rules.entering import Arrival, covered_at, enter
 from cardjudge.magic.rules.game import MagicGame
@@ -16,14 +18,12 @@ from cardjudge.magic.rules.instructions.control_flow import choose_modes
 from cardjudge.magic.rules.perform import perform
 from cardjudge.magic.rules.players import shuffle
 from cardjudge.magic.rules.state_based import give_designations, perform_state_based_actions
-from cardjudge.magic.rules.targets import all_targets, announce_targets, choose_targets, drop_illegal
+from cardjudge.magic.rules.targets import announce_targets, choose_targets, drop_illegal, first_target
 from cardjudge.magic.rules.trigger_order import next_onto_stack, settle_top, title
-from cardjudge.magic.rules.triggers import announce, delay, watch_states
+from cardjudge.magic.rules.triggers import announce_each, delay, watch_states
 from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.rules.zones import move, take_out
-from cardjudge.magic.text import describe_script, term
-
-Parts = tuple[tuple[int, v.Script], ...]
+from cardjudge.magic.text import describe_script
 
 
 def settle(game: MagicGame) -> Flow[bool]:
@@ -56,11 +56,8 @@ class _Check(CheckRules[Pending]):
         return (yield from perform_state_based_actions(self.game))
 
     def waiting(self, player: int) -> list[Pending]:
-        return (
-            []
-            if self.game.over
-            else [each for each in self.game.state.waiting if each.context.controller == player]
-        )
+        waiting = () if self.game.over else self.game.state.waiting
+        return [each for each in waiting if each.context.controller == player]
 
     def play_one(self, player: int, waiting: list[Pending]) -> Flow[Pending]:
         game = self.game
@@ -71,11 +68,9 @@ class _Check(CheckRules[Pending]):
         parts = yield from announce_choices(game, context, pending.parts, strict=False)
         if isinstance(parts, Illegal):
             text = Text(
-                "The ability is removed from the stack. {why}",
-                "その能力はスタックから取り除かれる。{why}",
-                why=parts.text,
+                "The ability is removed from the stack. {why}", "その能力はスタックから取り除かれる。{why}"
             )
-            game.say("nothing", "603.3d", text, context)
+            game.say("nothing", "603.3d", text(why=parts.text), context)
             return pending
         own = frozenset(context.targets.keys() - inherited)
         game.state.stack += (pending._replace(context=context, parts=parts, own_targets=own),)
@@ -146,9 +141,7 @@ def _resolve(game: MagicGame) -> Flow[None]:
         if pending.spell:  # what would send it elsewhere applies only as it resolves
             yield from move(game, (source,), v.Zone.GRAVEYARD, quietly=True)
     elif permanent:
-        game.log.open(
-            game.step("resolve", "608.3", Text("{name} resolves.", "{name}を解決する。", name=name), context)
-        )
+        game.begin("resolve", "608.3", Text("{name} resolves.", "{name}を解決する。", name=name), context)
         yield from _resolve_permanent(game, pending, context)
         game.log.close()
     else:
@@ -161,11 +154,7 @@ def _resolve(game: MagicGame) -> Flow[None]:
 def _follow(game: MagicGame, pending: Pending, context: Context) -> Flow[None]:
     source = context.source
     text = Text("Resolving {title}", "解決：{title}", title=title(game, pending))
-    targets = all_targets(context)
-    step = game.step(
-        "resolve" if pending.spell else "ability", "608.2", text, context, targets[0] if targets else None
-    )
-    game.log.open(step)
+    game.begin("resolve" if pending.spell else "ability", "608.2", text, context, first_target(context))
     if pending.spell:
         give_designations(game, source)
     hosts = {each.subject for each in context.occurrences if each.became is not None}
@@ -193,10 +182,10 @@ def _finish_spell(game: MagicGame, id_: int) -> Flow[None]:
                 "Which effect replaces going to the graveyard?",
                 "墓地に置かれることをどの効果で置換しますか？",
             )
-            exiler = rival.scope.context
+            exiler = rival.context
             options = [
-                (zone, Option(term("buyback"), ("buyback", term("buyback").ja))),
-                (v.Zone.GRAVEYARD, Option(exiler.origin.text, words_about(game, exiler))),
+                (zone, term_choice("buyback")),
+                (v.Zone.GRAVEYARD, Choice(exiler.origin.text, words_about(game, exiler))),
             ]
             zone = yield from choose(game, obj.controller, text, "616.1", options)
     elif obj.face and obj.card.layout == "adventure":  # 715.3d
@@ -212,11 +201,10 @@ def _finish_spell(game: MagicGame, id_: int) -> Flow[None]:
 
 
 def _resolve_permanent(game: MagicGame, pending: Pending, context: Context) -> Flow[None]:
-    spell, targets = game.obj(context.source), all_targets(context)
-    if pending.mutate_over is not None and targets:
-        _merge(game, context, targets[0], pending.mutate_over)
+    spell, host = game.obj(context.source), first_target(context)
+    if pending.mutate_over is not None and host is not None:
+        _merge(game, context, host, pending.mutate_over)
         return
-    host = targets[0] if targets else None
     obj = spell._replace(attached_to=host, bestowed=spell.bestowed and host is not None, targets=())
     if spell.card.layout not in ("modal_dfc", "split") and not spell.face_down:
         obj = obj._replace(face=spell.face if spell.card.layout == "transform" else None)
@@ -239,10 +227,8 @@ def _merge(game: MagicGame, context: Context, host: int, over: bool) -> None:
     if label is not None:
         state.labels[label] = host
     game.update(host, merged=(*permanent.merged, Component(spell.card, spell.label or label, over)))
-    text = (
-        Text("{name} merges with {host}, on top.", "{name}は{host}の上に重なり、合同する。")
-        if over
-        else Text("{name} merges with {host}, underneath.", "{name}は{host}の下に重なり、合同する。")
-    )
+    text = Text("{name} merges with {host}, underneath.", "{name}は{host}の下に重なり、合同する。")
+    if over:
+        text = Text("{name} merges with {host}, on top.", "{name}は{host}の上に重なり、合同する。")
     game.say("merge", "702.140c", text(name=name, host=game.name(host)), context, host)
-    announce(game, [Occurrence(v.On.MUTATES, host, game.traits(host).controller)])
+    announce_each(game, v.On.MUTATES, [host])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Effect, Occurrence
 from cardjudge.magic.model.objects import PLAYERS
 from cardjudge.magic.model.scope import NOBODY
+from cardjudge.magic.model.state import Effect, Occurrence
 from cardjudge.magic.rules.asking import choose_one
 from cardjudge.magic.rules.day_night import keep_time
 from cardjudge.magic.rules.destruction import really_destroyed
@@ -41,20 +41,14 @@ def perform_state_based_actions(game: MagicGame) -> Flow[bool]:
     loose: list[Finding] = []
     for id_, rule, why in _badly_attached(game):
         (buried if rule == "704.5m" else loose).append((id_, rule, why))
-    annihilating = [
-        each
-        for each in game.permanents
-        if game.obj(each).counted("+1/+1") and game.obj(each).counted("-1/-1")
-    ]
+    annihilating = [each for each in game.permanents if all(map(game.obj(each).counted, ("+1/+1", "-1/-1")))]
     for each in game.permanents:
         if game.obj(each).deathtouched:
             game.state.store(game.obj(each)._replace(deathtouched=False))
     if not (ceased or buried or destroyed or loose or annihilating):
         return False
 
-    game.log.open(
-        game.step("check", "704.3", Text("State-based actions are performed.", "状況起因処理を行う。"))
-    )
+    game.begin("check", "704.3", Text("State-based actions are performed.", "状況起因処理を行う。"))
     for id_, rule, why in (*buried, *destroyed, *loose):
         game.say("state_based", rule, why, None, id_)
     going = [id_ for id_, _, _ in buried]
@@ -93,9 +87,8 @@ def _players_lose(game: MagicGame) -> bool:
         elif player in state.drew_from_nothing:
             lost |= lose(game, player, "704.5b", Text("they could not draw a card", "カードを引けなかった"))
         elif game.obj(player).counted("poison") >= 10:
-            lost |= lose(
-                game, player, "704.5c", Text("they have ten poison counters", "毒カウンターが10個に達した")
-            )
+            text = Text("they have ten poison counters", "毒カウンターが10個に達した")
+            lost |= lose(game, player, "704.5c", text)
     state.drew_from_nothing = frozenset()
     return lost
 
@@ -107,41 +100,25 @@ def _without_life(game: MagicGame) -> Iterator[Finding]:
             text = Text("{name} has toughness {n}.", "{name}のタフネスは{n}である。")
             yield id_, "704.5f", text(name=game.name(id_), n=traits.toughness)
         elif "Planeswalker" in traits.types and not obj.counted("loyalty"):
-            yield (
-                id_,
-                "704.5i",
-                Text("{name} has no loyalty.", "{name}の忠誠度は0である。", name=game.name(id_)),
-            )
+            text = Text("{name} has no loyalty.", "{name}の忠誠度は0である。")
+            yield id_, "704.5i", text(name=game.name(id_))
         elif "Battle" in traits.types and not obj.counted("defense"):
             if "Siege" in traits.types:
                 doubt(game, traits.name, "A defeated Siege is exiled and cast transformed.")
-            yield (
-                id_,
-                "704.5v",
-                Text("{name} has no defense.", "{name}の守備値は0である。", name=game.name(id_)),
-            )
+            text = Text("{name} has no defense.", "{name}の守備値は0である。")
+            yield id_, "704.5v", text(name=game.name(id_))
         elif "Saga" in traits.types and 0 < final_chapter(game, id_) <= obj.counted("lore"):
-            under_way = (each.context.source for each in (*game.state.waiting, *game.state.stack))
+            under_way = (each.source for each in game.state.under_way)
             if id_ not in under_way:
-                yield (
-                    id_,
-                    "704.5s",
-                    Text(
-                        "{name} has finished its last chapter.",
-                        "{name}は最終章を終えた。",
-                        name=game.name(id_),
-                    ),
-                )
+                text = Text("{name} has finished its last chapter.", "{name}は最終章を終えた。")
+                yield id_, "704.5s", text(name=game.name(id_))
 
 
 def _lethally_damaged(game: MagicGame) -> Iterator[Finding]:
     for id_ in game.permanents:
         obj, traits = game.obj(id_), game.traits(id_)
-        if (
-            not (obj.damage or obj.deathtouched)
-            or (traits.toughness or 0) <= 0
-            or traits.has("indestructible")
-        ):
+        is_damaged = obj.damage or obj.deathtouched
+        if not is_damaged or (traits.toughness or 0) <= 0 or traits.has("indestructible"):
             continue
         if obj.damage >= (traits.toughness or 0):
             text = Text(
@@ -161,11 +138,8 @@ def _legend_rule(game: MagicGame) -> Flow[list[Finding]]:
     namesakes: dict[tuple[int, str], list[int]] = {}
     for id_ in game.permanents:
         traits = game.traits(id_)
-        if (
-            "Legendary" in traits.types
-            and traits.name.en
-            and not game.board.forbids(id_, v.Law.NO_LEGEND_RULE)
-        ):
+        is_legend = "Legendary" in traits.types and traits.name.en
+        if is_legend and not game.board.forbids(id_, v.Law.NO_LEGEND_RULE):
             namesakes.setdefault((traits.controller, traits.name.en), []).append(id_)
     found: list[Finding] = []
     for (player, _), ids in namesakes.items():
@@ -173,18 +147,14 @@ def _legend_rule(game: MagicGame) -> Flow[list[Finding]]:
             text = Text(
                 "The legend rule: which {name} stays?", "レジェンド・ルール：どの{name}を残しますか？"
             )
-            kept = yield from choose_one(
-                game, player, text(name=game.traits(ids[0]).name.text), "704.5j", ids[::-1]
-            )
+            text = text(name=game.traits(ids[0]).name.text)
+            kept = yield from choose_one(game, player, text, "704.5j", ids[::-1])
             text = Text(
                 "{name} is legendary, and {kept} of the same name stays.",
                 "{name}は伝説であり、同名の{kept}が残る。",
             )
-            found += [
-                (each, "704.5j", text(name=game.name(each), kept=game.name(kept)))
-                for each in ids
-                if each != kept
-            ]
+            text = text(kept=game.name(kept))
+            found += [(each, "704.5j", text(name=game.name(each))) for each in ids if each != kept]
     return found
 
 
@@ -278,9 +248,8 @@ def _keep_up(game: MagicGame) -> Flow[bool]:
     for loan in due:  # 610.3
         if loan.home is not v.Zone.BATTLEFIELD:
             yield from move(game, (loan.card,), loan.home)
-    yield from enter(
-        game, [arrival_of(game, loan.card) for loan in due if loan.home is v.Zone.BATTLEFIELD], None
-    )
+    returning = [arrival_of(game, loan.card) for loan in due if loan.home is v.Zone.BATTLEFIELD]
+    yield from enter(game, returning, None)
     return True
 
 
@@ -298,16 +267,11 @@ def give_designations(game: MagicGame, id_: int) -> None:
     player = game.obj(traits.controller)
     if "start your engines!" in names and not player.counted("speed"):
         game.edit().store(player.with_counters("speed", 1))
-    if "ascend" in names and "city's blessing" not in player.marks:
-        controlled = sum(game.traits(each).controller == player.id for each in game.permanents)
-        if controlled >= 10:
-            game.update(player.id, marks=player.marks | {"city's blessing"})
-            text = Text(
-                "{player} gets the city's blessing.",
-                "{player}は都市の承認を得る。",
-                player=game.name(player.id),
-            )
-            game.say("mark", "702.131b", text)
+    ascends = "ascend" in names and "city's blessing" not in player.marks
+    if ascends and len(game.controlled_by(player.id)) >= 10:
+        game.update(player.id, marks=player.marks | {"city's blessing"})
+        text = Text("{player} gets the city's blessing.", "{player}は都市の承認を得る。")
+        game.say("mark", "702.131b", text(player=game.name(player.id)))
 
 
 def _end_durations(game: MagicGame) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
-from cardjudge.magic.model.state import in_reach
+from cardjudge.magic.model.state import Context, Occurrence, Parts, in_reach
 from cardjudge.magic.rules.asking import choose_number, choose_some
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.permanents import protection_from
@@ -43,11 +43,8 @@ def wanted(game: MagicGame, context: Context, script: v.Script) -> dict[v.Target
                 found.setdefault(word, instruction)
         branches = list(nested_scripts(instruction))
         if isinstance(instruction, v.If) and _is_settled(instruction.condition):  # 601.2c
-            branches = [
-                instruction.then
-                if game.scope(context).holds(instruction.condition)
-                else instruction.otherwise
-            ]
+            holds = game.scope(context).holds(instruction.condition)
+            branches = [instruction.then if holds else instruction.otherwise]
         for branch in branches:
             for target, user in wanted(game, context, branch).items():
                 found.setdefault(target, user)
@@ -81,12 +78,8 @@ def why_not_target(game: MagicGame, context: Context, word: v.Target, id_: int) 
     else:
         there = game.exists(id_) and in_reach(obj.zone, word.zone) and obj.phased_out_by is None
         if not there and word.filter is not None:
-            return no(
-                "115.2",
-                "it is not in the right zone for {wanted}",
-                "{name}は{wanted}として選べる領域にない",
-                wanted=describe_ref(word),
-            )
+            en, ja = "it is not in the right zone for {wanted}", "{name}は{wanted}として選べる領域にない"
+            return no("115.2", en, ja, wanted=describe_ref(word))
         itself = id_ == context.source and obj.zone is v.Zone.STACK  # 115.5
         fits = word.filter is not None and not itself and scope.fits(word.filter, id_)
     if not fits:
@@ -102,7 +95,7 @@ def why_not_target(game: MagicGame, context: Context, word: v.Target, id_: int) 
     if protection := protection_from(game, id_, context.source):
         return no("702.16b", "it has {ability}", "{name}は{ability}を持つ", ability=describe(protection))
     if ban := game.board.forbids(id_, v.Law.CANT_BE_TARGETED, context.source):
-        return no("101.2", "{card} forbids it", "{card}の効果がある", card=ban.scope.context.origin.text)
+        return no("101.2", "{card} forbids it", "{card}の効果がある", card=ban.context.origin.text)
     return None
 
 
@@ -174,24 +167,26 @@ def can_be_aimed(game: MagicGame, context: Context, script: v.Script) -> bool:
     )
 
 
-def choose_targets(
-    game: MagicGame, context: Context, parts: tuple[tuple[int, v.Script], ...], strict: bool
-) -> Flow[Illegal | None]:
+def _open_targets(
+    game: MagicGame, context: Context, parts: Parts
+) -> list[tuple[int, v.Target, v.Instruction]]:
+    """Those still to be chosen, each with its part and the instruction that first names it."""
+    needs, taken = [], set(context.targets)
+    for part, script in parts:
+        for word, user in wanted(game, context, script).items():
+            if taken.isdisjoint(((0, word), (part, word))):
+                needs.append((part, word, user))
+                taken.add((part, word))
+    return needs
+
+
+def choose_targets(game: MagicGame, context: Context, parts: Parts, strict: bool) -> Flow[Illegal | None]:
     """601.2c, 601.2d. Returns why it can't be done, if so.
 
     The targets that the action names are taken in order. With `strict` a wrong one is illegal;
     otherwise it is left for a later ability.
     """
-    needs: list[tuple[int, v.Target, v.Instruction]] = []
-    for part, script in parts:
-        needs += [
-            (part, word, user)
-            for word, user in wanted(game, context, script).items()
-            if (part, word) not in context.targets
-            and (0, word) not in context.targets
-            and not any(known[:2] in ((0, word), (part, word)) for known in needs)
-        ]
-    named = game.given.targets
+    needs, named = _open_targets(game, context, parts), game.given.targets
     was_named = named is not None and (strict or bool(named))
     for index, (part, word, user) in enumerate(needs):
         context.part = part
@@ -213,34 +208,26 @@ def choose_targets(
                     "{name} can't be chosen again for this target.",
                     "{name}をこの対象として重ねて選ぶことはできない。",
                 )
-                return why_not_target(game, context, word, named[0][0]) or Illegal(
-                    "115.3", twice(name=game.name(named[0][0]))
-                )
+                refusal = why_not_target(game, context, word, named[0][0])
+                return refusal or Illegal("115.3", twice(name=game.name(named[0][0])))
             else:
                 break
         if len(chosen) < least or not (chosen or (was_named and strict)):
-            rest = sorted(
-                (each for each in legal if each not in chosen),
-                key=lambda each: _rank(game, context, user, each),
-            )
+            rest = [each for each in legal if each not in chosen]
+            rest.sort(key=partial(_rank, game, context, user))
             if len(chosen) + len(rest) < least:
                 text = Text(
                     "{card} needs {wanted}, and there are not enough to choose from.",
                     "{card}には{wanted}が必要だが、適正な対象が足りない。",
                 )
                 return Illegal("601.2c", text(card=context.origin.text, wanted=describe_ref(word)))
-            chooser = (
-                next(iter(scope.players(word.by)), context.controller) if word.by else context.controller
-            )
+            chooser = scope.one_player(word.by or v.You())
             text = Text("choose {wanted}.", "{wanted}を選んでください。", wanted=describe_ref(word))
             more = least - len(chosen)
             tied = [later for _, later, _ in needs[index + 1 :] if later.another or word in words_in(later)]
             if tied and most == 1:  # one that leaves a later target without a choice is no choice
-                rest = [
-                    each
-                    for each in rest
-                    if all(_has_enough(game, _aimed(context, word, each), later) for later in tied)
-                ] or rest
+                aimed = {each: _aimed(context, word, each) for each in rest}
+                rest = [n for n in rest if all(_has_enough(game, aimed[n], later) for later in tied)] or rest
             if total is not None:  # 601.2d
                 most = max(least, total if most is None else min(most, total))
             chosen += yield from choose_some(
@@ -249,13 +236,10 @@ def choose_targets(
         context.targets[part, word] = tuple(chosen)
         if total is not None:
             if len(chosen) > total:
-                return Illegal(
-                    "601.2d",
-                    Text(
-                        "Each target must get at least 1.",
-                        "それぞれの対象に1以上を割り振らなければならない。",
-                    ),
+                text = Text(
+                    "Each target must get at least 1.", "それぞれの対象に1以上を割り振らなければならない。"
                 )
+                return Illegal("601.2d", text)
             context.shares.update((yield from divide(game, context, total, chosen)))
     context.part = parts[0][0] if parts else 0
     return None
@@ -272,10 +256,8 @@ def divide(
             text = Text(
                 "how much of the {n} left goes to {name}?", "残り{n}のうち、{name}にいくつ割り振りますか？"
             )
-            options = range(least, total - others * least + 1)
-            share = yield from choose_number(
-                game, context.controller, text(n=total, name=game.name(each)), "601.2d", options, context
-            )
+            text, options = text(n=total, name=game.name(each)), range(least, total - others * least + 1)
+            share = yield from choose_number(game, context.controller, text, "601.2d", options, context)
         shares[each] = share
         total -= share
     return shares
@@ -294,7 +276,7 @@ def _rank(game: MagicGame, context: Context, user: v.Instruction, id_: int) -> b
             or (isinstance(each, v.ModifyPT) and isinstance(each.power, int) and each.power < 0)
             for each in user.modifications
         )
-    return (game.traits(id_).controller == context.controller) == harmful
+    return (game.controller(id_) == context.controller) == harmful
 
 
 Slots = frozenset[tuple[int, v.Target]]
@@ -305,15 +287,17 @@ def all_targets(context: Context, only: Slots | None = None) -> tuple[int, ...]:
     return tuple(dict.fromkeys(each for chosen in slots for each in chosen))
 
 
+def first_target(context: Context) -> int | None:
+    return next(iter(all_targets(context)), None)
+
+
 def announce_targets(game: MagicGame, context: Context, spell: bool, only: Slots | None = None) -> None:
     targets, player = all_targets(context, only), context.controller
     detail = "spell" if spell else "ability"
     occurrences = [
         Occurrence(v.On.TARGETED, each, player, (context.source,), detail=detail) for each in targets
     ]
-    if any(
-        game.traits(each).controller != player and game.obj(each).zone is not v.Zone.EXILE for each in targets
-    ):
+    if any(game.controller(each) != player and game.obj(each).zone is not v.Zone.EXILE for each in targets):
         occurrences.append(Occurrence(v.On.ACTS, None, player, detail="commit a crime"))  # 700.13
     announce(game, occurrences)
 

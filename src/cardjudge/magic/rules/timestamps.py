@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import by_layer
 from cardjudge.magic.model.traits import Traits
-from cardjudge.magic.rules.asking import Option, choose, words_for
+from cardjudge.magic.rules.asking import choose, object_choice
 from cardjudge.magic.rules.game import MagicGame
 
 _ANY_ORDER: Final = (v.AddTypes, v.AddColors, v.Grant, v.GrantAbilitiesOf, v.ModifyPT, v.SwitchPT, v.Rule)
@@ -42,10 +43,10 @@ def in_timestamp_order(game: MagicGame, objects: Sequence[Stamped]) -> Flow[list
     return order
 
 
-def _option(game: MagicGame, each: Stamped) -> Option:
+def _option(game: MagicGame, each: Stamped) -> Choice:
     if each.known_as is None:
-        return Option(each.traits.name.text, tuple(filter(None, each.traits.name)))
-    return Option(game.name(each.known_as), words_for(game, each.known_as))
+        return Choice(each.traits.name.text, tuple(filter(None, each.traits.name)))
+    return object_choice(game, each.known_as)
 
 
 def _clash(one: Traits, other: Traits) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Final
 
-from cardjudge.kernel.decision import Decision, Flow
+from cardjudge.judge.table import Choice, Question
+from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Pending
-from cardjudge.magic.rules.asking import Ask, Option, words_for
+from cardjudge.magic.model.state import Pending
+from cardjudge.magic.rules.asking import put, words_for
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.text import describe_script
 
@@ -21,7 +22,7 @@ _LAST: Final = Text(
     "Which of these went on the stack last, and so resolves next?",
     "最後にスタックに置いた（次に解決する）のはどの能力ですか？",
 )
-_LEAVE_OPEN: Final = Option(Text("Leave the order open until they resolve", "順番は解決するときに決める"))
+_LEAVE_OPEN: Final = Choice(Text("Leave the order open until they resolve", "順番は解決するときに決める"))
 _ONLY_PUMPS: Final = frozenset((v.Apply, v.This, v.That, v.ModifyPT))
 _ONLY_GROWS: Final = (v.Apply, v.PutCounters, v.This, v.That)
 _OF_ITS_SOURCE: Final = frozenset(
@@ -36,8 +37,8 @@ def next_onto_stack(game: MagicGame, player: int, waiting: list[Pending]) -> Flo
         return distinct[0]
     options = (*_options(game, distinct), _LEAVE_OPEN)
     commute = all(_kinds_of_word((each.parts, each.condition)) <= _ONLY_PUMPS for each in distinct)
-    ask = Ask(_NEXT, "603.3b", options, len(distinct) - 1, (), covers=len(distinct), steps_only=commute)
-    index: int = yield Decision(player, "magic", range(len(options)), ask)
+    question = Question(_NEXT, "603.3b", options, len(distinct) - 1, covers=len(distinct), steps_only=commute)
+    index = yield from put(player, question)
     if index < len(distinct):
         return distinct[index]
     state = game.state
@@ -57,8 +58,8 @@ def settle_top(game: MagicGame, stretch: int) -> Flow[None]:
     distinct = _distinct([each for each in state.stack if each.unordered == top.unordered])
     if len(distinct) > 1:
         default = next(at for at, each in enumerate(distinct) if each is top)
-        ask = Ask(_LAST, "603.3b", _options(game, distinct), default, (), quiet=stretch)
-        top = distinct[(yield Decision(top.context.controller, "magic", range(len(distinct)), ask))]
+        question = Question(_LAST, "603.3b", _options(game, distinct), default, quiet=stretch)
+        top = distinct[(yield from put(top.context.controller, question))]
         state.stack = (*(each for each in state.stack if each is not top), top)
 
 
@@ -93,9 +94,9 @@ def _subjects(pending: Pending) -> tuple[int, ...]:
     return tuple(id_ for ids in parties for id_ in ids if id_ is not None)
 
 
-def _options(game: MagicGame, abilities: Sequence[Pending]) -> tuple[Option, ...]:
+def _options(game: MagicGame, abilities: Sequence[Pending]) -> tuple[Choice, ...]:
     return tuple(
-        Option(title(game, each), (*filter(None, each.context.origin), *words_for(game, each.context.source)))
+        Choice(title(game, each), (*filter(None, each.context.origin), *words_for(game, each.context.source)))
         for each in abilities
     )
 

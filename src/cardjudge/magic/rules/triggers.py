@@ -1,7 +1,7 @@
 """Triggering (603): every change is announced here, and the abilities that it sets off start to wait."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -9,28 +9,16 @@ from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.effects import works_in
-from cardjudge.magic.model.happenings import Context, Delayed, Occurrence, Pending
 from cardjudge.magic.model.scope import Scope
-from cardjudge.magic.model.state import View
+from cardjudge.magic.model.state import Context, Delayed, Occurrence, Pending, View
 from cardjudge.magic.model.traits import Held
+from cardjudge.magic.rules import unread_text
 from cardjudge.magic.rules.game import MagicGame
-from cardjudge.magic.rules.unread_text import (
-    could_trigger,
-    doubt,
-    is_about_itself,
-    is_replacement,
-    zones_named,
-)
 from cardjudge.magic.text import describe, describe_script
 from cardjudge.magic.vocabulary.inside import mentions
 
-_LOOK_BACK: Final = (
-    v.On.DIES,
-    v.On.LEAVES,
-    v.On.SACRIFICED,
-    v.On.LEAVES_GRAVEYARD,
-    v.On.UNATTACHED,
-)  # 603.10
+# 603.10
+_LOOK_BACK: Final = (v.On.DIES, v.On.LEAVES, v.On.SACRIFICED, v.On.LEAVES_GRAVEYARD, v.On.UNATTACHED)
 _SEEN_ANYWHERE: Final = (
     v.On.CAST,
     v.On.DISCARDED,
@@ -56,6 +44,11 @@ def announce(game: MagicGame, occurrences: Sequence[Occurrence], before: View | 
     _watch_delayed(game, seen)
 
 
+def announce_each(game: MagicGame, on: v.On, ids: Iterable[int], detail: str | None = None) -> None:
+    """It has happened to each of them, under its present controller."""
+    announce(game, [Occurrence(on, each, game.controller(each), detail=detail) for each in ids])
+
+
 def _watch(game: MagicGame, view: View, occurrences: list[Occurrence]) -> None:
     kinds = {each.on for each in occurrences}
     for id_, traits in view.traits.items():
@@ -63,7 +56,9 @@ def _watch(game: MagicGame, view: View, occurrences: list[Occurrence]) -> None:
             for part in held.parts:
                 if isinstance(part, v.Triggered) and any(event.on in kinds for event in part.events):
                     _consider(game, view, id_, held, part, occurrences)
-                elif isinstance(part, v.Unread) and (part.kind == "triggered" or is_replacement(part)):
+                elif isinstance(part, v.Unread) and (
+                    part.kind == "triggered" or unread_text.is_replacement(part)
+                ):
                     _consider_unread(game, view, id_, held, part, occurrences)
 
 
@@ -82,19 +77,16 @@ def _matching(
     for occurrence in occurrences:
         for event in events:
             its_own = occurrence.subject == source and event.subject and mentions(event.subject, v.This)
-            if not (in_zone or (its_own and event.on in _SEEN_ANYWHERE)) or not scope.matches(
-                event, occurrence
-            ):
+            is_seen = in_zone or (its_own and event.on in _SEEN_ANYWHERE)
+            if not (is_seen and scope.matches(event, occurrence)):
                 continue
             if event.nth is not None:
                 alike = [each for each in game.state.history if scope.matches(event, each)]
                 if len(alike) < event.nth or alike[event.nth - 1] is not occurrence:
                     continue
             if event.other is not None and event.on in _FOR_EACH_OTHER:
-                yield from (
-                    occurrence._replace(others=(each,))
-                    for each in scope.select(event.other, occurrence.others)
-                )
+                others = scope.select(event.other, occurrence.others)
+                yield from (occurrence._replace(others=(each,)) for each in others)
             else:
                 yield occurrence
             break
@@ -138,8 +130,8 @@ def _noticed(game: MagicGame, found: list[Occurrence], source: int | None) -> li
                 "Because of {card}, the entering of {name} does not trigger an ability.",
                 "{card}により、{name}が戦場に出ても能力は誘発しない。",
             )
-            text = text(card=ban.scope.context.origin.text, name=game.name(entered))
-            game.say("no_trigger", "101.2", text, ban.scope.context, entered)
+            text = text(card=ban.context.origin.text, name=game.name(entered))
+            game.say("no_trigger", "101.2", text, ban.context, entered)
         else:
             kept.append(each)
     return kept
@@ -178,20 +170,21 @@ def _consider_unread(
 ) -> None:
     obj = view.state.objects[id_]
     in_zone = works_in(obj, v.Zone.BATTLEFIELD) or (
-        obj.zone in zones_named(unread.text)
+        obj.zone in unread_text.zones_named(unread.text)
         and bool(re.search(rf"(this card|~|{re.escape(held.origin.en)}) (is|from) ", unread.text))
     )
-    if is_about_itself(unread, held.origin):
+    if unread_text.is_about_itself(unread, held.origin):
         occurrences = [each for each in occurrences if id_ in (each.subject, *each.others)]
     if unread.events:
         found = _matching(game, Scope(view, _context(view, id_, held)), unread.events, occurrences, in_zone)
         could = bool(_noticed(game, list(found), id_))
     else:
         could = any(
-            (in_zone or each.subject == id_) and could_trigger(unread.text, each.on) for each in occurrences
+            (in_zone or each.subject == id_) and unread_text.could_trigger(unread.text, each.on)
+            for each in occurrences
         )
     if could:
-        doubt(game, held.origin, unread.text)
+        unread_text.doubt(game, held.origin, unread.text)
 
 
 def _watch_delayed(game: MagicGame, occurrences: list[Occurrence]) -> None:
@@ -214,11 +207,8 @@ def _watch_delayed(game: MagicGame, occurrences: list[Occurrence]) -> None:
                 context.that_much = occurrence.amount
             contexts.append(context)
         for context in contexts if later.repeats else contexts[:1]:
-            instead = (
-                ()
-                if later.repeats or not any(isinstance(word, v.That | v.ThatMuch) for word in walk(later.do))
-                else tuple(contexts[1:])
-            )
+            tells_apart = any(isinstance(word, v.That | v.ThatMuch) for word in walk(later.do))
+            instead = tuple(contexts[1:]) if tells_apart and not later.repeats else ()
             pending = Pending(context, ((context.part, later.do),), instead=instead)
             wait(game, pending, "603.7", describe_script(later.do))
 
@@ -234,11 +224,9 @@ def watch_states(game: MagicGame) -> None:
         for held, ability in traits.having(v.Triggered) if traits.abilities else ():
             if ability.events or not works_in(state.objects[id_], ability.zone):
                 continue
-            under_way = (each.context for each in (*state.waiting, *state.stack))
+            under_way = [(each.source, each.ability) for each in state.under_way]
             context = _context(view, id_, held)
-            if not any(each.source == id_ and each.ability == held.ability for each in under_way) and Scope(
-                view, context
-            ).holds(ability.condition):
+            if (id_, held.ability) not in under_way and Scope(view, context).holds(ability.condition):
                 wait(game, Pending(context, ((0, ability.do),)), "603.8", describe(held.ability))
 
 

@@ -7,8 +7,7 @@ from cardjudge.kernel.check import MAX_ROUNDS, EndlessLoop
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Effect, Occurrence, Pending
-from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.state import Context, Effect, Occurrence, Pending, Phase
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules import combat
 from cardjudge.magic.rules.asking import choose_some, confirm
@@ -51,10 +50,8 @@ def go_to(game: MagicGame, goal: Phase, declare: Callable[[], Flow[None]] | None
     while not game.over:
         phase = _advance(game)
         rule, name, on = _STEPS[phase]
-        text = Text(
-            "{player}'s {step}.", "{player}の{step}。", player=game.name(game.state.active), step=name
-        )
-        game.log.open(game.step("phase", f"{rule}.1", text))
+        text = Text("{player}'s {step}.", "{player}の{step}。")
+        game.begin("phase", f"{rule}.1", text(player=game.name(game.state.active), step=name))
         opened = len(game.log.steps)
         yield from (declare() if declare and phase is goal else _turn_based_actions(game, phase))
         if on is not None:
@@ -83,9 +80,7 @@ def _settle_cleanup(game: MagicGame) -> Flow[None]:
 def _advance(game: MagicGame) -> Phase:
     state = game.edit()
     phase = _ORDER[(_ORDER.index(state.phase) + 1) % len(_ORDER)]
-    if state.phase is Phase.ATTACKERS and not any(
-        game.obj(each).attacking is not None for each in game.permanents
-    ):
+    if state.phase is Phase.ATTACKERS and not game.attackers:
         phase = Phase.END_OF_COMBAT  # 508.8
     if phase is Phase.DRAW and game.board.forbids(state.active, v.Law.SKIPS_DRAW_STEP):
         phase = Phase.MAIN  # 614.10
@@ -133,11 +128,7 @@ def _turn_based_actions(game: MagicGame, phase: Phase) -> Flow[None]:
         case Phase.DRAW:
             yield from draw(game, active, 1, None)  # 504.1
         case Phase.MAIN:  # 714.3c
-            sagas = [
-                each
-                for each in game.permanents
-                if game.traits(each).controller == active and final_chapter(game, each)
-            ]
+            sagas = [each for each in game.controlled_by(active) if final_chapter(game, each)]
             yield from put_counters(game, dict.fromkeys(sagas, 1), "lore", None, effect=False)
         case Phase.ATTACKERS:
             yield from combat.declare_attackers(game, None)
@@ -149,10 +140,8 @@ def _turn_based_actions(game: MagicGame, phase: Phase) -> Flow[None]:
             _expire_yours(game, v.Until.YOUR_NEXT_END_STEP)
             _expire(game, "611.2a", lambda effect: effect.duration is v.Until.NEXT_END_STEP)
             if "monarch" in game.obj(active).marks:
-                do = (v.Draw(),)
-                wait(
-                    game, Pending(Context(active, active, Name("")), ((0, do),)), "725.2", describe_script(do)
-                )
+                do, monarch = (v.Draw(),), Context(active, active, Name(""))
+                wait(game, Pending(monarch, ((0, do),)), "725.2", describe_script(do))
         case Phase.CLEANUP:
             yield from _clean_up(game)
 
@@ -162,7 +151,7 @@ def _expire_on_untap(game: MagicGame, duration: v.Until) -> None:
     active, lasting = game.state.active, []
     for effect in game.state.effects:
         if effect.duration is duration:
-            done = tuple(each for each in effect.objects if game.traits(each).controller == active)
+            done = tuple(each for each in effect.objects if game.controller(each) == active)
             report_end(game, [effect._replace(objects=done)] if done else [], "611.2a")
             effect = effect._replace(objects=tuple(each for each in effect.objects if each not in done))
         lasting.append(effect)
@@ -174,45 +163,24 @@ def _untap(game: MagicGame) -> Flow[None]:
     _expire_yours(game, v.Until.YOUR_NEXT_TURN)
     _expire_on_untap(game, v.Until.ITS_NEXT_UNTAP)
     returning = [obj.id for obj in game.state.objects.values() if obj.phased_out_by == active]  # 502.1
-    phase_out(
-        game,
-        [
-            each
-            for each in game.permanents
-            if game.traits(each).controller == active and game.traits(each).has("phasing")
-        ],
-        None,
-    )
+    phase_out(game, [each for each in game.controlled_by(active) if game.traits(each).has("phasing")], None)
     for each in returning:
         game.update(each, phased_out_by=None)
     if returning:
-        game.say(
-            "phase",
-            "502.1",
-            Text("Phased in: {names}.", "{names}はフェイズ・インする。", names=game.names(returning)),
-        )
+        text = Text("Phased in: {names}.", "{names}はフェイズ・インする。")
+        game.say("phase", "502.1", text(names=game.names(returning)))
     pass_time(game)
-    mine = [each for each in game.permanents if game.traits(each).controller == active]
+    mine = game.controlled_by(active)
     untapping = []
     for each in [each for each in mine if game.obj(each).tapped]:  # 502.3
         if ban := game.board.forbids(each, v.Law.DOESNT_UNTAP):
             text = Text("{name} stays tapped, because of {card}.", "{card}により、{name}はアンタップしない。")
-            game.say(
-                "nothing",
-                "502.3",
-                text(name=game.name(each), card=ban.scope.context.origin.text),
-                ban.scope.context,
-                each,
-            )
-        elif not (option := game.board.forbids(each, v.Law.MAY_STAY_TAPPED)) or not (
-            yield from confirm(
-                game,
-                active,
-                Text("leave it tapped?", "タップしたままにしますか？"),
-                "502.3",
-                option.scope.context,
-            )
-        ):
+            text = text(name=game.name(each), card=ban.context.origin.text)
+            game.say("nothing", "502.3", text, ban.context, each)
+            continue
+        option = game.board.forbids(each, v.Law.MAY_STAY_TAPPED)
+        text = Text("leave it tapped?", "タップしたままにしますか？")
+        if not (option and (yield from confirm(game, active, text, "502.3", option.context))):
             untapping.append(each)
     for each in mine:
         game.update(each, summoning_sick=False, held_by=active)
@@ -224,38 +192,24 @@ def _clean_up(game: MagicGame) -> Flow[None]:
     active = game.state.active
     hand = sorted(game.state.piles[v.Zone.HAND, active], key=lambda each: bool(game.obj(each).card.name))
     if len(hand) > 7 and not game.board.forbids(active, v.Law.NO_MAXIMUM_HAND_SIZE):  # 514.1
-        text, excess = (
-            Text("Discard down to seven cards.", "手札が7枚になるように捨ててください。"),
-            len(hand) - 7,
-        )
+        text = Text("Discard down to seven cards.", "手札が7枚になるように捨ててください。")
+        excess = len(hand) - 7
         discarded = yield from choose_some(game, active, text, "514.1", hand, excess, excess)
         yield from bury(game, discarded, action=v.On.DISCARDED)
     state = game.edit()  # 514.2: all at once
     damaged = [obj.id for obj in state.objects.values() if obj.damage]
     if damaged:
-        game.say(
-            "cleanup",
-            "514.2",
-            Text(
-                "Damage is removed from {names}.",
-                "{names}のダメージが取り除かれる。",
-                names=game.names(damaged),
-            ),
-        )
+        text = Text("Damage is removed from {names}.", "{names}のダメージが取り除かれる。")
+        game.say("cleanup", "514.2", text(names=game.names(damaged)))
     for obj in list(state.objects.values()):
         if obj.damage or obj.shield or obj.regenerations or obj.turn_marks:
             state.store(obj._replace(damage=0, shield=0, regenerations=0, turn_marks=frozenset()))
     state.delayed = tuple(each for each in state.delayed if not each.later.this_turn)
     state.extra_combats = 0
-    _expire(
-        game,
-        "514.2",
-        lambda effect: (
-            effect.duration in (v.Until.END_OF_TURN, v.Until.END_OF_COMBAT)
-            or (
-                effect.duration is v.Until.END_OF_YOUR_NEXT_TURN
-                and effect.context.controller == active
-                and effect.turn < state.turn
-            )
-        ),
-    )
+
+    def ends(effect: Effect) -> bool:
+        if effect.duration is v.Until.END_OF_YOUR_NEXT_TURN:
+            return effect.context.controller == active and effect.turn < state.turn
+        return effect.duration in (v.Until.END_OF_TURN, v.Until.END_OF_COMBAT)
+
+    _expire(game, "514.2", ends)

@@ -5,16 +5,27 @@ The text itself is all there is to go by, so these tests lean towards reporting.
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Final
 
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.state import Phase
-from cardjudge.magic.model.traits import Name
+from cardjudge.magic.model.traits import Name, Traits
 from cardjudge.magic.rules.game import MagicGame
 
 
-def _any(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
+class _Pattern:
+    """Compiled when first used, since most rulings have no unread text."""
+
+    def __init__(self, pattern: str) -> None:
+        self.pattern = pattern
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self._compiled.search(text)
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.IGNORECASE)
 
 
 _TRIGGER_WORDS: Final = (
@@ -46,28 +57,28 @@ _TRIGGER_WORDS: Final = (
     (r"end step|end of turn", (v.On.END_STEP,)),
     (r"^[IVX, ]+ —", (v.On.CHAPTER,)),
 )
-_TRIGGER_CLAUSE: Final = _any(
+_TRIGGER_CLAUSE: Final = _Pattern(
     r"^(?:[IVX, ]+ —|.*?\b(?:when|whenever|at)\b.*?(?:, (?!or |and )(?![^,.]*, (?:or|and) )(?=[a-z~])|$))"
 )
-_STATE_TRIGGER: Final = _any(r"\bwhen\b[^,]*\b(controls?|has|have|there (is|are))\b")
-_CHARACTERISTICS: Final = _any(
+_STATE_TRIGGER: Final = _Pattern(r"\bwhen\b[^,]*\b(controls?|has|have|there (is|are))\b")
+_CHARACTERISTICS: Final = _Pattern(
     r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|is|are|isn't|aren't|copy|switch|power|toughness)\b|"
     r"\byou control (enchanted|equipped|all|each)"
 )
-_EARLY_LAYERS: Final = _any(
+_EARLY_LAYERS: Final = _Pattern(
     r"\b(is|are|isn't|aren't|becomes?|copy|text|types?|names?|colou?rs?|controls? (enchanted|equipped))\b"
 )
-_SELF_DEFINING: Final = _any(r"equal to|\bis (all|every|also|the|colorless)\b|isn't on the battlefield")
-_AS_ENTERS: Final = _any(
+_SELF_DEFINING: Final = _Pattern(r"equal to|\bis (all|every|also|the|colorless)\b|isn't on the battlefield")
+_AS_ENTERS: Final = _Pattern(
     r"^(as|if) [^,.]*\benters?\b|^[^,.\"]*\benters? (the battlefield )?(tapped|with|as)\b"
 )
-_REPLACES: Final = _any(
+_REPLACES: Final = _Pattern(
     r"^if [^,.]*\bwould\b[^.]*\.( (remove|put|when you do|then|if you do)\b[^.]*\.)?$|^prevent\b[^.]*\.$|"
     r"^all (combat )?damage that would be dealt to [^.]* instead\.$"
 )
-_ON_CASTING: Final = _any(r"^as an additional cost|^cast this spell only")
+_ON_CASTING: Final = _Pattern(r"^as an additional cost|^cast this spell only")
 _ONLY_ON: Final = tuple(
-    (_any(pattern), events)
+    (_Pattern(pattern), events)
     for pattern, events in (
         (r"^if [^,.]* causes you to discard [^.]*\.$", (v.On.DISCARDED,)),
         (r"^(players|you|your opponents|enchanted player) can't cast [^.]*\.$", (v.On.CAST,)),
@@ -88,28 +99,34 @@ _ONLY_ON: Final = tuple(
     )
 )
 """Whole texts that cannot matter until one of these happens. A ban that is ignored lets its event happen."""
-_UNCHECKED: Final = _any(
+_UNCHECKED: Final = _Pattern(
     r"^[^.:\"]* costs? (\{\w+\})+ (less|more) to (cast|activate)[^.]*\.$|^(as you )?draft [^.]*\.$|"
     r"^if [^,.]* is in your opening hand|^before you shuffle your deck[^.]*\.$|"
     r"^((once )?during [^,.]*, )?you may (cast|play) [^.]*\.$"
 )
 """About mana, timing or the deck, which a situation does not check."""
-_SAYS_MORE: Final = _any(
+_SAYS_MORE: Final = _Pattern(
     r"\b(gets?|ha(s|ve)|gains?|loses?|becomes?|attacks?|blocks?|blocked)\b|\b(is|are) an? |"
     r"\band (can't|doesn't|don't|is|are)\b|\bby \w+ing\b"
 )
 """A second thing in the same sentence, which the narrow patterns must not cover up."""
-_ON_TRIGGERING: Final = _any(
+_ON_TRIGGERING: Final = _Pattern(
     r"^[^.]*(triggers? an additional time|don't cause abilities [\w ]*to trigger)\.$"
 )
-_MAKES_MANA: Final = _any(r"^[^.\"]*: [^\"]*\badds? ")
-_OF_THE_SPELL: Final = _any(r"spell|cast|counter(ed)?\b(?! on)|\bmana\b|^[^.]*$|—")
+_MAKES_MANA: Final = _Pattern(r"^[^.\"]*: [^\"]*\badds? ")
+_OF_THE_SPELL: Final = _Pattern(r"spell|cast|counter(ed)?\b(?! on)|\bmana\b|^[^.]*$|—")
 _IN_COMBAT: Final = (Phase.ATTACKERS, Phase.BLOCKERS, Phase.DAMAGE)
 
 
 def doubt(game: MagicGame, card: Name, text: str) -> None:
     if all((card.en, text) != (known.en, words) for known, words in game.state.doubts):
         game.state.doubts += ((card, text),)
+
+
+def doubt_all(game: MagicGame, traits: Traits, naming: str = "") -> None:
+    for held, unread in traits.having(v.Unread):
+        if naming in unread.text:
+            doubt(game, held.origin, unread.text)
 
 
 def is_replacement(unread: v.Unread) -> bool:
@@ -126,7 +143,7 @@ def _only_on(text: str) -> tuple[v.On, ...]:
     return next((events for pattern, events in _ONLY_ON if _says_only(pattern, text)), ())
 
 
-def _says_only(pattern: re.Pattern[str], text: str) -> bool:
+def _says_only(pattern: _Pattern, text: str) -> bool:
     return bool(pattern.search(text)) and not _SAYS_MORE.search(text)
 
 
@@ -134,7 +151,7 @@ def could_trigger(text: str, on: v.On) -> bool:
     """Whether an unread triggered ability might be watching for `on`."""
     if only := _only_on(text):
         return on in only
-    found = _TRIGGER_CLAUSE.match(text)
+    found = _TRIGGER_CLAUSE.search(text)
     clause = text.partition(", ")[0] if _REPLACES.search(text) else found[0] if found else text
     watched = [events for words, events in _TRIGGER_WORDS if re.search(words, clause, re.IGNORECASE)]
     return not watched or any(on in events for events in watched)

@@ -11,8 +11,8 @@ from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.board import Board
 from cardjudge.magic.layers.effects import LINGERING
-from cardjudge.magic.model.happenings import Context, Effect, Occurrence
 from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.model.state import Context, Effect, Occurrence
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.rules.asking import choose_order, choose_replacement
 from cardjudge.magic.rules.game import MagicGame
@@ -66,28 +66,21 @@ def move(
         traits = before.view.traits[obj.id]
         if action is not None:
             rule, text = _AS[action]
-            game.say(
-                "move", rule, text(player=game.name(traits.controller), name=game.name(obj.id)), by, obj.id
-            )
+            text = text(player=game.name(traits.controller), name=game.name(obj.id))
+            game.say("move", rule, text, by, obj.id)
         to, diverter = yield from _destination(game, before, obj, zone)
         new = _relocate(game, before, obj, to, bottom, diverter if to is not zone else by)  # 607.2b
         moved[obj.id] = new
         dies = obj.zone is v.Zone.BATTLEFIELD and to is v.Zone.GRAVEYARD
         if dies and "Creature" in traits.types:
             own = Context(obj.id, traits.controller, traits.name if traits.name.en else game.card_name(new))
-            game.say(
-                "dies",
-                "700.4",
-                Text("{name} dies.", "{name}は死亡する。", name=game.name(obj.id)),
-                own,
-                obj.id,
-            )
+            text = Text("{name} dies.", "{name}は死亡する。")
+            game.say("dies", "700.4", text(name=game.name(obj.id)), own, obj.id)
         elif action is None and not quietly:
             text = _TO_BOTTOM if bottom and to is v.Zone.LIBRARY else _GOES[to]
             game.say("move", "400.7", text(name=game.name(obj.id), owner=game.name(obj.owner)), by, obj.id)
-        occurrences += _occurrences(
-            obj, new, to, traits.controller, v.On.SACRIFICED if obj.id in sacrificed else action
-        )
+        done = v.On.SACRIFICED if obj.id in sacrificed else action
+        occurrences += _occurrences(obj, new, to, traits.controller, done)
         if obj.merged and to is v.Zone.GRAVEYARD:  # 730.3: one permanent dies, but each card arrives
             occurrences += (
                 Occurrence(v.On.PUT_INTO_GRAVEYARD, card, obj.owner, detail=obj.zone.value)
@@ -200,10 +193,8 @@ def _relocate(game: MagicGame, before: Board, obj: Obj, to: v.Zone, bottom: bool
 
 def with_components(game: MagicGame, ids: Sequence[int]) -> list[int]:
     """730.3c: what finds the object that a merged permanent became finds each of its cards."""
-    return [
-        *ids,
-        *(obj.id for obj in game.state.objects.values() if obj.left_with in ids and obj.id not in ids),
-    ]
+    objects = game.state.objects.values()
+    return [*ids, *(obj.id for obj in objects if obj.left_with in ids and obj.id not in ids)]
 
 
 def take_out(game: MagicGame, id_: int, board: Board) -> None:
@@ -212,7 +203,7 @@ def take_out(game: MagicGame, id_: int, board: Board) -> None:
         note_reached(game, (id_, *game.state.piles[obj.zone, obj.owner][:2]))
     state = game.edit()
     if lingering := board.forbids(id_, v.Law.LINGERS):
-        context = lingering.scope.context
+        context = lingering.context
         state.effects += (
             Effect(state.tick(), context, (), LINGERING, v.Until.END_OF_TURN, state.turn, reach=v.This()),
         )

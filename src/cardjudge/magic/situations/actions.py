@@ -67,7 +67,7 @@ class WrittenAction:
         """What needs the starting board: a card can be named by its label in a pile."""
         subject = self.subject
         if self.verb in ("cast", "enter"):
-            labelled = None if subject.is_mapping else self._labelled_card(game)
+            labelled = self._labelled_card(game)
             self.card = self.catalogue.card(subject) if labelled is None else game.obj(labelled).card
             if self.verb == "cast":
                 self.how = self._casting(self.card)
@@ -84,6 +84,8 @@ class WrittenAction:
 
     def _labelled_card(self, game: MagicGame) -> int | None:
         """A label that the situation chose, as opposed to one that is just a card's name."""
+        if self.subject.is_mapping:
+            return None
         key = fold(self.subject.text())
         found = next((id_ for label, id_ in game.state.labels.items() if fold(label) == key), None)
         return None if found is None or fold(game.obj(found).card.name) == key else found
@@ -160,11 +162,8 @@ class WrittenAction:
             text = Text("Nothing took {names} as a target.", "{names}を対象に取るものはなかった。")
             game.say("nothing", "115.1", text(names=game.names(each[0] for each in given.targets)))
         if given.modes:
-            game.say(
-                "nothing",
-                "700.2",
-                Text("Nothing offered mode {n}.", "モード{n}を選ぶ機会はなかった。", n=given.modes[0]),
-            )
+            text = Text("Nothing offered mode {n}.", "モード{n}を選ぶ機会はなかった。")
+            game.say("nothing", "700.2", text(n=given.modes[0]))
 
     def _meanings(self, game: MagicGame, node: Node) -> tuple[int, ...]:
         found = meanings(game, node.text())
@@ -189,7 +188,7 @@ class WrittenAction:
 
     def origin(self, game: MagicGame, player: int) -> int | None:
         """The copy of the card that the situation has, if it has one."""
-        labelled = None if self.subject.is_mapping else self._labelled_card(game)
+        labelled = self._labelled_card(game)
         if labelled is not None:
             if not game.exists(labelled) or game.obj(labelled).zone is v.Zone.BATTLEFIELD:
                 text = Text("{name} is not in a pile.", "{name}は手札や墓地などの領域にない。")
@@ -202,7 +201,7 @@ class WrittenAction:
     def actor(self, game: MagicGame) -> int:
         if self.player is not None:
             return self.player
-        labelled = self._labelled_card(game) if not self.subject.is_mapping else None
+        labelled = self._labelled_card(game)
         return game.state.active if labelled is None else game.obj(labelled).owner
 
 

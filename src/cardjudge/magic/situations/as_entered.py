@@ -6,13 +6,14 @@ from dataclasses import replace
 from cardjudge.intake.colors import color
 from cardjudge.intake.names import fold
 from cardjudge.judge.keys import Fields
+from cardjudge.judge.table import Question
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Effect, Values
+from cardjudge.magic.model.settled_words import Values
+from cardjudge.magic.model.state import Context, Effect
 from cardjudge.magic.model.traits import Traits, printed, to_face
-from cardjudge.magic.rules.asking import Ask
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.instructions.lasting import settled
 from cardjudge.magic.rules.perform import perform
@@ -73,8 +74,8 @@ def answer_choices(game: MagicGame, id_: int, fields: Fields) -> None:
     flow = choose_on_entering(game, id_, copying="copy_of" not in fields)
     decision = next(flow, None)
     while decision is not None:
-        ask: Ask = decision.about
-        offered = [{fold(word) for word in option.words} for option in ask.options]
+        question: Question = decision.about
+        offered = [{fold(word) for word in option.words} for option in question.choices]
         wanted = {fold(picks[0].text()), color(picks[0].text())} if picks else set()
         index = next((n for n, words in enumerate(offered) if wanted & words), None)
         if index is not None:
@@ -83,11 +84,11 @@ def answer_choices(game: MagicGame, id_: int, fields: Fields) -> None:
             index = 0
         elif picks:
             picks[0].unknown(
-                Text("option", "選択肢"), [word for option in ask.options for word in option.words]
+                Text("option", "選択肢"), [word for option in question.choices for word in option.words]
             )
         else:
             text = Text("One more pick is needed. {question}", "pick がもう1つ必要です。{question}")
-            fields["pick"].fail(text(question=ask.text))
+            fields["pick"].fail(text(question=question.text))
         try:
             decision = flow.send(index)
         except StopIteration:

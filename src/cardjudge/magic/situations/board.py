@@ -10,16 +10,15 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.catalogue import Catalogue, face_named
 from cardjudge.magic.cards.on_the_spot import DEFINING_KEYS, define
-from cardjudge.magic.model.happenings import Occurrence
-from cardjudge.magic.model.objects import BLANK, FACE_DOWN, Obj
-from cardjudge.magic.model.state import PILES
+from cardjudge.magic.model.objects import BLANK, FACE_DOWN, WARDED, Obj
+from cardjudge.magic.model.state import PILES, Occurrence
 from cardjudge.magic.model.traits import from_face
 from cardjudge.magic.rules.game import Given, MagicGame
-from cardjudge.magic.rules.instructions.cards import WARDED
 from cardjudge.magic.situations.as_entered import answer_choices, entering_choices, make_copy
 from cardjudge.magic.situations.keys import KEYS, PERMANENT, SIDE, TURN
 from cardjudge.magic.situations.labels import meanings, read_label
 
+_COPY_TOKEN: Final = v.MagicCard((v.Face("Copy Token", types=("Creature",)),))
 _TWO_FACED: Final = ("transform", "modal_dfc", "flip")
 
 
@@ -151,11 +150,7 @@ class BoardReader:
 
     def _place(self, node: Node, fields: Fields, label: str | None) -> int:
         only_a_copy = _is_only_a_copy(fields)
-        card = (
-            v.MagicCard((v.Face("Copy Token", types=("Creature",)),))
-            if only_a_copy
-            else self._card(fields, node, fields.value("token"))
-        )
+        card = _COPY_TOKEN if only_a_copy else self._card(fields, node, fields.value("token"))
         face = face_named(card, fields["card"]) if "card" in fields and card.layout in _TWO_FACED else 0
         called = card.faces[face].name if face else card.name or "blank"
         if fields.value("transformed"):
@@ -183,8 +178,7 @@ class BoardReader:
             token=fields.value("token") or only_a_copy,
             damage=fields.value("damage"),
             face_down=(WARDED if front.has("disguise") else FACE_DOWN) if fields.value("face_down") else None,
-            manifested=fields.value("face_down")
-            and not any(map(front.has, ("morph", "megamorph", "disguise"))),
+            manifested=fields.value("face_down") and not front.has_any("morph", "megamorph", "disguise"),
         )
         obj = self.game.add(obj)
         for kind, count in fields.value("counters").items():

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardjudge.magic.rules.asking import Ask
+from cardjudge.judge.table import Question
 
 _LATER_RULES: Final = ("401.4", "404.3", "508.", "509.1c", "608.2f", "615.7", "701.24a", "702.47a")
 _LATER_TO_STOP: Final = ("601.2b", "701.59a", "702.122a")  # an optional cost, or paying more than enough
 
 
-def former_choices(ask: Ask) -> Sequence[int] | None:
+def former_choices(question: Question) -> Sequence[int] | None:
     """See `Question.former`."""
-    if ask.former is not None:
-        return ask.former
-    if ask.rule.startswith(_LATER_RULES) or ask.steps_only or ask.ways not in (0, len(ask.options)):
+    if question.former is not None:
+        return question.former
+    rule, choices = question.rule, question.choices
+    if rule.startswith(_LATER_RULES) or question.steps_only or question.ways not in (0, len(choices)):
         return ()
-    if ask.rule == "616.1" and ("life gained" in ask.text.en or "exiles" in ask.text.en):
+    if rule == "616.1" and ("life gained" in question.text.en or "exiles" in question.text.en):
         return ()
-    if ask.rule in _LATER_TO_STOP and any(option.declines for option in ask.options):
+    if rule in _LATER_TO_STOP and any(choice.declines for choice in choices):
         return ()
-    if ask.rule == "601.2b" and (values := [option.words for option in ask.options])[0]:  # X, from 0 to 5
+    if rule == "601.2b" and (values := [choice.words for choice in choices])[0]:  # X, from 0 to 5
         return [values.index((str(x),)) if (str(x),) in values else -1 for x in range(6)]
     return None

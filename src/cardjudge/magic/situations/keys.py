@@ -1,6 +1,7 @@
 """Every key of a Magic situation. The readers, the schema and the normal spelling all follow it."""
 
 import unicodedata
+from functools import cache
 from typing import Final
 
 from cardjudge.intake import limits
@@ -15,7 +16,10 @@ from cardjudge.magic.model.state import Phase
 from cardjudge.magic.text.terms import JAPANESE
 from cardjudge.magic.vocabulary.keywords import ALTERNATIVE_COSTS
 
-_ENGLISH: Final = {fold(japanese): english for english, japanese in JAPANESE.items()}
+
+@cache
+def _english() -> dict[str, str]:
+    return {fold(japanese): english for english, japanese in JAPANESE.items()}
 
 
 def counter_kind(node: Node) -> str:
@@ -24,14 +28,13 @@ def counter_kind(node: Node) -> str:
         size = unicodedata.normalize("NFKC", node.text()).replace("−", "-").replace(" ", "")
         size = size.removesuffix("カウンター").removesuffix("counters").removesuffix("counter")
         if not all(part[:1] in ("+", "-") and part[1:].isdecimal() for part in size.split("/", 1)):
-            node.fail(
-                Text(
-                    'Write such a counter with its signs, like "+1/+1".',
-                    "このカウンターは「+1/+1」のように符号をつけて書いてください。",
-                )
+            text = Text(
+                'Write such a counter with its signs, like "+1/+1".',
+                "このカウンターは「+1/+1」のように符号をつけて書いてください。",
             )
+            node.fail(text)
         return size
-    return _ENGLISH.get(word) or " ".join(node.text().lower().replace("_", " ").split())
+    return _english().get(word) or " ".join(node.text().lower().replace("_", " ").split())
 
 
 class Counters(k.Kind):

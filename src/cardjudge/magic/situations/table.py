@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -18,15 +19,14 @@ from cardjudge.magic.cards.catalogue import Catalogue
 from cardjudge.magic.layers.effort import TooMuchWork
 from cardjudge.magic.narration.continuous import log_layers
 from cardjudge.magic.narration.headline import grids_of, headline
-from cardjudge.magic.narration.picture import picture_of
+from cardjudge.magic.narration.picture import picture_of, state_of
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.stack import settle
 from cardjudge.magic.rules.unread_text import look_over
 from cardjudge.magic.situations.actions import WrittenAction, with_suspect
 from cardjudge.magic.situations.as_entered import choose_on_entering
 from cardjudge.magic.situations.board import BoardReader
-from cardjudge.magic.situations.decisions import question
-from cardjudge.magic.situations.state import state_of
+from cardjudge.magic.situations.format_1_links import former_choices
 from cardjudge.magic.situations.verbs import VERBS
 from cardjudge.magic.situations.why_not_offered import why_not_offered
 from cardjudge.magic.situations.words import Words
@@ -92,7 +92,9 @@ class MagicTable:
             log_layers(self.game)
 
     def question(self, decision: Decision) -> Question:
-        return question(decision)
+        question: Question = decision.about
+        former = former_choices(question)
+        return question if former is question.former else replace(question, former=former)
 
     def knows(self, word: str) -> bool:
         return self.situation.words.knows(word)
@@ -142,12 +144,8 @@ def read_table(catalogue: Catalogue, board: Node, nodes: Sequence[Node]) -> Magi
     for action in actions:
         action.finish_reading(game)
     cards = [obj.card for obj in game.state.objects.values()]
-    cards += [
-        card
-        for action in actions
-        for card in (action.card, *(action.how.splice or () if action.how else ()))
-        if card
-    ]
+    for action in actions:
+        cards += filter(None, (action.card, *(action.how.splice or () if action.how else ())))
     game.cards = [card for card in cards if card.name]
     words = Words(catalogue, list(dict.fromkeys(cards)), [*game.state.labels, *later])
     for name in (name for action in actions for name in action.names):

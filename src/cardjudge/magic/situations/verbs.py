@@ -1,7 +1,6 @@
 """What each action does."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
@@ -23,20 +22,15 @@ from cardjudge.magic.situations.actions import WrittenAction, not_on_the_battlef
 from cardjudge.magic.text import counters_text
 
 
-def _heading(game: MagicGame, rule: str, text: Text, on: int | None = None) -> None:
-    game.log.open(game.step("action", rule, text, None, on))
-
-
 def _cast(action: WrittenAction, game: MagicGame) -> Flow[None]:
     assert action.how is not None
     player = action.actor(game)
-    yield from casting.cast(game, replace(action.how, player=player, origin=action.origin(game, player)))
+    yield from casting.cast(game, action.how._replace(player=player, origin=action.origin(game, player)))
 
 
 def _activate(action: WrittenAction, game: MagicGame) -> Flow[None]:
-    yield from activating.activate(
-        game, action.one(game, action.subject), action.ability, action.x, action.player
-    )
+    source = action.one(game, action.subject)
+    yield from activating.activate(game, source, action.ability, action.x, action.player)
 
 
 def _enter(action: WrittenAction, game: MagicGame) -> Flow[None]:
@@ -48,28 +42,21 @@ def _enter(action: WrittenAction, game: MagicGame) -> Flow[None]:
         text = Text("{name} is not a permanent card.", "{name}はパーマネント・カードではない。")
         raise Illegal("400.4a", text(name=name))
     text = Text("{player} puts {name} onto the battlefield.", "{player}は{name}を戦場に出す。")
-    _heading(game, "110.2", text(player=game.name(player), name=name))
+    game.begin("action", "110.2", text(player=game.name(player), name=name))
     origin = action.origin(game, player)
-    obj = (
-        Obj(0, card, v.Zone.BATTLEFIELD, player, player)
-        if origin is None
-        else arrival_of(game, origin, player).obj
-    )
-    tapped = action.fields.value("tapped")
-    yield from enter(
-        game, [Arrival(origin, obj._replace(face=face or None, x=action.x or 0, tapped=tapped))], None
-    )
+    new = Obj(0, card, v.Zone.BATTLEFIELD, player, player)
+    obj = new if origin is None else arrival_of(game, origin, player).obj
+    obj = obj._replace(face=face or None, x=action.x or 0, tapped=action.fields.value("tapped"))
+    yield from enter(game, [Arrival(origin, obj)], None)
 
 
 def _attach(action: WrittenAction, game: MagicGame) -> Flow[None]:
-    what, host = (
-        action.permanent(game, action.subject),
-        action.permanent(game, action.fields["to"], or_player=True),
-    )
+    what = action.permanent(game, action.subject)
+    host = action.permanent(game, action.fields["to"], or_player=True)
     if refusal := permanents.why_not_attachable(game, what, host):
         raise refusal
     text = Text("Attach {what} to {host}.", "{what}を{host}につける。")
-    _heading(game, "701.3", text(what=game.name(what), host=game.name(host)), host)
+    game.begin("action", "701.3", text(what=game.name(what), host=game.name(host)), on=host)
     permanents.attach(game, what, host, None)
     yield from ()
 
@@ -79,7 +66,7 @@ def _counters(action: WrittenAction, game: MagicGame) -> Flow[None]:
     counters = action.fields.value("counters")
     shown = joined((counters_text(*each) for each in counters.items()), last_en=" and ")
     text = Text("Give {name} {counters}.", "{name}に{counters}を置く。")
-    _heading(game, "122.6", text(name=game.name(id_), counters=shown), id_)
+    game.begin("action", "122.6", text(name=game.name(id_), counters=shown), on=id_)
     for kind, count in counters.items():
         yield from put_counters(game, {id_: count}, kind, None)
 
@@ -93,7 +80,7 @@ def _damage(action: WrittenAction, game: MagicGame) -> Flow[None]:
         )
         raise Illegal("120.1a", text(name=game.name(id_)))
     text = Text("Deal {n} damage to {name}.", "{name}に{n}点のダメージを与える。")
-    _heading(game, "120.1", text(name=game.name(id_), n=amount), id_)
+    game.begin("action", "120.1", text(name=game.name(id_), n=amount), on=id_)
     yield from deal_damage(game, [Hit(None, id_, amount)])
 
 
@@ -102,29 +89,29 @@ def _remove(action: WrittenAction, game: MagicGame) -> Flow[None]:
     for each in ids:
         if is_player(each) or not game.exists(each) or game.obj(each).zone is v.Zone.GRAVEYARD:
             raise not_on_the_battlefield(game, each)
-    _heading(game, "400.7", Text("Remove {names}.", "{names}を取り除く。", names=game.names(ids)))
+    game.begin("action", "400.7", Text("Remove {names}.", "{names}を取り除く。", names=game.names(ids)))
     yield from bury(game, ids)
 
 
 def _tap(action: WrittenAction, game: MagicGame) -> Flow[None]:
     ids, tap = [action.permanent(game, each) for each in action.subject.items()], action.verb == "tap"
-    text = Text("Untap {names}.", "{names}をアンタップする。")
-    text = Text("Tap {names}.", "{names}をタップする。") if tap else text
-    _heading(game, "701.26", text(names=game.names(ids)))
+    game.begin("action", "701.26", permanents.tapping_text(game, ids, tap))
     permanents.set_tapped(game, ids, tap, None, quietly=True)
     yield from ()
 
 
 def _transform(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
-    _heading(game, "701.27", Text("Transform {name}.", "{name}を変身させる。", name=game.name(id_)), id_)
+    text = Text("Transform {name}.", "{name}を変身させる。")
+    game.begin("action", "701.27", text(name=game.name(id_)), on=id_)
     permanents.transform(game, id_, None)  # 701.27c: if it can't, nothing happens
     yield from ()
 
 
 def _turn_face_up(action: WrittenAction, game: MagicGame) -> Flow[None]:
     id_ = action.permanent(game, action.subject)
-    _heading(game, "116.2b", Text("Turn {name} face up.", "{name}を表向きにする。", name=game.name(id_)), id_)
+    text = Text("Turn {name} face up.", "{name}を表向きにする。")
+    game.begin("action", "116.2b", text(name=game.name(id_)), on=id_)
     yield from activating.unmorph(game, id_, action.x)
 
 
@@ -136,29 +123,19 @@ def _attack(action: WrittenAction, game: MagicGame) -> Flow[None]:
             "このターンは、攻撃クリーチャーを指定するタイミングをすでに過ぎている。",
         )
         raise Illegal("508.1", text)
-    _heading(
-        game,
-        "508.1",
-        Text("{player} goes to combat.", "{player}は戦闘に入る。", player=game.name(state.active)),
-    )
+    text = Text("{player} goes to combat.", "{player}は戦闘に入る。")
+    game.begin("action", "508.1", text(player=game.name(state.active)))
     named, target = game.given.targets, None
     if named and (
         is_player(named[0][0]) or not game.traits(named[0][0]).types.isdisjoint(("Planeswalker", "Battle"))
     ):
         target = named.pop(0)[0]
-    yield from go_to(
-        game,
-        Phase.ATTACKERS,
-        lambda: combat.declare_attackers(
-            game, [action.one(game, each) for each in action.subject.items()], target
-        ),
-    )
+    attackers = (action.one(game, each) for each in action.subject.items())  # looked up in that step
+    yield from go_to(game, Phase.ATTACKERS, lambda: combat.declare_attackers(game, [*attackers], target))
 
 
 def _block(action: WrittenAction, game: MagicGame) -> Flow[None]:
-    if game.state.phase is not Phase.ATTACKERS or all(
-        game.obj(each).attacking is None for each in game.permanents
-    ):
+    if game.state.phase is not Phase.ATTACKERS or not game.attackers:
         text = Text(
             "Blockers are declared straight after attackers, and no attack is waiting.",
             "ブロックは攻撃クリーチャーの指定の直後に行うが、ブロックできる攻撃がない。",
@@ -174,9 +151,8 @@ def _block(action: WrittenAction, game: MagicGame) -> Flow[None]:
 
 def _go_to(action: WrittenAction, game: MagicGame) -> Flow[None]:
     goal = action.fields.value("go_to")
-    _heading(
-        game, "500.1", Text("Pass until the next {step}.", "次の{step}まで進める。", step=phase_name(goal))
-    )
+    text = Text("Pass until the next {step}.", "次の{step}まで進める。")
+    game.begin("action", "500.1", text(step=phase_name(goal)))
     yield from go_to(game, goal)
 
 

@@ -25,11 +25,8 @@ def why_not_offered(
     if steps and not optional:
         return None
     if any(step.kind in ("ability", "resolve", "declined") for step in steps):
-        return "608.2d", Text(
-            "What {name} allows could not be done.",
-            "{name}の効果で選べることは実行できなかった。",
-            name=word,
-        )
+        text = Text("What {name} allows could not be done.", "{name}の効果で選べることは実行できなかった。")
+        return "608.2d", text(name=word)
     return "603.2", Text(
         "Nothing set off {name}, or it did not have the ability at the time.",
         "{name}は、誘発するきっかけがなかったか、その時点で能力を持っていなかった。",

@@ -16,14 +16,8 @@ from cardjudge.magic.situations.keys import counter_kind
 from cardjudge.magic.text.terms import JAPANESE
 from cardjudge.magic.vocabulary.keywords import is_known
 
-_SUBTYPES: Final = (
-    v.CREATURE_TYPES
-    | v.LAND_TYPES
-    | v.ARTIFACT_TYPES
-    | v.ENCHANTMENT_TYPES
-    | v.PLANESWALKER_TYPES
-    | v.SPELL_TYPES
-    | v.BATTLE_TYPES
+_SUBTYPES: Final = v.CREATURE_TYPES.union(
+    v.LAND_TYPES, v.ARTIFACT_TYPES, v.ENCHANTMENT_TYPES, v.PLANESWALKER_TYPES, v.SPELL_TYPES, v.BATTLE_TYPES
 )
 _OPTION_WORDS: Final = ("blank", "tap", "untap", "win", "lose", "heads", "tails", "another name")
 
@@ -66,11 +60,8 @@ class Words:
         if key == "zone":
             return _among(word, [zone.value for zone in v.Zone][:7], Text("zone", "領域"))
         if key in ("types", "supertypes"):
-            return (
-                "Kindred"
-                if fold(text) == "tribal"
-                else _among(word, v.CARD_TYPES if key == "types" else v.SUPERTYPES, Text("type", "タイプ"))
-            )
+            types = v.CARD_TYPES if key == "types" else v.SUPERTYPES
+            return "Kindred" if fold(text) == "tribal" else _among(word, types, Text("type", "タイプ"))
         if key == "subtypes":
             printed = {each for face in self.faces for each in face.types if isinstance(each, str)}
             return _among(word, sorted(_SUBTYPES | printed - v.NOT_SUBTYPES), Text("subtype", "サブタイプ"))
@@ -96,10 +87,8 @@ class Words:
 
     def _keyword(self, word: Node) -> str:
         text = " ".join(word.text().lower().replace("_", " ").split())
-        english = next(
-            (name for name, japanese in JAPANESE.items() if fold(japanese) == fold(text) and is_known(name)),
-            text,
-        )
+        translations = (name for name, japanese in JAPANESE.items() if fold(japanese) == fold(text))
+        english = next(filter(is_known, translations), text)
         open_ended = english.startswith(("protection from", "hexproof from")) or english.endswith(
             ("walk", "cycling")
         )

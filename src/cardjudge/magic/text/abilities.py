@@ -10,6 +10,9 @@ from cardjudge.magic.text.instructions import TOPICS, Instructions
 from cardjudge.magic.text.phrases import NOTHING, clause, either, in_a_row, listed, sentence, t
 from cardjudge.magic.text.terms import term
 
+_BY_COLORS = (v.Status.MULTICOLORED, v.Status.MONOCOLORED, v.Status.COLORLESS)
+_ONCE = {"turn": Text("Once a turn.", "各ターン1回まで。"), "game": Text("Once only.", "1回限り。")}
+
 
 class _Speaker(Instructions):
     def abilities(self, abilities: Iterable[v.Ability]) -> Text:
@@ -24,12 +27,8 @@ class _Speaker(Instructions):
                 text = keyword_text(ability)
                 return Text(text.en[:1].upper() + text.en[1:], text.ja)
             case v.Static(affects, modifications, condition, zone):
-                text = t(
-                    "{0} {1}",
-                    "{0}は{1}",
-                    self.ref(affects),
-                    self.changes(modifications, self.is_plural(affects)),
-                )
+                who, does = self.ref(affects), self.changes(modifications, self.is_plural(affects))
+                text = t("{0} {1}", "{0}は{1}", who, does)
                 if condition is not None:
                     text = t("while {1}, {0}", "{1}間、{0}", text, self.condition(condition))
                 return sentence(self._from(zone, text))
@@ -61,13 +60,8 @@ class _Speaker(Instructions):
             case v.Triggered():
                 return self._triggered(ability)
             case v.Spell(do, cost, condition):
-                extra = (
-                    sentence(
-                        t("casting this also costs: {0}", "これを唱える追加コスト：{0}", self.cost(cost))
-                    )
-                    if cost
-                    else NOTHING
-                )
+                extra = t("Casting this also costs: {0}", "これを唱える追加コスト：{0}", self.cost(cost))
+                extra = sentence(extra) if cost else NOTHING
                 return in_a_row((self._only_if(condition), extra, self.script(do) if do else NOTHING))
             case v.Several(abilities):
                 return in_a_row(sentence(describe(each)) for each in abilities)
@@ -99,34 +93,20 @@ class _Speaker(Instructions):
 
     def _activated(self, ability: v.Activated) -> Text:
         cost = self.cost(ability.cost or (v.PayMana("{0}"),))
-        limits = {
-            "turn": t("Once a turn.", "各ターン1回まで。"),
-            "game": t("Once only.", "1回限り。"),
-            None: NOTHING,
-        }
-        return in_a_row(
-            (
-                self._from(
-                    ability.zone,
-                    t(
-                        "{0}: {1}",
-                        "{0}：{1}",
-                        Text(cost.en[:1].upper() + cost.en[1:], cost.ja),
-                        self.script(ability.do),
-                    ),
-                ),
-                self._only_if(ability.condition),
-                t("At most {0} times a turn.", "各ターン{0}回まで。", ability.limit)
-                if isinstance(ability.limit, int)
-                else limits[ability.limit],
-                t("At sorcery speed.", "ソーサリー・タイミング限定。")
-                if ability.timing == "sorcery"
-                else NOTHING,
-                t("It is for {0} to activate.", "{0}が起動できる。", self.ref(ability.by))
-                if ability.by
-                else NOTHING,
-            )
+
+        text = t(
+            "{0}: {1}", "{0}：{1}", Text(cost.en[:1].upper() + cost.en[1:], cost.ja), self.script(ability.do)
         )
+        parts = [self._from(ability.zone, text), self._only_if(ability.condition)]
+        if isinstance(ability.limit, int):
+            parts.append(t("At most {0} times a turn.", "各ターン{0}回まで。", ability.limit))
+        elif ability.limit is not None:
+            parts.append(_ONCE[ability.limit])
+        if ability.timing == "sorcery":
+            parts.append(t("At sorcery speed.", "ソーサリー・タイミング限定。"))
+        if ability.by:
+            parts.append(t("It is for {0} to activate.", "{0}が起動できる。", self.ref(ability.by)))
+        return in_a_row(parts)
 
     def _triggered(self, ability: v.Triggered) -> Text:
         events = [event_clause(self, each) for each in ability.events]
@@ -144,36 +124,27 @@ class _Speaker(Instructions):
             condition,
             clause(self.script(ability.do)),
         )
-        once = t("Once a turn.", "各ターン1回まで。") if ability.once_per_turn else NOTHING
+        once = _ONCE["turn"] if ability.once_per_turn else NOTHING
         return in_a_row((sentence(self._from(ability.zone, text)), once))
 
 
 def keyword_name(keyword: v.Keyword) -> Text:
     """As a list of keywords has it: "swampwalk", "protection from red", "ward"."""
     speaker, test = _Speaker(), keyword.filter
+    if test is None and keyword.name == "protection":
+        return t("protection from everything", "プロテクション（すべて）")
     if test is None or keyword.name not in ("protection", "hexproof", "landwalk", "typecycling"):
-        return (
-            t("protection from everything", "プロテクション（すべて）")
-            if keyword.name == "protection"
-            else term(keyword.name)
-        )
-    simple = isinstance(test, v.Is) and isinstance(test.quality, str)
+        return term(keyword.name)
+
     if keyword.name in ("landwalk", "typecycling"):
-        kind, ending = (
-            speaker.noun(test, default=term("Land")),
-            keyword.name.removeprefix("land").removeprefix("type"),
-        )
+        kind = speaker.noun(test, default=term("Land"))
+        ending = keyword.name.removeprefix("land").removeprefix("type")
         return Text(kind.en.lower() + ending, kind.ja + ("渡り" if ending == "walk" else "サイクリング"))
-    if isinstance(test, v.Is) and test.quality in tuple(v.Color):
+    if isinstance(test, v.Is) and (test.quality in tuple(v.Color) or not isinstance(test.quality, str)):
         quality = speaker.word(test.quality)
-    elif isinstance(test, v.Has) and test.status in (
-        v.Status.MULTICOLORED,
-        v.Status.MONOCOLORED,
-        v.Status.COLORLESS,
-    ):
+    elif isinstance(test, v.Has) and test.status in _BY_COLORS:
         quality = Text(test.status.value, term(test.status).ja)
-    elif isinstance(test, v.Is) and not simple:
-        quality = speaker.word(test.quality)
+
     elif isinstance(test, v.AllOf) and (on_stack := v.InZone(v.Zone.STACK)) in test.tests:
         rest = v.AllOf(tuple(each for each in test.tests if each != on_stack))
         quality = speaker.noun(rest, v.Zone.STACK, plural=True)
@@ -187,12 +158,8 @@ def keyword_name(keyword: v.Keyword) -> Text:
 def keyword_text(keyword: v.Keyword) -> Text:
     speaker, name = _Speaker(), keyword_name(keyword)
     if keyword.filter is not None and keyword.name in ("champion", "enchant", "equip", "splice"):
-        name = t(
-            "{0} {1}",
-            "{0}（{1}）",
-            t("splice onto", "連繋") if keyword.name == "splice" else name,
-            speaker.noun(keyword.filter),
-        )
+        name = t("splice onto", "連繋") if keyword.name == "splice" else name
+        name = t("{0} {1}", "{0}（{1}）", name, speaker.noun(keyword.filter))
     amount = NOTHING if keyword.amount is None else speaker.count(keyword.amount)
     cost = speaker.cost(keyword.cost)
     if not all(isinstance(each, v.PayMana) for each in keyword.cost):

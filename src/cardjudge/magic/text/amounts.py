@@ -5,7 +5,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.text.events import event_clause
 from cardjudge.magic.text.phrases import either, in_a_row, listed, t
 from cardjudge.magic.text.references import References
-from cardjudge.magic.text.terms import term
+from cardjudge.magic.text.terms import counter_kind, term
 
 
 class Amounts(References):
@@ -28,21 +28,11 @@ class Amounts(References):
             case v.Times(factor, inner):
                 return t("{0} times {1}", "{1}の{0}倍", self.amount(factor), self.amount(inner))
             case v.Divided(inner, by, round_up):
-                return t(
-                    "{0} divided by {1}, rounded {2}",
-                    "{0}÷{1}（端数{2}）",
-                    self.amount(inner),
-                    by,
-                    t("up", "切り上げ") if round_up else t("down", "切り捨て"),
-                )
+                way = t("up", "切り上げ") if round_up else t("down", "切り捨て")
+                return t("{0} divided by {1}, rounded {2}", "{0}÷{1}（端数{2}）", self.amount(inner), by, way)
             case v.Depending(condition, then, otherwise):
-                return t(
-                    "{1} if {0}, or else {2}",
-                    "{0}なら{1}、そうでなければ{2}",
-                    self.condition(condition),
-                    self.amount(then),
-                    self.amount(otherwise),
-                )
+                parts = self.condition(condition), self.amount(then), self.amount(otherwise)
+                return t("{1} if {0}, or else {2}", "{0}なら{1}、そうでなければ{2}", *parts)
             case v.Chosen():
                 return self.ref(amount)
         return self._counted_from_game(amount)
@@ -64,7 +54,7 @@ class Amounts(References):
                 return t(
                     "the number of {0}counters on {1}",
                     "{1}の{0}カウンターの数",
-                    t("{0} ", "{0}", term(kind)) if kind else "",
+                    counter_kind(kind),
                     self.things(ref),
                 )
             case v.Distinct(aspect, ref):
@@ -109,8 +99,5 @@ class Amounts(References):
 
     def count(self, amount: v.Amount) -> Text:
         """An amount that stands before a noun."""
-        return (
-            self.amount(amount)
-            if isinstance(amount, int | v.X)
-            else t("({0})", "（{0}）", self.amount(amount))
-        )
+        text = self.amount(amount)
+        return text if isinstance(amount, int | v.X) else t("({0})", "（{0}）", text)

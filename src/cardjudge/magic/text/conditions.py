@@ -35,22 +35,10 @@ class Conditions(Amounts):
                     plural=self.is_plural(ref),
                 )
             case v.Fits(ref, inner):
-                text = t(
-                    "{0} [is|are] {1}",
-                    "{0}が{1}である",
-                    self.ref(ref),
-                    self._quality(inner),
-                    plural=self.is_plural(ref),
-                )
+                text = self._being("{0} [is|are] {1}", "{0}が{1}である", ref, inner)
                 return Text(text.en, re.sub("(?<=[るつい])ものである$", "", text.ja))
             case v.Not(v.Fits(ref, inner)):
-                return t(
-                    "{0} [is|are] not {1}",
-                    "{0}が{1}でない",
-                    self.ref(ref),
-                    self._quality(inner),
-                    plural=self.is_plural(ref),
-                )
+                return self._being("{0} [is|are] not {1}", "{0}が{1}でない", ref, inner)
             case v.Compare(v.Paid(keyword), ">=", 1):
                 return t("its {0} cost was paid", "{0}・コストが支払われていた", term(keyword))
             case v.Compare(left, op, right):
@@ -64,6 +52,9 @@ class Conditions(Amounts):
             case v.Not(inner) if is_condition(inner):
                 return t("it is not so that {0}", "「{0}」でない", self.condition(inner))
         return t("it is {0}", "それが{0}である", self._quality(test))
+
+    def _being(self, en: str, ja: str, ref: v.Ref, test: v.Predicate) -> Text:
+        return t(en, ja, self.ref(ref), self._quality(test), plural=self.is_plural(ref))
 
     def _quality(self, test: v.Predicate) -> Text:
         tests = flat(test)

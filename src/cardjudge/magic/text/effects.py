@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import Prototype, WholeText
-from cardjudge.magic.model.happenings import FaceDown, Flipped, Merge, TextBox, Values
+from cardjudge.magic.model.settled_words import FaceDown, Flipped, Merge, TextBox, Values
 from cardjudge.magic.model.traits import Name
 from cardjudge.magic.text.conditions import Conditions
 from cardjudge.magic.text.events import damage_kind
@@ -17,6 +17,11 @@ from cardjudge.magic.text.terms import term, type_line
 _Template: TypeAlias = tuple[object, ...]
 """The English and the Japanese, and what fills them."""
 _BECOMING: Final = (v.AddTypes, v.SetTypes, v.SetColors, v.AddColors, v.BecomeCopy, Values)
+_LINKS: Final = (
+    (FILTERED_BY, (" by {0}", "{0}によって")),
+    (FILTERED_TO, (" to {0}", "{0}に")),
+    (FILTERED_OF, (" of {0}", "{0}の")),
+)
 _UNTIL: Final = {
     v.Until.END_OF_TURN: Text("for the rest of the turn", "ターン終了時まで"),
     v.Until.END_OF_COMBAT: Text("for the rest of the combat", "戦闘終了時まで"),
@@ -45,14 +50,8 @@ def _sorts(words: tuple[v.TypeWord, ...]) -> Text:
             sorts.insert(0, t("card types", "カード・タイプ"))
         elif word not in v.SUPERTYPES:
             holder = min(v.holders_of(min(v.FAMILIES.get(word, (word,)))))
-            sorts.append(
-                t(
-                    "{0} types",
-                    "{1}タイプ",
-                    holder.lower(),
-                    "土地" if holder == "Land" else f"{term(holder).ja}・",
-                )
-            )
+            ja = "土地" if holder == "Land" else f"{term(holder).ja}・"
+            sorts.append(Text(f"{holder.lower()} types", f"{ja}タイプ"))
     return listed({each.en: each for each in sorts}.values())
 
 
@@ -257,7 +256,7 @@ class Effects(Conditions):
     def _settled_change(self, change: v.Modification) -> _Template:
         match change:
             case Values(face, True) if face.name:
-                return "[is|are] a copy of {0}", "{0}のコピーになる", Name(face.name, face.name_ja).text
+                return "[is|are] a copy of {0}", "{0}のコピーになる", Name.of(face).text
             case Values(face):
                 return (
                     "[is|are] this, as copiable values: {0}",
@@ -276,12 +275,12 @@ class Effects(Conditions):
                 return (
                     "[has|have] the whole text of {0}",
                     "{0}の文章全体を持つ",
-                    Name(face.name, face.name_ja).text,
+                    Name.of(face).text,
                 )
             case TextBox(origin):
                 return "[has|have] the rules text of {0}", "文章欄が{0}のものになる", origin.text
             case Merge(face, over):
-                name = Name(face.name, face.name_ja).text
+                name = Name.of(face).text
                 if over:
                     return (
                         "[is|are] {0}, with the abilities of the cards beneath",
@@ -313,15 +312,7 @@ class Effects(Conditions):
         return t(" (but it {0})", "（ただし、{0}）", chained(clauses)) if clauses else NOTHING
 
     def _rule(self, rule: v.Rule) -> _Template:
-        link = (
-            (" by {0}", "{0}によって")
-            if rule.law in FILTERED_BY
-            else (" to {0}", "{0}に")
-            if rule.law in FILTERED_TO
-            else (" of {0}", "{0}の")
-            if rule.law in FILTERED_OF
-            else (" {0}", "{0}を")
-        )
+        link = next((words for laws, words in _LINKS if rule.law in laws), (" {0}", "{0}を"))
         party = NOTHING if rule.filter is None else t(*link, self.one(rule.filter, t("one", "もの")))
         if rule.law in (v.Law.PREVENT_DAMAGE_TO, v.Law.PREVENT_DAMAGE_BY):
             amount = t("all", "すべて") if rule.amount is None else t("{0}", "{0}点", self.count(rule.amount))
@@ -342,7 +333,7 @@ class Effects(Conditions):
         if face.abilities:
             text = t("{0} with {1}", "{1}を持つ{0}", text, self.abilities(face.abilities))
         return (
-            t("{0} named {1}", "{1}という名前の{0}", text, Name(face.name, face.name_ja).text)
+            t("{0} named {1}", "{1}という名前の{0}", text, Name.of(face).text)
             if face.name and named
             else text
         )

@@ -60,19 +60,13 @@ _COUNTED_ACTS: Final = (
 
 class Instructions(Effects):
     def script(self, script: v.Script) -> Text:
-        return (
-            in_a_row(sentence(self.instruction(each)) for each in script)
-            if script
-            else t("Nothing.", "何もしない。")
-        )
+        sentences = [sentence(self.instruction(each)) for each in script]
+        return in_a_row(sentences) if script else t("Nothing.", "何もしない。")
 
     def inline(self, script: v.Script) -> Text:
         """Several instructions as one clause."""
-        return (
-            in_a_row((clause(self.instruction(each)) for each in script), ", then ", "。その後、")
-            if script
-            else t("do nothing", "何もしない")
-        )
+        clauses = [clause(self.instruction(each)) for each in script]
+        return in_a_row(clauses, ", then ", "。その後、") if script else t("do nothing", "何もしない")
 
     def cost(self, cost: v.Script) -> Text:
         return in_a_row(map(self._one_cost, cost), ", ", "，")
@@ -108,18 +102,16 @@ class Instructions(Effects):
                 return self.lasting(taken, duration)
             case v.Apply(to, modifications, duration):
                 plural = self.is_plural(to)
-                return self.lasting(
-                    t("{0} {1}", "{0}は{1}", self.ref(to), self.changes(modifications, plural, begins=True)),
-                    duration,
+                text = t(
+                    "{0} {1}", "{0}は{1}", self.ref(to), self.changes(modifications, plural, begins=True)
                 )
+                return self.lasting(text, duration)
             case v.ExchangeControl(what, duration):
-                return self.lasting(
-                    t("swap the controllers of {0}", "{0}のコントロールを交換する", self.ref(what)), duration
-                )
+                text = t("swap the controllers of {0}", "{0}のコントロールを交換する", self.ref(what))
+                return self.lasting(text, duration)
             case v.ExchangeText(what, duration):
-                return self.lasting(
-                    t("swap the rules text of {0}", "{0}の文章欄を交換する", self.ref(what)), duration
-                )
+                text = t("swap the rules text of {0}", "{0}の文章欄を交換する", self.ref(what))
+                return self.lasting(text, duration)
             case v.Mark(mark, what, this_turn):
                 text = t('mark {0} "{1}"', "{0}を「{1}」の状態にする", self.ref(what), term(mark))
                 return self.lasting(text, v.Until.END_OF_TURN if this_turn else v.Until.FOREVER)
@@ -168,13 +160,10 @@ class Instructions(Effects):
     def _counters(self, do: v.Instruction) -> Text | None:
         match do:
             case v.PutCounters(kind, count, on, divided):
-                counters = self._counted(kind, count)
-                en, ja = (
-                    ("divide {0} among {1}", "{1}に{0}を割り振って置く")
-                    if divided
-                    else ("give {1} {0}", "{1}に{0}を置く")
-                )
-                return t(en, ja, counters, self.ref(on))
+                parts = self._counted(kind, count), self.ref(on)
+                if divided:
+                    return t("divide {0} among {1}", "{1}に{0}を割り振って置く", *parts)
+                return t("give {1} {0}", "{1}に{0}を置く", *parts)
             case v.RemoveCounters(which, number, on):
                 counters = (
                     counters_text(which, t("all", "全")) if number is None else self._counted(which, number)
@@ -223,19 +212,13 @@ class Instructions(Effects):
             case v.Manifest(what, cloak, player) if player != v.You():
                 act = self.instruction(v.Manifest(what, cloak))
                 return t("have {0} {1}", "{0}は{1}", self.ref(player), act)
-            case v.Manifest(what, cloak):
-                return (
-                    t("cloak {0}", "{0}を偽装する", self.ref(what))
-                    if cloak
-                    else t("manifest {0}", "{0}を予示する", self.ref(what))
-                )
+            case v.Manifest(what, True):
+                return t("cloak {0}", "{0}を偽装する", self.ref(what))
+            case v.Manifest(what):
+                return t("manifest {0}", "{0}を予示する", self.ref(what))
             case v.Reveal(what, manner):
-                return t(
-                    "{1} {0}",
-                    "{0}を{1}",
-                    self.ref(what),
-                    Text(manner, {"reveal": "公開する", "look at": "見る", "choose": "選ぶ"}[manner]),
-                )
+                ja = {"reveal": "公開する", "look at": "見る", "choose": "選ぶ"}[manner]
+                return t("{1} {0}", "{0}を{1}", self.ref(what), Text(manner, ja))
             case v.TapForPower(power):
                 return t(
                     "tap other creatures of yours with at least {0} power in all",
@@ -243,11 +226,9 @@ class Instructions(Effects):
                     self.count(power),
                 )
             case v.Attach(what, host):
-                return (
-                    t("unattach {0}", "{0}をはずす", self.ref(what))
-                    if host is None
-                    else t("attach {0} to {1}", "{0}を{1}につける", self.ref(what), self.ref(host))
-                )
+                if host is None:
+                    return t("unattach {0}", "{0}をはずす", self.ref(what))
+                return t("attach {0} to {1}", "{0}を{1}につける", self.ref(what), self.ref(host))
             case v.Turn(what, how, becomes):
                 text = t(*_TURNS[how], self.ref(what))
                 return (
@@ -266,26 +247,17 @@ class Instructions(Effects):
             ):
                 return self._by(player, *_BY_PLAYERS[type(do)], self.count(count), "" if count == 1 else "s")
             case v.Act(name, amount, subject, detail):
-                act = in_a_row(
-                    (
-                        term(name),
-                        term(detail) if detail else NOTHING,
-                        self.count(amount) if name in _COUNTED_ACTS or amount != 1 else NOTHING,
-                    )
-                )
-                return (
-                    t("{0}", "{0}を行う", act)
-                    if subject is None
-                    else t("{0} with {1}", "{1}について{0}を行う", act, self.ref(subject))
-                )
+                number = self.count(amount) if name in _COUNTED_ACTS or amount != 1 else NOTHING
+                act = in_a_row((term(name), term(detail) if detail else NOTHING, number))
+                if subject is None:
+                    return t("{0}", "{0}を行う", act)
+                return t("{0} with {1}", "{1}について{0}を行う", act, self.ref(subject))
             case v.Shuffle(player):
                 return t("shuffle {0} library", "{0}ライブラリーを切り直す", self.owning(player))
-            case v.EndGame(player, wins):
-                return (
-                    self._by(player, "{0} [wins|win]", "{0}は勝利する")
-                    if wins
-                    else self._by(player, "{0} [loses|lose] the game", "{0}は敗北する")
-                )
+            case v.EndGame(player, True):
+                return self._by(player, "{0} [wins|win]", "{0}は勝利する")
+            case v.EndGame(player):
+                return self._by(player, "{0} [loses|lose] the game", "{0}は敗北する")
             case v.PayMana(mana):
                 return t("pay {0}", "{0}を支払う", mana)
             case v.CreateEmblem(abilities, player):
@@ -380,12 +352,10 @@ class Instructions(Effects):
             case v.Later(events, script, this_turn, repeats):
                 when = listed((event_clause(self, each) for each in events), " or ", "か、")
                 turn = t(" this turn", "このターン、") if this_turn else NOTHING
-                en, ja = (
-                    ("each time that {0}{2}, {1}", "{2}{0}たび、{1}")
-                    if repeats
-                    else ("the next time that {0}{2}, {1}", "{2}次に{0}とき、{1}")
-                )
-                return t(en, ja, when, self.inline(script), turn)
+                parts = when, self.inline(script), turn
+                if repeats:
+                    return t("each time that {0}{2}, {1}", "{2}{0}たび、{1}", *parts)
+                return t("the next time that {0}{2}, {1}", "{2}次に{0}とき、{1}", *parts)
             case v.Reflexive(script, condition):
                 script = script if condition is None else (v.If(condition, script),)
                 return t("this triggers: {0}", "次の能力が誘発する：{0}", self.inline(script))
@@ -401,13 +371,9 @@ class Instructions(Effects):
 
     def _may(self, do: v.May) -> Text:
         paid = tuple(each for each in do.do if isinstance(each, v.LoseLife | v.PayMana))
-        what = (
-            t("pay {0}", "{0}を支払う", self.cost(paid))
-            if all(isinstance(each, v.PayMana) for each in do.do)
-            else self.cost(paid)
-            if paid == do.do
-            else self.inline(do.do)
-        )
+        what = self.cost(paid) if paid == do.do else self.inline(do.do)
+        if all(isinstance(each, v.PayMana) for each in do.do):
+            what = t("pay {0}", "{0}を支払う", what)
         if do.must:
             text = t("if possible, {0}", "可能なら、{0}", what)
         else:

@@ -6,7 +6,7 @@ from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.text.noun_parts import OPPOSITES, OPS, PLACES, SPELL_OR_PERMANENT, STATUS
 from cardjudge.magic.text.phrases import NOTHING, article, either, in_a_row, listed, pluralised, t
-from cardjudge.magic.text.terms import term
+from cardjudge.magic.text.terms import counter_kind, term
 
 
 def flat(test: v.Predicate | None) -> tuple[v.Predicate, ...]:
@@ -30,6 +30,10 @@ def is_condition(test: v.Predicate) -> bool:
     if isinstance(test, v.AllOf | v.AnyOf):
         return any(map(is_condition, test.tests))
     return isinstance(test, v.Exists | v.Fits | v.Compare | v.TurnOf | v.During | v.ChoiceIs)
+
+
+def _place_in_type_line(test: v.Predicate) -> int:
+    return v.CARD_TYPES.index(test.quality) if isinstance(test, v.Is) and test.quality in v.CARD_TYPES else -1
 
 
 def _lower(word: str) -> Text:
@@ -78,14 +82,7 @@ class Nouns(ABC):
             tests = [each for each in tests if each is not owner]
             whose = t("a", "") if owner is None else self.owning(owner.player)
             place = t("in {0} {1}", "{0}{1}にある", whose, term(zone))
-        nouns = sorted(
-            filter(is_noun, tests),
-            key=lambda each: (
-                v.CARD_TYPES.index(each.quality)
-                if isinstance(each, v.Is) and each.quality in v.CARD_TYPES
-                else -1
-            ),
-        )
+        nouns = sorted(filter(is_noun, tests), key=_place_in_type_line)
         heads = [
             self._head(each, plural and each is nouns[-1] and zone is v.Zone.BATTLEFIELD) for each in nouns
         ]
@@ -110,11 +107,7 @@ class Nouns(ABC):
     def _head(self, test: v.Predicate, plural: bool) -> Text:
         if isinstance(test, v.AnyOf):
             return either(self.noun(each, plural=plural) for each in test.tests)
-        word = (
-            _lower(test.quality)
-            if isinstance(test, v.Is) and isinstance(test.quality, str)
-            else t("player", "プレイヤー")
-        )
+        word = _lower(str(test.quality)) if isinstance(test, v.Is) else t("player", "プレイヤー")
         return Text(pluralised(word.en), word.ja) if plural else word
 
     def _adjective(self, test: v.Predicate) -> Text | None:
@@ -124,12 +117,9 @@ class Nouns(ABC):
             case v.Is(str(word)):
                 return Text(_lower(word).en, term(word).ja + ("" if word in v.SUPERTYPES else "の"))
             case v.Not(v.Is(str(word))):
-                return t(
-                    "non{0}{1}",
-                    "{1}でない",
-                    "" if _lower(word).en.islower() else "-",
-                    Text(_lower(word).en, term(word).ja.removesuffix("の")),
-                )
+                english = _lower(word).en
+                hyphen = "" if english.islower() else "-"
+                return Text(f"non{hyphen}{english}", term(word).ja.removesuffix("の") + "でない")
             case v.Has(status):
                 return Text(*STATUS[status][:2])
             case v.Not(v.Has(status)):
@@ -139,22 +129,15 @@ class Nouns(ABC):
                 return listed((word for word in words if word), " or ", "、または")
         return None
 
+    def _agreeing(self, en: str, ja: str, subject: v.Ref) -> Text:
+        return t(en, ja, self.ref(subject), plural=self.is_plural(subject))
+
     def _relative(self, test: v.Predicate) -> Text:
         match test:
             case v.ControlledBy(player):
-                return t(
-                    "that {0} [controls|control]",
-                    "{0}がコントロールする",
-                    self.ref(player),
-                    plural=self.is_plural(player),
-                )
+                return self._agreeing("that {0} [controls|control]", "{0}がコントロールする", player)
             case v.OwnedBy(player):
-                return t(
-                    "that {0} [owns|own]",
-                    "{0}がオーナーである",
-                    self.ref(player),
-                    plural=self.is_plural(player),
-                )
+                return self._agreeing("that {0} [owns|own]", "{0}がオーナーである", player)
             case v.Not(v.ControlledBy(player)):
                 return t("not controlled by {0}", "{0}がコントロールしていない", self.ref(player))
             case v.Is(v.Chosen() as chosen):
@@ -172,17 +155,9 @@ class Nouns(ABC):
             case v.Not(v.HasKeyword(name)):
                 return t("without {0}", "{0}を持たない", term(name))
             case v.HasCounter(kind):
-                return t(
-                    "with any {0}counter",
-                    "{0}カウンターが置かれている",
-                    t("{0} ", "{0}", term(kind)) if kind else "",
-                )
+                return t("with any {0}counter", "{0}カウンターが置かれている", counter_kind(kind))
             case v.Not(v.HasCounter(kind)):
-                return t(
-                    "with no {0}counter",
-                    "{0}カウンターが置かれていない",
-                    t("{0} ", "{0}", term(kind)) if kind else "",
-                )
+                return t("with no {0}counter", "{0}カウンターが置かれていない", counter_kind(kind))
             case v.Marked(mark):
                 return t('marked "{0}"', "「{0}」の状態である", term(mark))
             case v.With(stat, op, amount):

@@ -3,7 +3,7 @@
 from cardjudge.kernel.decision import PLAYER_NAMES
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Player
+from cardjudge.magic.model.settled_words import Player
 from cardjudge.magic.text.noun_parts import HOSTS, RESULTS, SIMPLE
 from cardjudge.magic.text.nouns import Nouns
 from cardjudge.magic.text.phrases import NOTHING, article, either, listed, t

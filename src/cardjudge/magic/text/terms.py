@@ -6,7 +6,7 @@ from typing import Final
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.text.japanese import TABLES
-from cardjudge.magic.text.phrases import in_a_row, t
+from cardjudge.magic.text.phrases import NOTHING, in_a_row, t
 
 JAPANESE: Final = dict(entry.strip().rsplit(" ", 1) for table in TABLES for entry in table.split(","))
 _BRITISH: Final = {
@@ -38,3 +38,8 @@ def type_line(types: Iterable[str]) -> Text:
     main = Text(main.en, main.ja.replace("の・", "の").replace("基本・", "基本").replace("氷雪・", "氷雪"))
     subtypes = in_a_row((term(word) for word in words if word not in v.NOT_SUBTYPES), ja="・")
     return t("{0} — {1}", "{0} ― {1}", main, subtypes) if subtypes.en else main
+
+
+def counter_kind(kind: str | None) -> Text:
+    """What stands before "counter"."""
+    return t("{0} ", "{0}", term(kind)) if kind else NOTHING

@@ -459,17 +459,8 @@ _UNREAD_UNTIL: Final = {
 
 def is_known(name: str) -> bool:
     """Whether the engine runs the keyword, or knows it to be out of scope."""
-    return any(
-        name in names
-        for names in (
-            _MEANINGS,
-            _IN_THE_RULES,
-            _OUT_OF_SCOPE,
-            ADDITIONAL_COSTS,
-            UNPLAYED_COSTS,
-            ALTERNATIVE_COSTS,
-        )
-    )
+    costs = (ADDITIONAL_COSTS, UNPLAYED_COSTS, ALTERNATIVE_COSTS)
+    return any(name in names for names in (_MEANINGS, _IN_THE_RULES, _OUT_OF_SCOPE, *costs))
 
 
 @lru_cache(maxsize=32768)

@@ -16,6 +16,7 @@ class Word:
     _defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works out a signature, which is slow
         own = fields(dataclass(init=False, repr=False, eq=False)(cls))  # type: ignore[arg-type]
         cls._names = tuple(each.name for each in own)
         cls._defaults = {each.name: each.default for each in own if each.default is not MISSING}

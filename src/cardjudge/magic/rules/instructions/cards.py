@@ -9,9 +9,8 @@ from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import with_exceptions
-from cardjudge.magic.model.happenings import Context, Loan, Occurrence
-from cardjudge.magic.model.objects import FACE_DOWN, Obj
-from cardjudge.magic.model.state import Phase
+from cardjudge.magic.model.objects import FACE_DOWN, WARDED, Obj
+from cardjudge.magic.model.state import Context, Loan, Occurrence, Phase
 from cardjudge.magic.model.traits import from_face, printed, to_face
 from cardjudge.magic.rules.asking import choose_order
 from cardjudge.magic.rules.chance import uncover_named
@@ -28,7 +27,6 @@ from cardjudge.magic.rules.zones import ARRANGED, bury, move, with_components
 from cardjudge.magic.text import describe_abilities, term
 from cardjudge.magic.vocabulary.tokens import PREDEFINED
 
-WARDED: Final = replace(FACE_DOWN, abilities=(v.Keyword("ward", (v.PayMana("{2}"),)),))  # 701.58a, 702.168a
 MOST_PERMANENTS: Final = limits.PERMANENTS
 
 
@@ -38,9 +36,8 @@ class TooLarge(Exception):
 
 @performs(v.Destroy)
 def _destroy(game: MagicGame, context: Context, do: v.Destroy) -> Flow[None]:
-    context.results["destroyed"] = tuple(
-        (yield from destroy(game, permanents(game, context, do.what), context, do.can_regenerate))
-    )
+    ids = permanents(game, context, do.what)
+    context.results["destroyed"] = tuple((yield from destroy(game, ids, context, do.can_regenerate)))
 
 
 @performs(v.Sacrifice)
@@ -94,9 +91,8 @@ def _reveal(game: MagicGame, context: Context, do: v.Reveal) -> None:
             "look at": Text("Looked at: {names}.", "{names}を見る。"),
             "choose": Text("Chosen: {names}.", "{names}を選ぶ。"),
         }[do.manner]
-        game.say(
-            "reveal", "608.2d" if do.manner == "choose" else "701.20", text(names=game.names(ids)), context
-        )
+        rule = "608.2d" if do.manner == "choose" else "701.20"
+        game.say("reveal", rule, text(names=game.names(ids)), context)
 
 
 @performs(v.Move)
@@ -157,11 +153,9 @@ def _put_onto_battlefield(
             continue  # 111.8, 712.14a
         obj = _placed(game, context, arrival_of(game, id_, controller).obj, do)
         if obj is not None:
-            obj = obj._replace(
-                face=1 if do.transformed else None,
-                face_down=(do.becomes or FACE_DOWN) if do.face_down else None,
-            )
-            arrivals.append(Arrival(id_, obj._replace(moved_by=context.source)))
+            hidden = (do.becomes or FACE_DOWN) if do.face_down else None
+            obj = obj._replace(face=1 if do.transformed else None, face_down=hidden, moved_by=context.source)
+            arrivals.append(Arrival(id_, obj))
 
     def prepare(id_: int) -> None:
         for kind, count in counters:
@@ -224,9 +218,8 @@ def _add_tokens(game: MagicGame, context: Context, do: v.CreateToken, arrivals: 
         for card, face in _token_cards(game, context, do):
             if len(game.permanents) + len(arrivals) + count > MOST_PERMANENTS:
                 raise TooLarge
-            obj = _placed(
-                game, context, Obj(0, card, v.Zone.BATTLEFIELD, player, player, token=True, face=face), do
-            )
+            token = Obj(0, card, v.Zone.BATTLEFIELD, player, player, token=True, face=face)
+            obj = _placed(game, context, token, do)
             if obj is not None and getattr(context.ability, "name", None) == "embalm":
                 obj = obj._replace(marks=frozenset({"embalmed"}))  # 702.128b
             arrivals += [] if obj is None else [Arrival(None, obj, do.at_player)] * count
@@ -274,9 +267,8 @@ def _create_emblem(game: MagicGame, context: Context, do: v.CreateEmblem) -> Non
     for player in game.scope(context).players(do.player):
         game.add(Obj(0, v.MagicCard((face,)), v.Zone.COMMAND, player, player))
         text = Text("{player} gets an emblem with {text}.", "{player}は{text}を持つ紋章を得る。")
-        game.say(
-            "emblem", "114.2", text(player=game.name(player), text=describe_abilities(do.abilities)), context
-        )
+        text = text(player=game.name(player), text=describe_abilities(do.abilities))
+        game.say("emblem", "114.2", text, context)
 
 
 @performs(v.Counter)

@@ -2,23 +2,14 @@
 
 from dataclasses import replace
 
+from cardjudge.judge.table import Choice, Question
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import rewrite, walk
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence, Pending
 from cardjudge.magic.model.objects import BLANK, PLAYERS
-from cardjudge.magic.rules.asking import (
-    Ask,
-    Option,
-    choose,
-    choose_number,
-    choose_one,
-    choose_some,
-    choose_total,
-    confirm,
-    new_batch,
-)
+from cardjudge.magic.model.state import Context, Occurrence, Pending
+from cardjudge.magic.rules import asking
 from cardjudge.magic.rules.chance import toss, uncover
 from cardjudge.magic.rules.counters import put_counters
 from cardjudge.magic.rules.game import MagicGame
@@ -39,10 +30,6 @@ from cardjudge.magic.rules.zones import move
 from cardjudge.magic.text import describe_condition, describe_script, term
 from cardjudge.magic.vocabulary.inside import words_in
 from cardjudge.magic.vocabulary.keyword_actions import NATIVE, SCRIPTS
-
-
-def _player(game: MagicGame, context: Context, ref: v.Ref) -> int:
-    return next(iter(game.scope(context).players(ref)), context.controller)
 
 
 @performs(v.If)
@@ -71,9 +58,8 @@ def _offer(game: MagicGame, context: Context, do: v.May) -> Flow[bool]:
             done = yield from _choose_original(game, context, player, original, do.do[0])
         elif done and not do.must:
             text = Text("does {player} do this? {text}", "{player}はこれを行いますか？ {text}")
-            done = yield from confirm(
-                game, player, text(player=game.name(player), text=describe_script(do.do)), "608.2d", context
-            )
+            text = text(player=game.name(player), text=describe_script(do.do))
+            done = yield from asking.confirm(game, player, text, "608.2d", context)
         if done:
             yield from perform(game, context, (*do.do, *do.then))
             return True
@@ -96,13 +82,13 @@ def _choose_original(
         named.pop(0)
     else:
         text = Text("choose what to copy, if anything.", "コピーするなら、コピー元を選んでください。")
-        chosen = yield from choose_some(game, player, text, "707.5", pool, 0, 1, context)
+        chosen = yield from asking.choose_some(game, player, text, "707.5", pool, 0, 1, context)
     if chosen:
         context.picks[pick] = tuple(chosen)
     return bool(chosen)
 
 
-def _option(number: int, script: v.Script) -> Option:
+def _option(number: int, script: v.Script) -> Choice:
     """It can be picked by its number, or by a keyword, colour or type in it."""
     words = [str(number)]
     for word in walk(script):
@@ -116,7 +102,7 @@ def _option(number: int, script: v.Script) -> Option:
             words.append(type(word).__name__.lower())
         elif isinstance(word, v.Color) or (isinstance(word, str) and word in v.CREATURE_TYPES | v.LAND_TYPES):
             words.append(word)
-    return Option(describe_script(script), tuple(words))
+    return Choice(describe_script(script), tuple(words))
 
 
 @performs(v.Either)
@@ -129,7 +115,8 @@ def _either(game: MagicGame, context: Context, do: v.Either) -> Flow[None]:
         doable = [each for each in numbered if all(is_doable(game, context, first) for first in each[1][:1])]
         options = [(each, _option(number, each)) for number, each in doable or numbered]
         text = Text("choose one.", "1つを選んでください。")
-        script = yield from choose(game, _player(game, context, do.player), text, "608.2d", options, context)
+        player = game.scope(context).one_player(do.player)
+        script = yield from asking.choose(game, player, text, "608.2d", options, context)
     yield from perform(game, context, script)
 
 
@@ -145,17 +132,16 @@ def choose_modes(game: MagicGame, context: Context, modal: v.Modal) -> Flow[list
         return sorted(named) if allowed and (modal.repeats or len(set(named)) == len(named)) else None
     possible = [number for number, mode in enumerate(modal.modes, 1) if is_possible(game, context, mode)]
     chosen: list[int] = []
-    batch = new_batch(game)
+    batch = asking.new_batch(game)
     while len(chosen) < most and (left := [each for each in possible if modal.repeats or each not in chosen]):
-        options = [(each, Option(describe_script(modal.modes[each - 1]), (str(each),))) for each in left]
+        options = [(each, Choice(describe_script(modal.modes[each - 1]), (str(each),))) for each in left]
         if len(chosen) >= least:
-            options.append((0, Option(Text("No more", "これ以上選ばない"), declines=True)))
+            options.append((0, asking.NO_MORE))
         text = Text("choose a mode.", "モードを選んでください。")
-        if not (
-            mode := (
-                yield from choose(game, context.controller, text, "700.2", options, context, batch=batch)
-            )
-        ):
+        mode = yield from asking.choose(
+            game, context.controller, text, "700.2", options, context, batch=batch
+        )
+        if not mode:
             break
         chosen.append(mode)
     return sorted(chosen) if len(chosen) >= least else None
@@ -178,9 +164,7 @@ def _in_own_round(game: MagicGame, context: Context, script: v.Script, affected:
 @performs(v.ForEach)
 def _for_each(game: MagicGame, context: Context, do: v.ForEach) -> Flow[None]:
     members, first = game.scope(context).refs(do.of), do.do[0] if len(do.do) == 1 else None
-    if isinstance(first, v.CreateToken) and not any(
-        isinstance(each, v.Pick | v.Same) for each in words_in(first)
-    ):
+    if isinstance(first, v.CreateToken) and {v.Pick, v.Same}.isdisjoint(map(type, words_in(first))):
         yield from create_tokens(game, context, first, members)  # 608.2f
         return
     offers, rest = [], do.do
@@ -193,7 +177,7 @@ def _for_each(game: MagicGame, context: Context, do: v.ForEach) -> Flow[None]:
         unpaid = []
         if isinstance(do.of, v.Same):  # "the rest" leaves out what has been moved already
             members = list(filter(game.exists, context.picks[do.of]))
-        for each in sorted(members, key=lambda each: game.traits(each).controller != game.state.active):
+        for each in sorted(members, key=lambda each: game.controller(each) != game.state.active):
             if not (yield from _is_bought_off(game, context, offers, each)):
                 unpaid.append(each)
         context.picks[group] = tuple(unpaid)
@@ -222,9 +206,9 @@ def _is_bought_off(game: MagicGame, context: Context, offers: list[v.May], membe
 
 def _next_member(game: MagicGame, context: Context, members: list[int]) -> Flow[int]:
     """608.2f: the active player's come first, in the order that the ability's controller chooses."""
-    first = [each for each in members if game.traits(each).controller == game.state.active] or members
+    first = [each for each in members if game.controller(each) == game.state.active] or members
     text = Text("for which is this done next?", "次にどれについて処理しますか？")
-    return (yield from choose_one(game, context.controller, text, "608.2f", first, context))
+    return (yield from asking.choose_one(game, context.controller, text, "608.2f", first, context))
 
 
 @performs(v.Repeat)
@@ -245,10 +229,10 @@ def _let(game: MagicGame, context: Context, do: v.Let) -> None:
 def _roll(game: MagicGame, context: Context, do: v.RollDie) -> Flow[None]:
     text, faces = Text("what does the die show?", "サイコロの出目はいくつですか？"), range(1, do.sides + 1)
     if do.sides == 6:
-        options = tuple(Option(Text(str(each), str(each)), (str(each),)) for each in faces)
-        result: int = yield Decision(CHANCE, "die", faces, Ask(text, "706.1", options, 0, ()))
+        choices = tuple(choice for _, choice in asking.number_options(faces))
+        result: int = yield Decision(CHANCE, "die", faces, Question(text, "706.1", choices, is_die=True))
     else:
-        result = yield from choose_number(game, CHANCE, text, "706.1", faces, context)
+        result = yield from asking.choose_number(game, CHANCE, text, "706.1", faces, context)
     game.say("roll", "706.2", Text("The die shows {n}.", "出目は{n}。", n=result), context, amount=result)
     context.that_much = result
     announce(game, [Occurrence(v.On.ACTS, None, context.controller, amount=result, detail="roll")])
@@ -257,17 +241,16 @@ def _roll(game: MagicGame, context: Context, do: v.RollDie) -> Flow[None]:
             yield from perform(game, context, script)
 
 
+_SIDES = Choice(Text("Heads", "表が出る"), ("heads",)), Choice(Text("Tails", "裏が出る"), ("tails",))
+_CALLED_SIDES = (
+    Choice(Text("The flip is won", "コイン投げに勝つ"), ("win",)),
+    Choice(Text("The flip is lost", "コイン投げに負ける"), ("lose",)),
+)
+
+
 @performs(v.FlipCoin)
 def _flip(game: MagicGame, context: Context, do: v.FlipCoin) -> Flow[None]:
-    sides = [
-        (True, Option(Text("The flip is won", "コイン投げに勝つ"), ("win",))),
-        (False, Option(Text("The flip is lost", "コイン投げに負ける"), ("lose",))),
-    ]
-    if not do.called:
-        sides = [
-            (True, Option(Text("Heads", "表が出る"), ("heads",))),
-            (False, Option(Text("Tails", "裏が出る"), ("tails",))),
-        ]
+    sides = list(zip((True, False), _CALLED_SIDES if do.called else _SIDES, strict=True))
     text = Text("how does the coin fall?", "コイン投げの結果はどちらですか？")
     won = yield from toss(game, text, "705.2", sides, context)
     game.say("coin", "705.2", Text("{side}.", "{side}。", side=sides[not won][1].text), context)
@@ -277,10 +260,8 @@ def _flip(game: MagicGame, context: Context, do: v.FlipCoin) -> Flow[None]:
 @performs(v.Later)
 def _later(game: MagicGame, context: Context, do: v.Later) -> None:
     delay(game, do, context)
-    text = Text(
-        "A delayed trigger is set: {text}", "遅延誘発型能力が作られる：{text}", text=describe_script((do,))
-    )
-    game.say("effect", "603.7", text, context)
+    text = Text("A delayed trigger is set: {text}", "遅延誘発型能力が作られる：{text}")
+    game.say("effect", "603.7", text(text=describe_script((do,))), context)
 
 
 @performs(v.Reflexive)
@@ -299,12 +280,8 @@ def _reflexive(game: MagicGame, context: Context, do: v.Reflexive) -> None:
 @performs(v.Act)
 def _act(game: MagicGame, context: Context, do: v.Act) -> Flow[None]:
     count = amount(game, context, do.amount)
-    subjects = (
-        [None]
-        if do.subject is None and do.name not in _OF_ITSELF
-        else game.scope(context).refs(do.subject or v.This())
-    )
-    for subject in subjects:
+    has_subject = do.subject is not None or do.name in _OF_ITSELF
+    for subject in game.scope(context).refs(do.subject or v.This()) if has_subject else [None]:
         player = context.controller
         if do.name in NATIVE:
             yield from _act_natively(game, context, do.name, count, subject)
@@ -326,10 +303,12 @@ def _act_natively(
     player = context.controller
     if name == "proliferate":  # 701.34a
         able = [each for each in (*game.permanents, *PLAYERS) if game.obj(each).counters]
-        able.sort(key=lambda each: game.traits(each).controller != player)
-        mine = sum(game.traits(each).controller == player for each in able)
+        able.sort(key=lambda each: game.controller(each) != player)
+        mine = sum(game.controller(each) == player for each in able)
         text = Text("choose what gets more counters.", "カウンターを増やすものを選んでください。")
-        for each in (yield from choose_some(game, player, text, "701.34a", able, 0, None, context, mine)):
+        for each in (
+            yield from asking.choose_some(game, player, text, "701.34a", able, 0, None, context, mine)
+        ):
             for counters in game.obj(each).counters:
                 yield from put_counters(game, {each: 1}, counters.kind, context)
     elif name == "collect evidence":  # 701.59a
@@ -340,16 +319,13 @@ def _act_natively(
             "マナ総量の合計が{n}以上になるようにカードを追放してください。",
         )
         worth = {each: game.traits(each).mana_value for each in cards}
-        evidence = yield from choose_total(game, context, text(n=count), "701.59a", worth, count)
+        evidence = yield from asking.choose_total(game, context, text(n=count), "701.59a", worth, count)
         yield from move(game, evidence, v.Zone.EXILE, context)
     elif name == "clash":  # 701.30
         for who in PLAYERS:
             yield from uncover(game, who, 1)
-        values = [
-            amount(game, context, v.StatOf(v.Stat.MANA_VALUE, v.Top(1, who)))
-            for who in (v.You(), v.Opponent())
-        ]
-        context.that_much = int(values[0] > values[1])
+        own, theirs = (v.StatOf(v.Stat.MANA_VALUE, v.Top(1, who)) for who in (v.You(), v.Opponent()))
+        context.that_much = int(amount(game, context, own) > amount(game, context, theirs))
         for who in (player, 1 - player):
             yield from perform(game, Context(context.source, who, context.origin), (v.Act("scry"),))
     elif subject is not None:  # 702.95c
@@ -359,9 +335,5 @@ def _act_natively(
         ):
             game.update(pair[0], partner=pair[1])
             game.update(pair[1], partner=pair[0])
-            game.say(
-                "mark",
-                "702.95a",
-                Text("{names} are paired.", "{names}は組になる。", names=game.names(pair)),
-                context,
-            )
+            text = Text("{names} are paired.", "{names}は組になる。")
+            game.say("mark", "702.95a", text(names=game.names(pair)), context)

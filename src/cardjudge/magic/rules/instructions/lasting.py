@@ -3,25 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text, joined
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.layers.modify import settle, with_exceptions
-from cardjudge.magic.model.happenings import Context, Effect, Player, TextBox, Values
-from cardjudge.magic.model.objects import PLAYERS, Obj
+from cardjudge.magic.model.objects import Obj
+from cardjudge.magic.model.settled_words import Player, TextBox, Values
+from cardjudge.magic.model.state import Context, Effect
 from cardjudge.magic.model.traits import Traits, printed, to_face
-from cardjudge.magic.rules.asking import (
-    MOST_LISTED,
-    MOST_TRIED,
-    Option,
-    choose,
-    choose_number,
-    choose_one,
-    new_batch,
-    number_options,
-    pinned,
-)
+from cardjudge.magic.rules import asking
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import amount, existing, performs, permanents
 from cardjudge.magic.text import describe_effect, term
@@ -74,13 +66,9 @@ def begin_effect(
         if parts:
             state = game.edit()
             state.effects += (Effect(state.tick(), kept, tuple(objects), parts, duration, state.turn, reach),)
-            text = describe_effect(
-                game.names(objects) if objects and not reach else reach or v.This(),
-                parts,
-                duration,
-                len(objects) > 1 and not reach,
-                game.name(context.source),
-            )
+            subject = game.names(objects) if objects and not reach else reach or v.This()
+            plural = len(objects) > 1 and not reach
+            text = describe_effect(subject, parts, duration, plural, game.name(context.source))
             game.say("effect", "611.2", text, context, objects[0] if len(objects) == 1 else None)
             reach = None
 
@@ -97,7 +85,7 @@ def _apply(game: MagicGame, context: Context, do: v.Apply) -> None:
 @performs(v.ExchangeControl)
 def _exchange(game: MagicGame, context: Context, do: v.ExchangeControl) -> None:
     pair = permanents(game, context, do.what)
-    controllers = [game.traits(each).controller for each in pair]
+    controllers = [game.controller(each) for each in pair]
     if len(pair) == 2 and controllers[0] != controllers[1]:  # 701.12a, 701.12b
         for id_, controller in zip(pair, reversed(controllers), strict=True):
             begin_effect(game, context, (id_,), (v.Control(Player(controller)),), do.duration)
@@ -142,25 +130,23 @@ def _values(game: MagicGame, aspect: v.Aspect) -> Sequence[str | int]:
     return ()
 
 
-def _named_option(value: str | int) -> Option:
-    return Option(shown := term(str(value)), (str(value), shown.ja))
-
-
 def _choose_value(
     game: MagicGame, context: Context, player: int, text: Text, values: Sequence[str | int]
 ) -> Flow[str | int]:
-    options = [(value, _named_option(value)) for value in values]
-    return (yield from choose(game, player, text, "608.2d", options, context))
+    options = [(value, asking.term_choice(str(value))) for value in values]
+    return (yield from asking.choose(game, player, text, "608.2d", options, context))
 
 
 def _choose_colors(game: MagicGame, context: Context, player: int, text: Text) -> Flow[list[str]]:
     chosen: list[str] = []
-    batch = new_batch(game)
+    batch = asking.new_batch(game)
     while left := [each.value for each in v.Color if each not in chosen]:
-        options = [(each, Option(term(each), (each,))) for each in left]
+        options = [(each, Choice(term(each), (each,))) for each in left]
         if chosen:
-            options.insert(0, ("", Option(Text("No more", "これ以上選ばない"), declines=True)))
-        if not (color := (yield from choose(game, player, text, "608.2d", options, context, batch=batch))):
+            options.insert(0, ("", asking.NO_MORE))
+        if not (
+            color := (yield from asking.choose(game, player, text, "608.2d", options, context, batch=batch))
+        ):
             break
         chosen.append(color)
     return sorted(chosen)
@@ -168,14 +154,13 @@ def _choose_colors(game: MagicGame, context: Context, player: int, text: Text) -
 
 def _choose_any_number(game: MagicGame, context: Context, player: int, text: Text, do: v.Choose) -> Flow[int]:
     bound = None if do.most is None else amount(game, context, do.most)
-    most = MOST_TRIED if bound is None else min(bound, _MOST_NUMBERS)
-    if (
-        bound is None
-        and (named := (yield from pinned(player, number_options(range(MOST_LISTED + 1))))) is not None
-    ):
+    most = asking.MOST_TRIED if bound is None else min(bound, _MOST_NUMBERS)
+    if bound is None and (named := (yield from asking.pinned_number(player))) is not None:
         return named
     beyond = None if most == bound else Text("numbers above {n}", "{m}以上の数", n=most, m=most + 1)
-    return (yield from choose_number(game, player, text, "608.2d", range(most + 1), context, beyond=beyond))
+    return (
+        yield from asking.choose_number(game, player, text, "608.2d", range(most + 1), context, beyond=beyond)
+    )
 
 
 def _names_that_fit(game: MagicGame, context: Context, test: v.Predicate) -> Collection[object]:
@@ -188,14 +173,12 @@ def _names_that_fit(game: MagicGame, context: Context, test: v.Predicate) -> Col
 
 @performs(v.Choose)
 def _choose(game: MagicGame, context: Context, do: v.Choose) -> Flow[None]:
-    player = next(iter(game.scope(context).players(do.by)), context.controller)
+    player = game.scope(context).one_player(do.by)
     text = Text("choose a {what}.", "{what}を選んでください。", what=term(do.aspect))
     value: str | int
     if do.aspect is v.Aspect.PLAYER:
-        players = [each for each in PLAYERS if each != player or "you" not in do.excluding]
-        value = yield from choose_one(
-            game, player, text, "608.2d", sorted(players, key=lambda each: each == player), context
-        )
+        players = [1 - player] if "you" in do.excluding else [1 - player, player]
+        value = yield from asking.choose_one(game, player, text, "608.2d", players, context)
         shown = game.name(value)
     elif do.aspect is v.Aspect.NUMBER and not do.options:
         value = yield from _choose_any_number(game, context, player, text, do)
@@ -239,20 +222,21 @@ def _change_text(game: MagicGame, context: Context, do: v.ChangeText) -> Flow[No
     aspects = {value: aspect for aspect in do.aspects for value in _values(game, aspect)}
     olds = sorted(aspects, key=lambda word: word not in in_text)
     absent = [word for word in olds if word in v.CREATURE_TYPES and word not in in_text]
-    options: list[tuple[str | int | None, Option]] = [
-        (word, _named_option(word)) for word in olds if word not in absent
-    ]
+    named: list[tuple[str | int | None, Choice]] = [(word, asking.term_choice(str(word))) for word in olds]
+    options = [(word, choice) for word, choice in named if word not in absent]
     text, old = Text("which word is replaced?", "どの単語を置き換えますか？"), None
     beyond = None
     if absent:  # those that it does not mention are alike, unless its text can change again
-        old = yield from pinned(context.controller, [(word, _named_option(word)) for word in olds])
-        options.append((None, Option(Text("A type that it does not mention", "文章中にないタイプ"))))
+        old = yield from asking.pinned(context.controller, named)
+        options.append((None, Choice(Text("A type that it does not mention", "文章中にないタイプ"))))
         words = [word for card in game.cards for word in walk(card)]
         changers = v.ChangeText | v.ExchangeText | v.BecomeCopy | v.CopyOfChosen | v.Turn
         if sum(isinstance(word, changers) or word == "mutate" for word in words) > 1:
             beyond = Text("each type that the text does not mention yet", "文章中にまだない個々のタイプ")
     if old is None:
-        old = yield from choose(game, context.controller, text, "608.2d", options, context, beyond=beyond)
+        old = yield from asking.choose(
+            game, context.controller, text, "608.2d", options, context, beyond=beyond
+        )
     if old is None:
         game.say("nothing", "612.2", Text("No word changes.", "どの単語も変わらない。"), context)
         return

@@ -1,30 +1,24 @@
 """Instructions that come down to one of the rules' own actions: damage, life, tapping, counters, status."""
 
+from cardjudge.judge.table import Choice
 from cardjudge.kernel.decision import Flow
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
-from cardjudge.magic.model.happenings import Context, Occurrence
 from cardjudge.magic.model.objects import is_player
+from cardjudge.magic.model.state import Context, Occurrence
+from cardjudge.magic.rules import perform
 from cardjudge.magic.rules import permanents as rules
-from cardjudge.magic.rules.asking import Option, choose, choose_total
+from cardjudge.magic.rules.asking import choose, choose_total
 from cardjudge.magic.rules.counters import put_counters, remove_counters
 from cardjudge.magic.rules.damage import Hit, crown, deal_damage
 from cardjudge.magic.rules.day_night import TIMES, make_it
 from cardjudge.magic.rules.entering import turn_face_up
 from cardjudge.magic.rules.game import MagicGame
-from cardjudge.magic.rules.perform import (
-    amount,
-    crew_candidates,
-    crew_power,
-    existing,
-    performs,
-    permanents,
-    traced,
-)
+from cardjudge.magic.rules.perform import amount, existing, performs, permanents, traced
 from cardjudge.magic.rules.players import change_life, lose
 from cardjudge.magic.rules.targets import divide
 from cardjudge.magic.rules.timestamps import Stamped, in_timestamp_order
-from cardjudge.magic.rules.triggers import announce
+from cardjudge.magic.rules.triggers import announce, announce_each
 from cardjudge.magic.rules.zones import leave_combat
 from cardjudge.magic.text import term
 
@@ -39,9 +33,8 @@ def _shares(
 ) -> Flow[dict[int, int]]:
     ids, scope = existing(game, context, ref), game.scope(context)
     if not divided:
-        return {
-            each: (scope if context.affected is not None else scope.on(each)).amount(quantity) for each in ids
-        }
+        is_fixed = context.affected is not None
+        return {each: (scope if is_fixed else scope.on(each)).amount(quantity) for each in ids}
     if all(each in context.shares for each in ids):
         return {each: context.shares[each] for each in ids}
     return (yield from divide(game, context, amount(game, context, quantity), ids, least=0))
@@ -67,9 +60,7 @@ def _fight(game: MagicGame, context: Context, do: v.Fight) -> Flow[None]:
     pair = permanents(game, context, do.first) + (permanents(game, context, do.second) if do.second else [])
     if len(pair) == 2 and all(game.is_a(each, "Creature") for each in pair):  # 701.14b
         yield from deal_damage(game, [Hit(a, b, game.traits(a).power or 0) for a, b in (pair, pair[::-1])])
-        announce(
-            game, [Occurrence(v.On.ACTS, each, game.traits(each).controller, detail="fight") for each in pair]
-        )
+        announce_each(game, v.On.ACTS, pair, detail="fight")
 
 
 @performs(v.PreventNext)
@@ -98,10 +89,9 @@ def _regenerate(game: MagicGame, context: Context, do: v.Regenerate) -> None:
 def _life(game: MagicGame, context: Context, do: v.GainLife | v.LoseLife | v.SetLife) -> Flow[None]:
     count, occurrences = amount(game, context, do.amount), []
     for player in game.scope(context).players(do.player):
-        change = count - game.state.life[player] if isinstance(do, v.SetLife) else count
-        occurrences += yield from change_life(
-            game, player, -change if isinstance(do, v.LoseLife) else change, context
-        )
+        change = -count if isinstance(do, v.LoseLife) else count
+        change -= game.state.life[player] if isinstance(do, v.SetLife) else 0
+        occurrences += yield from change_life(game, player, change, context)
     if not _trigger_has_amount(context) or len(occurrences) > 1:
         context.that_much = sum(each.amount for each in occurrences)
     announce(game, occurrences)
@@ -122,14 +112,14 @@ def _tap(game: MagicGame, context: Context, do: v.Tap | v.Untap) -> None:
 
 @performs(v.TapForPower)
 def _crew(game: MagicGame, context: Context, do: v.TapForPower) -> Flow[None]:
-    needed, able = amount(game, context, do.power), crew_candidates(game, context)
+    needed, able = amount(game, context, do.power), perform.crew_candidates(game, context)
     text = Text(
         "tap creatures with power {n} or more in all.",
         "パワーの合計が{n}以上になるようにクリーチャーをタップしてください。",
         n=needed,
     )
     named = game.given.take_named(able)
-    worth = {each: crew_power(game, context, each) for each in able}
+    worth = {each: perform.crew_power(game, context, each) for each in able}
     worth = {each: power for each, power in worth.items() if power >= 0 or each in named}
     crew = yield from choose_total(game, context, text, "702.122a", worth, needed, named)
     context.results["tapped"] = tuple(rules.set_tapped(game, crew, True, context))
@@ -159,11 +149,9 @@ def _remove_counters(game: MagicGame, context: Context, do: v.RemoveCounters) ->
             kind, some = kinds[0], count
             if len(kinds) > 1 and count < game.obj(id_).counted(None):
                 text = Text("which kind of counter is removed?", "どの種類のカウンターを取り除きますか？")
-                options = [(each, Option(term(each), (each,))) for each in kinds]
-                kind, some = (
-                    (yield from choose(game, context.controller, text, "608.2d", options, context)),
-                    1,
-                )
+                options = [(each, Choice(term(each), (each,))) for each in kinds]
+                kind = yield from choose(game, context.controller, text, "608.2d", options, context)
+                some = 1
             done = remove_counters(game, id_, kind, some, context)
             count, removed = count - done, removed + done
     context.that_much = removed
@@ -173,9 +161,8 @@ def _remove_counters(game: MagicGame, context: Context, do: v.RemoveCounters) ->
 def _copy_counters(game: MagicGame, context: Context, do: v.CopyCounters) -> Flow[None]:
     for original in game.scope(context).refs(do.of):
         for kind, number, _ in game.obj(original).counters:
-            yield from put_counters(
-                game, dict.fromkeys(permanents(game, context, do.to), number), kind, context
-            )
+            shares = dict.fromkeys(permanents(game, context, do.to), number)
+            yield from put_counters(game, shares, kind, context)
 
 
 @performs(v.Loyalty)
@@ -250,9 +237,7 @@ def _mark(game: MagicGame, context: Context, do: v.Mark) -> None:
             game.update(each, marks=obj.marks | {do.mark})
         text = Text('{name} is now marked "{mark}".', "{name}は「{mark}」の状態になる。")
         game.say("mark", "608.2c", text(name=game.name(each), mark=term(do.mark)), context, each)
-    announce(
-        game, [Occurrence(v.On.MARKED, each, game.traits(each).controller, detail=do.mark) for each in ids]
-    )
+    announce_each(game, v.On.MARKED, ids, detail=do.mark)
 
 
 @performs(v.ExtraTurn)
@@ -269,9 +254,5 @@ def _extra_turn(game: MagicGame, context: Context, do: v.ExtraTurn) -> None:
 @performs(v.ExtraCombat)
 def _extra_combat(game: MagicGame, context: Context, do: v.ExtraCombat) -> None:
     game.state.extra_combats += 1
-    game.say(
-        "effect",
-        "500.8",
-        Text("There will be another combat phase.", "追加の戦闘フェイズが1つ加わる。"),
-        context,
-    )
+    text = Text("There will be another combat phase.", "追加の戦闘フェイズが1つ加わる。")
+    game.say("effect", "500.8", text, context)
