@@ -1,5 +1,7 @@
 """The commands, and what becomes of an error."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -60,6 +62,7 @@ Examples:
   cardjudge cards show 石の斧
 """,
 )
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 _OUR_FAULT: Final = Text(
     "cardjudge has failed through a fault of its own ({error}). Please report it with your input; "
     "CARDJUDGE_DEBUG=1 shows where it happened.",
@@ -72,6 +75,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     console.prepare(words)
+    if arguments is None:  # the process is ours, and nearly all that it makes is code and cards, which stay
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
     try:
         return _run(words, from_shell=arguments is None)
     except SystemExit as stop:

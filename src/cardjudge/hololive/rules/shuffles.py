@@ -1,11 +1,9 @@
 """5.6.1: a shuffled pile may lie in any order. In a ruling, chance settles that as cards are taken."""
 
-from dataclasses import fields, is_dataclass
-
 from cardjudge.hololive.rules import evaluate
 from cardjudge.hololive.rules.frame import Frame
 from cardjudge.hololive.rules.state import GameState
-from cardjudge.hololive.vocabulary.base import Effect
+from cardjudge.hololive.vocabulary.base import Effect, Word
 from cardjudge.hololive.vocabulary.groups import Top
 from cardjudge.kernel import chance
 from cardjudge.kernel.decision import CHANCE, Decision, Flow
@@ -44,7 +42,7 @@ def uncover_named(frame: Frame, word: object) -> Flow[None]:
     """Each top of a pile that an instruction names. Those of the instructions inside it wait their turn."""
     if isinstance(word, Top) and word.up_to is None:
         yield from uncover_top(frame, word, evaluate.value_of(frame, word.count))
-    parts = [getattr(word, each.name) for each in fields(word)] if is_dataclass(word) else word
-    for part in parts if isinstance(parts, (list, tuple)) else ():
+    parts = word.field_values() if isinstance(word, Word) else word
+    for part in parts if isinstance(parts, tuple) else ():
         if not isinstance(part, Effect):
             yield from uncover_named(frame, part)

@@ -1,6 +1,5 @@
 """Abilities, and the cards that have them."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardjudge.hololive.vocabulary.base import (
@@ -26,7 +25,6 @@ AbilityKind: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
 class Activated(Part):
     """Used in your main step, by paying the cost (10.1.1.1). `in_archive`: it works only from there."""
 
@@ -36,7 +34,6 @@ class Activated(Part):
     in_archive: bool = False
 
 
-@dataclass(frozen=True)
 class Triggered(Part):
     """Waits after the event, until a check timing (10.8). On a `down`, it is part of down processing (11.3).
 
@@ -49,7 +46,6 @@ class Triggered(Part):
     optional: bool = False
 
 
-@dataclass(frozen=True)
 class Replacement(Part):
     """Changes the event before it happens (10.11). With a cost it is optional.
 
@@ -63,7 +59,6 @@ class Replacement(Part):
     optional: bool = False
 
 
-@dataclass(frozen=True)
 class Substitute(Part):
     """For each card that would be archived in `on`, you may archive one of `using` instead (10.11.4)."""
 
@@ -72,7 +67,6 @@ class Substitute(Part):
     limit: Limit | None = None
 
 
-@dataclass(frozen=True)
 class While(Part):
     """The parts work only while the condition holds. For a trigger, that is when the event happens."""
 
@@ -80,7 +74,6 @@ class While(Part):
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True)
 class Granted(Part):
     """The holomem that this card is attached to has these parts, if it passes the filters (5.19)."""
 
@@ -88,35 +81,30 @@ class Granted(Part):
     parts: tuple[Part, ...]
 
 
-@dataclass(frozen=True)
 class WhenPlayed(Part):
     """What an event, item or staff does."""
 
     does: Effects
 
 
-@dataclass(frozen=True)
 class OnlyIf(Part):
     """This support card, or this Arts, can be used only if the condition holds."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
 class PlayCost(Part):
     """This support card can be played only by paying this (10.7.2.4.1)."""
 
     cost: Effects
 
 
-@dataclass(frozen=True)
 class OnlyOn(Part):
     """This card can be attached only to such a holomem (11.4.3)."""
 
     holder: Filters
 
 
-@dataclass(frozen=True)
 class Ability(Word):
     """One ability as printed. An oshi skill has a cost in holo power, and using it is always optional."""
 
@@ -126,7 +114,6 @@ class Ability(Word):
     holo_power: int | Literal["X"] | None = None
 
 
-@dataclass(frozen=True)
 class Arts(Word):
     """An Arts. `does` is resolved before its damage. `parts` concern this Arts alone.
 
@@ -142,7 +129,6 @@ class Arts(Word):
     tokkou: tuple[Color, int] | None = None
 
 
-@dataclass(frozen=True)
 class HololiveCard(Word):
     """One card number. `also_named`, `unlimited`, `life_lost` and `cannot_bloom` are its Extra (2.11)."""
 

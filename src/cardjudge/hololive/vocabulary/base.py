@@ -2,6 +2,8 @@
 
 from typing import Final, Literal, TypeAlias
 
+from cardjudge.kernel.word import Word as Word
+
 Color: TypeAlias = Literal["white", "green", "red", "blue", "purple", "yellow"]
 CostColor: TypeAlias = Color | Literal["any"]
 Side: TypeAlias = Literal["you", "opponent", "both"]
@@ -18,10 +20,6 @@ Comparison: TypeAlias = Literal["<", "<=", "==", ">=", ">"]
 COLORS: Final[tuple[Color, ...]] = ("white", "green", "red", "blue", "purple", "yellow")
 ANY_NUMBER: Final = 99
 """As `up_to`: as many as the player likes. No zone holds more."""
-
-
-class Word:
-    """Any node of a card's tree."""
 
 
 class Filter(Word):

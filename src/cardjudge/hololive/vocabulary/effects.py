@@ -1,6 +1,5 @@
 """Instructions."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardjudge.hololive.vocabulary.base import (
@@ -22,7 +21,6 @@ Duration: TypeAlias = Literal["arts", "turn", "through_opponents_turn", "in_oppo
 # Deciding what is done
 
 
-@dataclass(frozen=True)
 class If(Effect):
     """The condition is tested when the text reaches it."""
 
@@ -31,14 +29,12 @@ class If(Effect):
     otherwise: Effects = ()
 
 
-@dataclass(frozen=True)
 class May(Effect):
     """The player may do this, as far as it can be done."""
 
     does: Effects
 
 
-@dataclass(frozen=True)
 class Pay(Effect):
     """A cost, paid in full or not at all (10.4.2.2), and what follows if it is paid."""
 
@@ -47,14 +43,12 @@ class Pay(Effect):
     optional: bool = True
 
 
-@dataclass(frozen=True)
 class OneOf(Effect):
     """The player chooses one of these to do."""
 
     options: tuple[Effects, ...]
 
 
-@dataclass(frozen=True)
 class Alternative(Effect):
     """If the condition holds, the player may do `instead`, once per game for cards of this name (5.20)."""
 
@@ -63,7 +57,6 @@ class Alternative(Effect):
     otherwise: Effects
 
 
-@dataclass(frozen=True)
 class Repeat(Effect):
     """Do this several times, as separate instructions."""
 
@@ -71,7 +64,6 @@ class Repeat(Effect):
     does: Effects
 
 
-@dataclass(frozen=True)
 class ForEach(Effect):
     """Do this once for each holomem, which is then `chosen`."""
 
@@ -79,7 +71,6 @@ class ForEach(Effect):
     does: Effects
 
 
-@dataclass(frozen=True)
 class They(Effect):
     """The opponent does this, or both players do, turn player first. Inside, "you" is whoever does it."""
 
@@ -87,28 +78,24 @@ class They(Effect):
     does: Effects
 
 
-@dataclass(frozen=True)
 class Choose(Effect):
     """Make these holomem the `chosen` ones."""
 
     who: Who
 
 
-@dataclass(frozen=True)
 class ChooseNumber(Effect):
     """Declare one of these numbers."""
 
     options: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Roll(Effect):
     """Roll this many dice at once (5.24)."""
 
     count: Amount = 1
 
 
-@dataclass(frozen=True)
 class RockPaperScissors(Effect):
     """Play until somebody wins. `then` is done if you do."""
 
@@ -118,7 +105,6 @@ class RockPaperScissors(Effect):
 # Cards
 
 
-@dataclass(frozen=True)
 class Draw(Effect):
     """Draw from the deck (5.7)."""
 
@@ -126,7 +112,6 @@ class Draw(Effect):
     from_bottom: bool = False
 
 
-@dataclass(frozen=True)
 class DrawUntil(Effect):
     """Draw until the hand has `size` cards, but no more than `at_most` cards."""
 
@@ -134,7 +119,6 @@ class DrawUntil(Effect):
     at_most: int | None = None
 
 
-@dataclass(frozen=True)
 class Look(Effect):
     """Look at the cards, or reveal them. They stay where they are, and become `seen`."""
 
@@ -142,7 +126,6 @@ class Look(Effect):
     reveal: bool = False
 
 
-@dataclass(frozen=True)
 class Move(Effect):
     """Move the cards to their owner's zone. To the `stage`, they arrive as back holomem (4.6.3).
 
@@ -155,7 +138,6 @@ class Move(Effect):
     reveal: bool = False
 
 
-@dataclass(frozen=True)
 class Attach(Effect):
     """Send cheer, attach support cards, or move either from one holomem to another (5.17, 5.21).
 
@@ -171,7 +153,6 @@ class Attach(Effect):
     reveal: bool = False
 
 
-@dataclass(frozen=True)
 class Shuffle(Effect):
     """Shuffle your pile. A search shuffles by itself."""
 
@@ -181,7 +162,6 @@ class Shuffle(Effect):
 # Holomem
 
 
-@dataclass(frozen=True)
 class Damage(Effect):
     """Special damage to each of them at once. With `no_life`, a down that it causes costs no life."""
 
@@ -190,7 +170,6 @@ class Damage(Effect):
     no_life: bool = False
 
 
-@dataclass(frozen=True)
 class SpreadDamage(Effect):
     """Special damage, which the player divides among them in units."""
 
@@ -200,7 +179,6 @@ class SpreadDamage(Effect):
     no_life: bool = False
 
 
-@dataclass(frozen=True)
 class Heal(Effect):
     """Restore HP, or all of it if no amount is given (5.23)."""
 
@@ -208,7 +186,6 @@ class Heal(Effect):
     amount: Amount | None = None
 
 
-@dataclass(frozen=True)
 class SetHp(Effect):
     """Make the remaining HP this. It is neither damage nor healing."""
 
@@ -216,7 +193,6 @@ class SetHp(Effect):
     hp_left: int
 
 
-@dataclass(frozen=True)
 class Down(Effect):
     """Down them, whatever their HP (5.4)."""
 
@@ -224,7 +200,6 @@ class Down(Effect):
     no_life: bool = False
 
 
-@dataclass(frozen=True)
 class Rest(Effect):
     """Rest them, or with `resting` false make them active (5.2)."""
 
@@ -232,7 +207,6 @@ class Rest(Effect):
     resting: bool = True
 
 
-@dataclass(frozen=True)
 class Swap(Effect):
     """Two holomem trade positions, if both are there and both can move (5.10, 5.18)."""
 
@@ -240,7 +214,6 @@ class Swap(Effect):
     other: Who
 
 
-@dataclass(frozen=True)
 class Reposition(Effect):
     """Move them to a position, if it has room. This is not a collab."""
 
@@ -248,7 +221,6 @@ class Reposition(Effect):
     to: Position
 
 
-@dataclass(frozen=True)
 class Bloom(Effect):
     """Bloom one of `who` with one of `using`, both of the player's choice, under the conditions of 8.3.
 
@@ -261,7 +233,6 @@ class Bloom(Effect):
     waives: Literal["once", "new", "first_turn"] | None = None
 
 
-@dataclass(frozen=True)
 class RevertToDebut(Effect):
     """Return them to Debut holomem (5.15)."""
 
@@ -271,28 +242,24 @@ class RevertToDebut(Effect):
 # Arts, life and turns
 
 
-@dataclass(frozen=True)
 class Boost(Effect):
     """This Arts deals more (12.3.4.2)."""
 
     amount: Amount
 
 
-@dataclass(frozen=True)
 class Reach(Effect):
     """In what an Arts' cost pays for: it may target these too, which commits the player to that cost."""
 
     who: Who
 
 
-@dataclass(frozen=True)
 class ArtsAgain(Effect):
     """Use this Arts, or the one that triggered this, again once nothing else waits (5.25)."""
 
     same_target: bool = False
 
 
-@dataclass(frozen=True)
 class LoseLife(Effect):
     """That side takes life damage."""
 
@@ -300,19 +267,16 @@ class LoseLife(Effect):
     amount: int = 1
 
 
-@dataclass(frozen=True)
 class SaveLife(Effect):
     """In down processing: this down costs less life."""
 
     amount: int = 1
 
 
-@dataclass(frozen=True)
 class ExtraTurn(Effect):
     """Take another turn after this one (5.26)."""
 
 
-@dataclass(frozen=True)
 class Lasting(Effect):
     """Put a continuous effect, delayed trigger or replacement effect in force.
 
@@ -329,7 +293,6 @@ class Lasting(Effect):
 # Inside a replacement: changes to the event
 
 
-@dataclass(frozen=True)
 class ChangeDamage(Effect):
     """Add to the damage, or reduce it. With `everyone`, also that dealt to any of them at the same time."""
 
@@ -337,26 +300,22 @@ class ChangeDamage(Effect):
     everyone: Who | None = None
 
 
-@dataclass(frozen=True)
 class PreventDamage(Effect):
     """The damage is not taken (5.22.4)."""
 
 
-@dataclass(frozen=True)
 class RedirectDamage(Effect):
     """This holomem takes the damage instead."""
 
     to: Who
 
 
-@dataclass(frozen=True)
 class Reroll(Effect):
     """Discard the results and roll again: all the dice, or one of the player's choice (5.24.3)."""
 
     one: bool = False
 
 
-@dataclass(frozen=True)
 class SetDice(Effect):
     """Treat `all` the dice, the `next` one, or `one` of the player's choice as this number (5.24.4)."""
 
@@ -364,7 +323,6 @@ class SetDice(Effect):
     which: Literal["all", "next", "one"] = "all"
 
 
-@dataclass(frozen=True)
 class MultiplyDice(Effect):
     """Treat every die as a multiple of its number."""
 

@@ -1,6 +1,5 @@
 """A pattern of things that happen: what an ability waits for, replaces, or looks back on."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardjudge.hololive.vocabulary.base import Filters, Position, Side, TurnStep, What, Who, Word, Zone
@@ -34,7 +33,6 @@ EventKind: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
 class Event(Word):
     """Matches an event of this kind of which everything given here is true.
 

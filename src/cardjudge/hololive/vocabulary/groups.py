@@ -1,12 +1,10 @@
 """Words for holomem and for cards. A group means all of its members, unless a pick narrows it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from cardjudge.hololive.vocabulary.base import Amount, Filters, Position, Side, Trait, What, Who, Zone
 
 
-@dataclass(frozen=True)
 class Stage(Who):
     """The holomem on a side's stage, in these positions (none given: all), that pass the filters."""
 
@@ -15,7 +13,6 @@ class Stage(Who):
     where: Filters = ()
 
 
-@dataclass(frozen=True)
 class That(Who):
     """Holomem that the text has already named.
 
@@ -28,7 +25,6 @@ class That(Who):
     role: Literal["this", "target", "subject", "chosen", "affected"]
 
 
-@dataclass(frozen=True)
 class PickHolomem(Who):
     """The player picks `count` of them, or from `count` to `up_to`. With too few, all that there are.
 
@@ -41,14 +37,12 @@ class PickHolomem(Who):
     unlike: Trait | None = None
 
 
-@dataclass(frozen=True)
 class JoinedHolomem(Who):
     """All of these groups. No holomem is counted or picked twice."""
 
     groups: tuple[Who, ...]
 
 
-@dataclass(frozen=True)
 class Pile(What):
     """The cards in a side's zone that pass the filters. A support card being played is not in the hand.
 
@@ -61,7 +55,6 @@ class Pile(What):
     where: Filters = ()
 
 
-@dataclass(frozen=True)
 class Top(What):
     """The top `count` cards of a pile. With `up_to`, the player first announces how many."""
 
@@ -71,7 +64,6 @@ class Top(What):
     side: Side = "you"
 
 
-@dataclass(frozen=True)
 class On(What):
     """Cards that make up `holder`.
 
@@ -84,7 +76,6 @@ class On(What):
     where: Filters = ()
 
 
-@dataclass(frozen=True)
 class Those(What):
     """Cards that the text has already named.
 
@@ -98,7 +89,6 @@ class Those(What):
     origin: Zone | None = None
 
 
-@dataclass(frozen=True)
 class PickCards(What):
     """The player picks `count` of them, or from `count` to `up_to`. With too few, all that there are.
 
@@ -112,7 +102,6 @@ class PickCards(What):
     unlike: Trait | None = None
 
 
-@dataclass(frozen=True)
 class JoinedCards(What):
     """All of these groups. No card is counted or picked twice, and the picked must share `alike`."""
 

@@ -1,6 +1,5 @@
 """Continuous effects. Changes to damage and dice are not here: they are replacements (10.2.1.3.3)."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from cardjudge.hololive.vocabulary.base import Amount, Color, CostColor, Filters, Modifier, Subtype, What, Who
@@ -17,7 +16,6 @@ State: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
 class ArtsBonus(Modifier):
     """Their Arts deal more, or less (12.3.4.4)."""
 
@@ -25,7 +23,6 @@ class ArtsBonus(Modifier):
     amount: Amount
 
 
-@dataclass(frozen=True)
 class HpBonus(Modifier):
     """They have more HP."""
 
@@ -33,7 +30,6 @@ class HpBonus(Modifier):
     amount: Amount
 
 
-@dataclass(frozen=True)
 class Tokkou(Modifier):
     """Their Arts deal more to a target of this colour (12.3.4.3)."""
 
@@ -42,7 +38,6 @@ class Tokkou(Modifier):
     amount: Amount
 
 
-@dataclass(frozen=True)
 class ArtsCost(Modifier):
     """Their Arts, or the one named, need more cheer of this colour, or fewer if the amount is negative."""
 
@@ -52,7 +47,6 @@ class ArtsCost(Modifier):
     arts: str | None = None
 
 
-@dataclass(frozen=True)
 class BatonCost(Modifier):
     """Their baton pass needs more colourless cheer, or fewer."""
 
@@ -60,7 +54,6 @@ class BatonCost(Modifier):
     amount: Amount
 
 
-@dataclass(frozen=True)
 class Status(Modifier):
     """They are in this state."""
 
@@ -68,7 +61,6 @@ class Status(Modifier):
     state: State
 
 
-@dataclass(frozen=True)
 class MayTarget(Modifier):
     """Their Arts may target these as well."""
 
@@ -76,7 +68,6 @@ class MayTarget(Modifier):
     targets: Who
 
 
-@dataclass(frozen=True)
 class MustTarget(Modifier):
     """Their Arts may target only these."""
 
@@ -84,7 +75,6 @@ class MustTarget(Modifier):
     targets: Who
 
 
-@dataclass(frozen=True)
 class ArtsHit(Modifier):
     """Their Arts damage is dealt to each of these instead of the target."""
 
@@ -92,7 +82,6 @@ class ArtsHit(Modifier):
     targets: Who
 
 
-@dataclass(frozen=True)
 class BorrowArts(Modifier):
     """They may use the Arts of these holomem (5.27)."""
 
@@ -100,14 +89,12 @@ class BorrowArts(Modifier):
     lenders: Who
 
 
-@dataclass(frozen=True)
 class CountsAsCheer(Modifier):
     """This attached card counts as a cheer, only for its holomem's Arts cost."""
 
     color: Color
 
 
-@dataclass(frozen=True)
 class AlsoColor(Modifier):
     """These cheer on the stage have this colour as well."""
 
@@ -115,7 +102,6 @@ class AlsoColor(Modifier):
     color: Color
 
 
-@dataclass(frozen=True)
 class AttachLimit(Modifier):
     """They may hold this many cards of the subtype, if no two have the same name (5.17.3.3)."""
 
@@ -124,7 +110,6 @@ class AttachLimit(Modifier):
     count: int
 
 
-@dataclass(frozen=True)
 class MayBloom(Modifier):
     """They may Bloom into such cards in hand whatever their `level`, or `once` more this turn (5.28)."""
 
@@ -133,7 +118,6 @@ class MayBloom(Modifier):
     waives: Literal["level", "once"]
 
 
-@dataclass(frozen=True)
 class SkillLimit(Modifier):
     """Your oshi skill of this name may be used this many times a turn."""
 
@@ -141,7 +125,6 @@ class SkillLimit(Modifier):
     times: int
 
 
-@dataclass(frozen=True)
 class SkillCost(Modifier):
     """Your oshi skill of this name costs this much holo power."""
 
@@ -149,13 +132,11 @@ class SkillCost(Modifier):
     holo_power: int
 
 
-@dataclass(frozen=True)
 class LimitedAllowance(Modifier):
     """You may play this many LIMITED support cards a turn."""
 
     count: int
 
 
-@dataclass(frozen=True)
 class LifeShield(Modifier):
     """The opponent's abilities take none of your life. Downs still do."""

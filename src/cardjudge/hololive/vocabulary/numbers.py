@@ -1,6 +1,5 @@
 """Numbers and conditions, read from the game when they are needed."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from cardjudge.hololive.vocabulary.base import (
@@ -19,7 +18,6 @@ from cardjudge.hololive.vocabulary.base import (
 from cardjudge.hololive.vocabulary.events import Event
 
 
-@dataclass(frozen=True)
 class Count(Number):
     """How many there are, or how many different printed names or colours they have."""
 
@@ -27,7 +25,6 @@ class Count(Number):
     distinct: Literal["name", "color"] | None = None
 
 
-@dataclass(frozen=True)
 class Total(Number):
     """The damage, remaining HP or colourless baton pass cost of these holomem, added up."""
 
@@ -35,7 +32,6 @@ class Total(Number):
     who: Who
 
 
-@dataclass(frozen=True)
 class Per(Number):
     """`each` for every full `every` of `amount`, counting no more than `at_most` times."""
 
@@ -45,7 +41,6 @@ class Per(Number):
     at_most: int | None = None
 
 
-@dataclass(frozen=True)
 class Minus(Number):
     """The difference, and never less than 0 (1.3.2.2.1)."""
 
@@ -53,21 +48,18 @@ class Minus(Number):
     less: Amount
 
 
-@dataclass(frozen=True)
 class DiceTotal(Number):
     """The sum of a side's latest roll in this ability, or in the Arts that triggered it."""
 
     side: Side = "you"
 
 
-@dataclass(frozen=True)
 class DiceShowing(Number):
     """How many dice of your latest roll show one of these numbers."""
 
     faces: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Fact(Number):
     """A number that the text has already named.
 
@@ -79,7 +71,6 @@ class Fact(Number):
     name: Literal["damage", "excess", "healed", "x", "number", "starting_life"]
 
 
-@dataclass(frozen=True)
 class Happened(Number):
     """How often `event` has happened. Events with cards or dice count each card or die.
 
@@ -90,7 +81,6 @@ class Happened(Number):
     period: Literal["turn", "opponents_last_turn", "game"] = "turn"
 
 
-@dataclass(frozen=True)
 class Compare(Condition):
     """`left op right`."""
 
@@ -99,7 +89,6 @@ class Compare(Condition):
     right: Amount
 
 
-@dataclass(frozen=True)
 class Every(Condition):
     """The group is not empty, and every member passes the filters."""
 
@@ -107,7 +96,6 @@ class Every(Condition):
     where: Filters
 
 
-@dataclass(frozen=True)
 class Alike(Condition):
     """The cards all share a trait."""
 
@@ -115,14 +103,12 @@ class Alike(Condition):
     trait: Trait
 
 
-@dataclass(frozen=True)
 class OddTotal(Condition):
     """Dice were rolled, and their sum is odd. With `odd` false: even."""
 
     odd: bool = True
 
 
-@dataclass(frozen=True)
 class During(Condition):
     """It is that side's turn, and that step if one is given."""
 
@@ -130,26 +116,22 @@ class During(Condition):
     step: TurnStep | None = None
 
 
-@dataclass(frozen=True)
 class FirstTurnGoingSecond(Condition):
     """You went second, and this is your first turn."""
 
 
-@dataclass(frozen=True)
 class Not(Condition):
     """The condition is false."""
 
     condition: Condition
 
 
-@dataclass(frozen=True)
 class And(Condition):
     """All are true."""
 
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True)
 class Or(Condition):
     """At least one is true."""
 

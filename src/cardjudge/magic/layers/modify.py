@@ -325,7 +325,7 @@ def reword(tree: W, word: str, replacement: str) -> W:
         if isinstance(node, v.Act) and node.detail == word:  # the type that is amassed
             return replace(node, detail=replacement)
         if isinstance(node, v.Face):  # a token that the text defines (612.2a)
-            return v.Face(node.name, node.mana_cost, swapped(node.types), *node.parts()[3:])
+            return v.Face(node.name, node.mana_cost, swapped(node.types), *node.field_values()[3:])
         return node
 
     return rewrite(tree, change)

@@ -92,16 +92,16 @@ def _moves_before(tree: object) -> dict[Pronoun, Moves]:
         if isinstance(node, v.May):
             return trace((node.player, node.do, node.then), done) | trace(node.otherwise, done)
         if isinstance(node, v.Modal | v.Either):
-            return done.union(*(trace(each, done) for each in node.parts()[0]))
+            return done.union(*(trace(each, done) for each in node.field_values()[0]))
         if isinstance(node, v.Later | v.Reflexive):
-            trace(node.parts(), done)
+            trace(node.field_values(), done)
             return done
         if isinstance(node, v.Spell):
             return trace((node.cost, node.do), done)
         if isinstance(node, v.Triggered):
             return trace((node.condition, node.do), done)
         if isinstance(node, v.Ability | v.Instruction):
-            done = trace(node.parts(), done)
+            done = trace(node.field_values(), done)
             return done | {node} if isinstance(node, v.Move | v.Sacrifice | v.Discard | v.Manifest) else done
         for each in walk(node):
             if isinstance(each, Pronoun):

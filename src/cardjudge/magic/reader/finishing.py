@@ -209,7 +209,7 @@ def _player_by_player(instruction: v.Instruction) -> v.Instruction:
 
 def _one_at_a_time(instruction: v.Instruction) -> v.Instruction:
     """ "Put counters on each creature equal to its power" is done for each of them in turn."""
-    groups = [each for each in instruction.parts() if isinstance(each, v.Each | v.Same)]
+    groups = [each for each in instruction.field_values() if isinstance(each, v.Each | v.Same)]
     if len(groups) != 1:
         return instruction
     single = rewrite(instruction, lambda node: v.Affected() if node == groups[0] else node)
@@ -230,7 +230,7 @@ def _has_free_affected(tree: object) -> bool:
         return _has_free_affected(tree.of)
     if isinstance(tree, v.AsEnters) and tree.affects is not None:
         return False
-    return isinstance(tree, v.Word) and _has_free_affected(tree.parts())
+    return isinstance(tree, v.Word) and _has_free_affected(tree.field_values())
 
 
 def _numbered(tree: Any, parser: Parser, first_slot: int) -> Any:

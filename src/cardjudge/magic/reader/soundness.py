@@ -24,7 +24,7 @@ def check_nothing_is_lost(tree: object, reading: Reading) -> None:
         )
     )
     if v.EachPlayer() in (
-        part for node in nodes if isinstance(node, v.Instruction | v.Pick) for part in node.parts()
+        part for node in nodes if isinstance(node, v.Instruction | v.Pick) for part in node.field_values()
     ):
         need(not any(isinstance(node, v.Result) and node.outcome != "created" for node in nodes))
     need(v.Control(v.EachPlayer()) not in nodes)

@@ -28,7 +28,7 @@ def nested_scripts(instruction: v.Instruction) -> Iterator[v.Script]:
                 for each in node:
                     yield from scripts(each)
 
-    for part in instruction.parts():
+    for part in instruction.field_values():
         yield from scripts(part)
 
 

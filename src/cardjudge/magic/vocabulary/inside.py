@@ -11,14 +11,14 @@ def _inside(node: object) -> Iterator[v.Word]:
         for item in node:
             yield from _inside(item)
     elif isinstance(node, v.Word) and not isinstance(node, v.Ability | v.Face | v.Instruction):
-        yield from _inside(node.parts())
+        yield from _inside(node.field_values())
         yield node
 
 
 @lru_cache(maxsize=16384)
 def words_in(word: v.Word) -> tuple[v.Word, ...]:
     """The words that make up `word`, innermost first, and then `word` itself."""
-    return (*_inside(word.parts()), word)
+    return (*_inside(word.field_values()), word)
 
 
 @lru_cache(maxsize=16384)
