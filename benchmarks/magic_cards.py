@@ -52,17 +52,17 @@ def main(cards: str, sample: str) -> None:
 
         importing = partial(run, [*command, "cards", "import", cards])
         importing()
-        print(f"importing the file: {in_loops(importing, rounds=3):.1f} loops (target: under 25)")
+        print(f"importing the file: {in_loops(importing, rounds=3):.1f} loops")
 
         (folder / "board.yaml").write_text(SITUATION, encoding="utf-8")
         ruling = partial(run, [*command, "rule", folder / "board.yaml"])
         ruling()
-        print(f"a ruling with the imported store: {in_loops(ruling):.2f} loops (target: under 3)")
+        print(f"a ruling with the imported store: {in_loops(ruling):.2f} loops")
 
         write_big_export(Path(sample), folder / "big.json")
         child = subprocess.Popen([*command, "cards", "import", folder / "big.json"], env=environment)
         peak = os.wait4(child.pid, 0)[2].ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        print(f"importing 200 MB of Scryfall JSON: {peak:.0f} MB of memory (target: under 300)")
+        print(f"importing 200 MB of Scryfall JSON: {peak:.0f} MB of memory")
 
 
 if __name__ == "__main__":

@@ -8,8 +8,6 @@ from functools import partial
 
 from calibration import in_loops
 
-TARGET = 2.5
-
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
@@ -19,7 +17,7 @@ def main() -> None:
             command = [sys.executable, "-m", "cardjudge", "rule", example]
             run = partial(subprocess.run, command, env=environment, stdout=subprocess.DEVNULL, check=True)
             run()
-            print(f"{example}: {in_loops(run):.2f} loops (target: under {TARGET})")
+            print(f"{example}: {in_loops(run):.2f} loops")
 
 
 if __name__ == "__main__":

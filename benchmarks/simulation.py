@@ -21,7 +21,6 @@ COMMAND = [
     "--seed",
     "1",
 ]
-JOBS_TARGET = 1.7
 JOBS_GAMES = 3000
 
 
@@ -37,12 +36,12 @@ def run(games: int, jobs: int) -> tuple[float, float]:
 
 def memory() -> None:
     for games in (1_000, 10_000):
-        print(f"{games:,} games in one process: {run(games, 1)[1]:.1f} MiB at the peak (target: flat)")
+        print(f"{games:,} games in one process: {run(games, 1)[1]:.1f} MiB at the peak")
 
 
 def jobs() -> None:
     ratio = statistics.median(run(JOBS_GAMES, 1)[0] / run(JOBS_GAMES, 2)[0] for _ in range(3))
-    print(f"{JOBS_GAMES:,} games: two jobs are {ratio:.2f} times as fast as one (target: {JOBS_TARGET})")
+    print(f"{JOBS_GAMES:,} games: two jobs are {ratio:.2f} times as fast as one")
 
 
 if __name__ == "__main__":

@@ -86,3 +86,10 @@ def test_no_first_click_waits_for_an_import():
         )
         == []
     )
+
+
+@pytest.mark.parametrize(
+    "fault", ['"game": "magic"', '"battlefield": ["Blod Moon"]', '"do": [{"cast": "Giant Growth", "x": -1}]']
+)
+def test_a_fault_in_json_has_its_line(ask, fault):
+    assert ask("rule", text=f'{{"game": "magic",\n\n{fault}}}', status=422)["error"]["line"] == 3

@@ -1,5 +1,6 @@
 """YAML 1.2, JSON or plain Python data, as `Node`s."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -47,6 +48,22 @@ def parse(text: str, file: str | None = None) -> Node:
     ) as error:  # the last three: odd escapes, %YAML 9.9
         cause, line = explain(error, text)
         raise InputError(cause, file, line) from None
+
+
+def parse_json(text: str) -> Node:
+    """As `parse`, many times as fast, but for plain JSON only and with no line numbers."""
+
+    def mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        if len(found := dict(pairs)) < len(pairs):
+            raise ValueError("a key is given twice")
+        return found
+
+    if len(text) > limits.FILE_BYTES:
+        raise too_large(None)
+    try:
+        return from_data(json.loads(text, object_pairs_hook=mapping, parse_float=str, parse_constant=str))
+    except (ValueError, RecursionError) as error:
+        raise InputError(Text(str(error), str(error))) from None
 
 
 def from_data(data: object, file: str | None = None) -> Node:

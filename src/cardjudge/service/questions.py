@@ -27,8 +27,14 @@ def rule_on(
     context: Context, text: str = "", content: bytes | None = None, all_outcomes: bool = False
 ) -> object:
     """What `cardjudge rule - --json` prints."""
-    written = document.parse(text if content is None else files.decode(content))
-    return rule(read_situation(written, context.games), all_outcomes=all_outcomes).to_json(context.lang)
+    text = text if content is None else files.decode(content)
+
+    def ruled(written: Node) -> object:
+        return rule(read_situation(written, context.games), all_outcomes=all_outcomes).to_json(context.lang)
+
+    with suppress(InputError):  # only the slower reader gives the line of a fault
+        return ruled(document.parse_json(text))
+    return ruled(document.parse(text))
 
 
 def study(
