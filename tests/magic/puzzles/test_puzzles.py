@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 import cardjudge
 from cardjudge.magic.layers import effort
-from tests.magic.reader.pool import records
+from tests.magic.oracle.pool import records
 from tests.magic.rules.boards import BEAR, after, invented, ruled, situation, size
 
 FILES = sorted(Path(__file__).parent.glob("*.yaml"))

@@ -6,7 +6,7 @@ from cardjudge.intake.document import parse
 from cardjudge.judge.ruling import rule
 from cardjudge.judge.situation import Games, read_situation
 from cardjudge.judge.verdict import check
-from tests.magic.reader.pool import FILE
+from tests.magic.oracle.pool import FILE
 from tests.shared_data import shared
 
 BEAR = "{card: Grizzly Bears, as: bear}"

@@ -6,8 +6,8 @@ import pytest
 
 from cardjudge.judge.situation import Games
 from cardjudge.magic.reader.coverage import has_layer_effects, measure
-from tests.magic.reader.pool import FILE, records
-from tests.magic.reader.trials import try_out
+from tests.magic.oracle.pool import FILE, records
+from tests.magic.oracle.trials import try_out
 from tests.shared_data import shared
 
 

@@ -6,7 +6,7 @@ from cardjudge.kernel.grammar import Ambiguous
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.reader.context import Context
 from cardjudge.magic.reader.paragraph import meaning
-from tests.magic.reader.test_readings import ability, script
+from tests.magic.oracle.test_readings import ability, script
 from tests.magic.rules.boards import BEAR, GIANT, after, invented, size
 
 

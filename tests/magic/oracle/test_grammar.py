@@ -16,7 +16,7 @@ from cardjudge.magic.reader.grammar import ORACLE
 from cardjudge.magic.reader.mentions import Pending
 from cardjudge.magic.reader.text_box import paragraphs
 from cardjudge.magic.text import describe
-from tests.magic.reader.pool import records
+from tests.magic.oracle.pool import records
 
 RULES = [
     (name, pattern, rule.build if isinstance(rule, grammar.Rule) else rule)

@@ -8,7 +8,7 @@ from cardjudge.kernel.tree import rewrite
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.built_in import BUILT_IN
 from cardjudge.magic.reader import read_card
-from tests.magic.reader.pool import by_name
+from tests.magic.oracle.pool import by_name
 
 IN_ANY_ORDER = {
     v.AllOf: "tests",

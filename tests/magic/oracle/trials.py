@@ -2,7 +2,7 @@
 
 The tests try a seeded slice of the pool. This tries every STEPth card from FIRST, in MOST situations each:
 
-    python -m tests.magic.reader.trials [FIRST [STEP [MOST]]]
+    python -m tests.magic.oracle.trials [FIRST [STEP [MOST]]]
 """
 
 import signal
@@ -18,7 +18,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.reader import read_card
 from cardjudge.magic.text import describe
 from cardjudge.magic.vocabulary.keywords import parts_of
-from tests.magic.reader.pool import FILE, records
+from tests.magic.oracle.pool import FILE, records
 from tests.shared_data import shared
 
 PILES = {"graveyard": ["Grizzly Bears", "Giant Growth"], "hand": ["Forest", 2], "library": ["Hill Giant", 9]}
