@@ -30,6 +30,8 @@ def test_every_encoding_and_line_ending_gives_the_same_document(tmp_path, encodi
         ("a: [Nylea’s Presence, Lim-Dûl]", "cp1252"),
         ("a: Nylea’s Presence", "cp1252"),
         ("a: Nylea’s Presence", "cp932"),
+        ("title: Bob’s question", "cp1252"),
+        ("hSD01-003 ×4", "cp1252"),
         ("a: [青]", "cp932"),
         ("a: Bloomエフェクト", "cp932"),
         ("game: magic\nbattlefield: [薄暮軍団の兵長]\n", "cp932"),

@@ -1,5 +1,6 @@
 """Text from files in the encodings that people really save."""
 
+import re
 from math import inf
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from cardjudge.kernel.text import Text
 # Added to the library's measure of mess. On a short file, that alone puts mojibake before sound Japanese.
 _BYTE_ENCODINGS = {"utf_8": -inf, "utf_16": -inf, "cp932": -0.1, "cp1252": 0.0}
 _WIDE_ENCODINGS = {"utf_16": -inf, "utf_32": -inf, "utf_16_le": 0.0, "utf_16_be": 0.0}
+_STRAY = re.compile(r"(?:[\0-\x7f｡-ﾟ]|(?<=[A-Za-z])[\u4e00-\u9fff\ue000-\ufaff])*")
+"""What Windows-1252's ’, û and × give as Shift_JIS: a kanji inside a Latin word, or half-width kana."""
 _MOST_MESS = 0.5
 _MISREAD_MARKS = ("ï»¿", "ÿþ", "þÿ")  # the BOM of a damaged file, in Windows-1252
 
@@ -44,7 +47,8 @@ def decode(data: bytes, file: str | None = None, limit: int = limits.FILE_BYTES)
 
     ours = _WIDE_ENCODINGS if b"\0" in data else _BYTE_ENCODINGS
     found = from_bytes(data, cp_isolation=list(ours), threshold=inf, preemptive_behaviour=False)
-    mess, text = min(((each.chaos + ours[each.encoding], str(each)) for each in found), default=(inf, ""))
+    texts = ((each.chaos + ours[each.encoding], str(each)) for each in found)
+    mess, text = min(texts, key=lambda each: each[0] + bool(_STRAY.fullmatch(each[1])) / 2, default=(inf, ""))
     if mess < _MOST_MESS and "\0" not in text and not text.startswith(_MISREAD_MARKS):
         return unify_lines(text)
     raise InputError(

@@ -130,6 +130,8 @@ class _Tree:
         if depth == len(path):
             return self._leaf(outcomes[0])
         fork = path[depth].fork
+        if path[depth].taken == fork.question.covers:  # the search's way to put it off, and no branch
+            return self.grow(outcomes, depth + 1)
         groups: dict[int, list[Outcome]] = {}
         for outcome in outcomes:
             groups.setdefault(list(_open(outcome))[depth].taken, []).append(outcome)

@@ -189,7 +189,7 @@ def test_cards_under_a_side_heading_are_left_out_and_mentioned(heading):
             f"2 {B} # sideboard",
             f"{B} マネちゃん 2枚 不採用",
         ),
-        *(f"~~2 {B}~~", f"- ~~2 {B}~~", f"2 ~~{B}~~", "~~マネちゃん 2枚~~", f"<s>2 {B}</s>"),
+        *(f"~2 {B}~", f"~~2 {B}~~", f"- ~~2 {B}~~", f"2 ~~{B}~~", "~~マネちゃん 2枚~~", f"<s>2 {B}</s>"),
         *(
             f"# 2 {B}",
             f"#2 {B}",

@@ -338,3 +338,15 @@ battlefield: [{card: Runed Halo, pick: [Shock]}]
 do: [{cast: Shock, player: B, target: A}]
 expect:
   always: {illegal: 1}
+---
+title: A second target means that the spell is kicked
+battlefield: [Grizzly Bears, Craw Wurm]
+do: [{cast: Jilt, target: [Grizzly Bears, Craw Wurm]}]
+expect:
+  always: {Grizzly Bears: {zone: hand}, Craw Wurm: {damage: 2}}
+---
+title: A target for each mode means that the spell is entwined
+battlefield: [Grizzly Bears]
+do: [{cast: Barbed Lightning, target: [Grizzly Bears, B]}]
+expect:
+  always: {Grizzly Bears: {zone: graveyard}, B: {life: 17}}

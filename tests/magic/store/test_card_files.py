@@ -20,6 +20,8 @@ from cardjudge.intake.errors import InputError
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.cards.catalogue import Catalogue
 from cardjudge.magic.cards.store import cache, formats, stream
+from cardjudge.magic.cards.store.database import unpack
+from cardjudge.magic.cards.store.record import NO_TEXT
 from tests.magic.store.invented import MTGJSON, OTTER, SCRYFALL, TWO_HALVES, lines
 from tests.shared_data import shared
 
@@ -256,3 +258,10 @@ def test_genuine_scryfall_records():
 def test_genuine_mtgjson_records():
     beast = Catalogue([shared("data/magic/sample-mtgjson-atomic.json")]).find("切なる想い")
     assert (beast.name, beast.name_ja, beast.layout) == ("Lovestruck Beast", "恋煩いの野獣", "adventure")
+
+
+def test_an_omen_that_version_1_gave_the_creatures_text_is_unread():
+    dragon = ["Old Dragon", "Creature — Dragon", "{R}", "Flying", "4", "4", None, None, None, "", None]
+    omen = ["Old Omen", "Sorcery — Omen", "{R}", "Flying", None, None, None, None, None, "", None]
+    record = unpack(json.dumps(["Old Dragon // Old Omen", "adventure", [dragon, omen], False]))
+    assert [face.oracle_text for face in record.faces] == ["Flying", NO_TEXT]

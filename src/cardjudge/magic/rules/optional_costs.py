@@ -1,6 +1,7 @@
 """Deciding on a spell's optional additional costs, such as kicker and buyback (601.2b)."""
 
 from dataclasses import replace
+from math import inf
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
@@ -12,7 +13,7 @@ from cardjudge.magic.model.traits import Traits
 from cardjudge.magic.rules import asking
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.rules.perform import why_not_payable
-from cardjudge.magic.rules.targets import can_be_aimed, is_possible
+from cardjudge.magic.rules.targets import can_be_aimed, is_possible, wanted
 from cardjudge.magic.rules.unread_text import doubt
 from cardjudge.magic.text import describe, term
 from cardjudge.magic.vocabulary.keywords import ADDITIONAL_COSTS, UNPLAYED_COSTS
@@ -108,10 +109,27 @@ def _times_paid(
         if len(counts) == most:
             beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
             beyond = beyond(cost=term(keyword.name), n=most, m=most + 1)
-    text, options = text(cost=describe(keyword)), [(0, asking.NO), *options]
+    if not _is_needed(game, context, keyword, script):
+        options = [(0, asking.NO), *options]
+    text = text(cost=describe(keyword))
     return (
         yield from asking.choose(game, player, text, "601.2b", options, context, about=about, beyond=beyond)
     )
+
+
+def _is_needed(game: MagicGame, context: Context, keyword: v.Keyword, script: v.Script) -> bool:
+    """Whether the action names more targets than the spell can have without this cost."""
+
+    def room(paid: tuple[str, ...], text: v.Script) -> float:
+        trial = replace(context, paid=paid)
+        counts = (word.most for word in wanted(game, trial, text))
+        return sum(inf if most is None else game.scope(trial).amount(most) for most in counts)
+
+    paid, named = context.paid or (), len(game.given.targets or ())
+    if keyword.name == "entwine":
+        modes = [room(paid, mode) for each in script if isinstance(each, v.Modal) for mode in each.modes]
+        return max(modes, default=0) < named <= sum(modes)
+    return room(paid[:-1], script) < min(named, room(paid, script))
 
 
 def _is_possible(game: MagicGame, context: Context, keyword: v.Keyword, script: v.Script) -> bool:

@@ -160,10 +160,10 @@ class WrittenAction:
                 game.update(spell, label=given.label)
         if given.targets:
             text = Text("Nothing took {names} as a target.", "{names}を対象に取るものはなかった。")
-            game.say("nothing", "115.1", text(names=game.names(each[0] for each in given.targets)))
+            game.say("not_offered", "115.1", text(names=game.names(each[0] for each in given.targets)))
         if given.modes:
             text = Text("Nothing offered mode {n}.", "モード{n}を選ぶ機会はなかった。")
-            game.say("nothing", "700.2", text(n=given.modes[0]))
+            game.say("not_offered", "700.2", text(n=given.modes[0]))
 
     def _meanings(self, game: MagicGame, node: Node) -> tuple[int, ...]:
         found = meanings(game, node.text())

@@ -11,7 +11,7 @@ from typing import Any, Final
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.names import fold, nearest
 from cardjudge.kernel.text import Text
-from cardjudge.magic.cards.store.record import CardRecord, FaceRecord
+from cardjudge.magic.cards.store.record import NO_TEXT, CardRecord, FaceRecord
 
 VERSION: Final = 2
 """Of the tables below, and of the folding that made their keys. Version 1 has shorter records."""
@@ -180,4 +180,12 @@ def _key(name: str) -> str:
 def unpack(packed: str) -> CardRecord:
     name, layout, faces, *rest = json.loads(packed)
     record = CardRecord(name, layout, tuple([FaceRecord(*face) for face in faces]), *rest)
-    return record._replace(had_namesakes_dropped=True) if len(rest) == 1 and record.is_token else record
+    return _from_version_1(record) if len(rest) == 1 else record
+
+
+def _from_version_1(record: CardRecord) -> CardRecord:
+    """It kept one token of a name, and could give a reversible card's omen the creature's text."""
+    front, back = record.faces[0], record.faces[-1]
+    if record.layout == "adventure" and front is not back and front.oracle_text == back.oracle_text:
+        return record._replace(faces=(front, back._replace(oracle_text=NO_TEXT)), reversible=True)
+    return record._replace(had_namesakes_dropped=record.is_token)

@@ -10,7 +10,7 @@ from typing import Any, Final
 from cardjudge.intake.errors import InputError
 from cardjudge.intake.files import read_text
 from cardjudge.kernel.text import Text
-from cardjudge.magic.cards.store.record import CardRecord, FaceRecord
+from cardjudge.magic.cards.store.record import NO_TEXT, CardRecord, FaceRecord
 from cardjudge.magic.cards.store.stream import File, JsonCursor, head, opened
 
 _WRAPPED: Final = re.compile(r'\{\s*("(meta|data)"\s*:|"object"\s*:\s*"list")')
@@ -23,7 +23,6 @@ _NAME_LIST_BYTES: Final = 16 * 2**20
 _READING: Final = re.compile(r"(?<=[一-鿿々])[（(][ぁ-ゖー]+[）)]")
 """The kana that MTGJSON keeps after some kanji."""
 _STATS: Final = ("power", "toughness", "loyalty", "defense")
-_NO_TEXT: Final = "The card data lacks the text of this face."
 """The reader reports it as unread."""
 
 _NOT_A_CARD = Text(
@@ -182,7 +181,7 @@ def _one_side(faces: list[FaceRecord]) -> list[FaceRecord]:
     """A reversible card's faces, once each. An inset spell may come with the creature's text for its own."""
     parts = [
         face._replace(
-            name=name, type_line=line, mana_cost=cost, oracle_text=face.oracle_text if at == 0 else _NO_TEXT
+            name=name, type_line=line, mana_cost=cost, oracle_text=face.oracle_text if at == 0 else NO_TEXT
         )
         for face in faces
         for at, (name, line, cost) in enumerate(
@@ -194,10 +193,10 @@ def _one_side(faces: list[FaceRecord]) -> list[FaceRecord]:
     ]
     front, *others = sorted(parts, key=_is_inset)
     others = [
-        each._replace(oracle_text=_NO_TEXT) if each.oracle_text == front.oracle_text else each
+        each._replace(oracle_text=NO_TEXT) if each.oracle_text == front.oracle_text else each
         for each in others
     ]
-    return _distinct([front, *sorted(others, key=lambda each: each.oracle_text == _NO_TEXT)])
+    return _distinct([front, *sorted(others, key=lambda each: each.oracle_text == NO_TEXT)])
 
 
 def _is_inset(face: FaceRecord) -> bool:

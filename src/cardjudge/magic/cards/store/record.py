@@ -7,6 +7,8 @@ NOT_CARDS: Final = frozenset({"token", "double_faced_token", "emblem"})
 """Layouts that can be put on a board, but whose names never hide a real card's."""
 _OUTSIDE_DECKS: Final = frozenset({"planar", "scheme", "vanguard"})
 
+NO_TEXT = "The card data lacks the text of this face."
+
 
 class FaceRecord(NamedTuple):
     name: str
