@@ -350,3 +350,9 @@ battlefield: [Grizzly Bears]
 do: [{cast: Barbed Lightning, target: [Grizzly Bears, B]}]
 expect:
   always: {Grizzly Bears: {zone: graveyard}, B: {life: 17}}
+---
+title: A spell whose kicker is declined cannot have the second target
+battlefield: [Grizzly Bears, Craw Wurm]
+do: [{cast: Jilt, target: [Grizzly Bears, Craw Wurm], decline: [kicker]}]
+expect:
+  always: {illegal: 1}

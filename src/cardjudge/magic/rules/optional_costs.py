@@ -5,6 +5,7 @@ from math import inf
 from typing import Final
 
 from cardjudge.kernel.decision import Flow
+from cardjudge.kernel.illegal import Illegal
 from cardjudge.kernel.text import Text
 from cardjudge.kernel.tree import walk
 from cardjudge.magic import vocabulary as v
@@ -109,11 +110,20 @@ def _times_paid(
         if len(counts) == most:
             beyond = Text("paying {cost} more than {n} times", "{cost}の{m}回以上の支払い")
             beyond = beyond(cost=term(keyword.name), n=most, m=most + 1)
-    if not _is_needed(game, context, keyword, script):
+    binding = None
+    if _is_needed(game, context, keyword, script):
+        why = Text(
+            "Without {cost}, {card} can't have that many targets.",
+            "{cost}のコストを支払わなければ、{card}はその数の対象を取れない。",
+        )
+        binding = Illegal("601.2c", why(cost=term(keyword.name), card=context.origin.text))
+    else:
         options = [(0, asking.NO), *options]
     text = text(cost=describe(keyword))
     return (
-        yield from asking.choose(game, player, text, "601.2b", options, context, about=about, beyond=beyond)
+        yield from asking.choose(
+            game, player, text, "601.2b", options, context, about=about, beyond=beyond, binding=binding
+        )
     )
 
 
