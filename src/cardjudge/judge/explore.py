@@ -38,10 +38,10 @@ def explore(situation: Situation, *, boards_suffice: bool = False) -> Findings:
         search = _Search(situation, boards_suffice, every_order=False)
         if search.order_matters:
             search = _Search(situation, boards_suffice, every_order=True)
-        unexplored = search.unexplored.copy()
+        unplayed = search.unexplored.copy()
         outcomes = search.outcomes()
-        if boards_suffice and search.unexplored != unexplored:  # too many paths, but each end was played
-            return Findings([*search.ends.values()], [*unexplored.values()], [*search.unread])
+        if boards_suffice and search.unexplored != unplayed:  # too many paths, but each end was played
+            return Findings([*search.ends.values()], [*unplayed.values()], [*search.unread])
         return Findings(outcomes, [*search.unexplored.values()], [*search.unread])
 
 
@@ -79,15 +79,18 @@ class _Search:
         self.points: dict[Hashable, _Point] = {}
         self.ends: dict[bytes, Outcome] = {}
         stages = [self._branches(Line(situation.table), self.root)]
-        while stages and not self.order_matters and not self._is_past_a_limit(len(self.ends)):
+        while stages and not self.order_matters and not self._stop_at_a_limit(len(self.ends)):
             try:
                 if branch := next(stages[-1]):
                     stages.append(self._branches(*branch))
             except StopIteration:
                 stages.pop()
 
-    def _is_past_a_limit(self, outcomes: int) -> bool:
-        """The first line is played to its end whatever it costs, and one with no open decision is all."""
+    def _stop_at_a_limit(self, outcomes: int) -> bool:
+        """Whether the search must stop, which is then recorded as unexplored.
+
+        The first line is played to its end whatever it costs, and one with no open decision is all.
+        """
         if not outcomes or (outcomes <= limits.OUTCOMES and self.work <= limits.SEARCH_WORK):
             return False
         longest = max((each.decisions for each in self.ends.values()), key=len)
@@ -183,7 +186,7 @@ class _Search:
         visited: set[tuple[_Point, bytes]] = set()
         paths: list[tuple[tuple[_Way, ...], bytes]] = [((way,), b"") for way in reversed(self.root.ways)]
         self.work = 0
-        while paths and not self._is_past_a_limit(len(found)):
+        while paths and not self._stop_at_a_limit(len(found)):
             path, past = paths.pop()
             way = path[-1]
             self.work += _A_STEP + len(path)
@@ -194,7 +197,7 @@ class _Search:
             elif _is_new((way.to, past := digest((past, history(way.steps)))), visited):
                 paths += [((*path, each), past) for each in reversed(way.to.ways)]
         if len(found) > limits.OUTCOMES:
-            self._is_past_a_limit(len(found))
+            self._stop_at_a_limit(len(found))
         return list(found.values())[: limits.OUTCOMES]
 
 

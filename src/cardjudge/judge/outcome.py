@@ -95,10 +95,9 @@ class Outcome:
         }
         if detail:
             for number, each in enumerate(self.decisions):
-                if (step := data["steps"][each.fork.step : each.fork.step + 1]) and step[0][
-                    "kind"
-                ] == "choice":
-                    step[0]["details"]["decision"] = number
+                at = each.fork.step  # an illegal action's steps are undone, and its decisions are not
+                if at < len(self.steps) and self.steps[at].kind == "choice":
+                    data["steps"][at]["details"]["decision"] = number
             data["answer"] = worded(self.answer, lang)
             data["grids"] = worded(self.grids, lang)
             data["decisions"] = [_decision_json(each, lang) for each in self.decisions]

@@ -76,9 +76,9 @@ def check(situation: Situation) -> Verdict:
         is_settled = not failures and all(match.clause == "possible" for match in matches)
         failures = [failure for failure in failures if failure.clause != "possible"]
     status: Status = "failed" if failures else "passed" if is_settled else "incomplete"
-    return Verdict(
-        "unchecked" if not matches else "unread" if ruling.unread else status, (*failures,), ruling
-    )
+    if ruling.unread:
+        status = "unread"
+    return Verdict(status if matches else "unchecked", tuple(failures), ruling)
 
 
 def _test(match: Match, outcomes: Sequence[Outcome], foreseen: set[int | None]) -> Failure | None:

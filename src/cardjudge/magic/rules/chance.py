@@ -11,7 +11,7 @@ from cardjudge.kernel.shuffle import Shuffler
 from cardjudge.kernel.text import Text
 from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.state import Context
-from cardjudge.magic.rules.asking import choose, likeness, object_choice
+from cardjudge.magic.rules.asking import choose, likeness, new_batch, object_choice
 from cardjudge.magic.rules.game import MagicGame
 from cardjudge.magic.vocabulary.inside import words_in
 
@@ -96,7 +96,7 @@ def _ask(game: MagicGame, text: Text, rule: str, draw: chance.Draw) -> Flow[int]
     nth = Text(" (card {n})", "（{n}枚目）", n=draw.taken + 1) if draw.taken else ""
     text = Text("{text}{nth}?", "{text}{nth}はどれですか？", text=text, nth=nth)
     choices = tuple(object_choice(game, each) for each in draw.cards)
-    game.batches += not draw.taken
-    question = Question(text, rule, choices, batch=game.batches, ways=draw.ways)
+    batch = game.batches if draw.taken else new_batch(game)
+    question = Question(text, rule, choices, batch=batch, ways=draw.ways)
     card: int = yield Decision(CHANCE, "random", draw.cards, question)
     return card

@@ -10,7 +10,7 @@ from cardjudge.magic import vocabulary as v
 from cardjudge.magic.model.objects import Component
 from cardjudge.magic.model.settled_words import Merge, Values
 from cardjudge.magic.model.state import Context, Effect, Parts, Pending
-from cardjudge.magic.rules.asking import choose, choose_one, term_choice, words_about
+from cardjudge.magic.rules.asking import choose, choose_one, new_batch, term_choice, words_about
 from cardjudge.magic.rules.chance import uncover_watched
 from cardjudge.magic.rules.entering import Arrival, covered_at, enter
 from cardjudge.magic.rules.game import MagicGame
@@ -31,7 +31,7 @@ def settle(game: MagicGame) -> Flow[bool]:
 
     Returns whether anything resolved.
     """
-    stretch = game.batches = game.batches + 1
+    stretch = new_batch(game)
     for resolved in range(MAX_ROUNDS):
         yield from check(_Check(game))
         if game.over or not game.state.stack:
